@@ -195,6 +195,7 @@ class Schema:
         rules = {each.keyword: routines[each.routine] for each in checks}
         self.score_rule = rules.get("score")
         self.last_space_rule = rules.get("last space")
+        self.covers_rule = rules.get("covers")
         self.seats_rule = rules.get("seats")
         self.winners_rule = rules["winners"]
         self.left_out_rule = rules.get("left out")
@@ -254,6 +255,7 @@ class Schema:
             key = thing.key or thing.name
             self.keys += [f"{key} {n}" if n > 1 else key for n in range(1, thing.copies + 1)]
         self.size = len(self.things)
+        self.directions = [number for number, thing in enumerate(self.things) if thing.kind == "Direction"]
         self.first_space = atlas.first_space
 
     def alike(self, field: Field, players: int) -> list[list[int]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
 from .atlas import GRAPH, RING, Atlas, Board, Link
+from .geometry import Layout
 from .lattice import LATTICES, Diagram, Point
 from .ops import fault, filled
 
@@ -74,6 +75,7 @@ class Topology:
         self.distances = _OnDemand(self._distances_from)
         self.lines = _OnDemand(self._lines_of)
         self._passages: dict[tuple[int, int], list[list[int]]] = {}
+        self.layouts = _OnDemand(self._layout_of)
         self._hops = _OnDemand(self._hops_from)
         self._marked: dict[tuple[str, Diagram, int, int], list[int]] = {}
 
@@ -207,6 +209,9 @@ class Topology:
             under += [self._midpoints[at].get((2 * x + u, 2 * y + v), 0) for u, v in edges]
             self._marked[key] = sorted([each for each in under if each])
         return self._marked[key]
+
+    def _layout_of(self, at: int) -> Layout:
+        return Layout(self.atlas, self.boards[at])
 
     def _distances_from(self, start: int) -> list[int]:
         return [self.distance(start, space) for space in range(self.atlas.size)]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .board_view import BoardViewer
 from .decision import Outcome
 from .errors import RuleFault
 from .pieces import Pieces
@@ -42,6 +43,7 @@ class _Viewer:
     def everything(self) -> dict[str, Any]:
         state, schema, outcome = self.state, self.schema, self.state.outcome
         things = [thing for thing in range(1, schema.first_space) if self._is_visible(thing)]
+        boards = BoardViewer(state, self._space)
         return {
             "game": schema.title,
             "scenario": self._value("thing", state.scenario),
@@ -49,9 +51,10 @@ class _Viewer:
             "player": self.seat,
             "players": self.players,
             **self._fields(0),
-            "things": {schema.keys[thing]: self._thing(thing) for thing in things},
+            "things": {schema.keys[thing]: self._thing(thing, boards) for thing in things},
             "piles": [self._pile(place) for place in range(schema.size, len(schema.sight))],
-            "board": self._board(),
+            "board": boards.main(),
+            "boards": boards.named(),
             "decision": self._decision(),
             "outcome": outcome and _outcome(outcome),
         }
@@ -63,10 +66,10 @@ class _Viewer:
     def _is_seated(self, thing: int) -> bool:
         return 0 <= thing - self.schema.first_seat < self.players
 
-    def _thing(self, thing: int) -> dict[str, Any]:
+    def _thing(self, thing: int, boards: BoardViewer) -> dict[str, Any]:
         state, schema = self.state, self.schema
         about, place = schema.things[thing], state.place[thing]
-        return {
+        found: dict[str, Any] = {
             "name": about.name,
             "kind": about.kind,
             "text": about.text,
@@ -74,6 +77,7 @@ class _Viewer:
             "in_play": schema.in_play[place] or thing in self.current,
             **self._fields(thing),
         }
+        return found | boards.stance(thing, found["fields"]) if place else found
 
     def _fields(self, owner: int) -> dict[str, Any]:
         values: dict[str, Any] = {}
@@ -123,20 +127,8 @@ class _Viewer:
             "things": self._value("*thing", self.state.contents[place]),
         }
 
-    def _board(self) -> dict[str, Any] | None:
-        grid = self.state.topology
-        if not grid.spaces:
-            return None
-        spaces = {
-            self.schema.keys[space]: {
-                "column": grid.column[space],
-                "row": grid.row[space],
-                "things": self._value("*thing", self.state.contents[space]),
-                **self._fields(space),
-            }
-            for space in grid.spaces
-        }
-        return {"columns": grid.columns, "rows": grid.rows, "spaces": spaces}
+    def _space(self, space: int) -> dict[str, Any]:
+        return {"things": self._value("*thing", self.state.contents[space]), **self._fields(space)}
 
     def _decision(self) -> dict[str, Any] | None:
         decision = self.state.decision

@@ -28,8 +28,9 @@ def follow_boards(program: Lowered) -> None:
         return
     boards, blocks = _Boards(program.declared), Blocks(program)
     changes: dict[str, Change] = {"": boards.of_kinds}
+    has_big_figures = program.declared.uses("figures") and _has_big_figures(program, blocks)
     if program.declared.uses("figures"):
-        changes["figures"] = boards.of_figures if _has_big_figures(program, blocks) else boards.footing
+        changes["figures"] = boards.of_figures if has_big_figures else boards.footing
     if program.declared.uses("tiles"):
         changes["tiles"] = boards.of_growth
     for routine in [*program.bodies]:
@@ -37,6 +38,9 @@ def follow_boards(program: Lowered) -> None:
         for library, change in changes.items():
             if routine is not program.lay and (unit.sort, unit.name) != ("library", library):
                 blocks.rewrite(routine, change)
+    if has_big_figures:
+        thing = ir.Local(program.declared.kind("Thing").type, "thing")
+        program.tell_the_runtime("covers", boards.ground_under(thing), thing)
 
 
 def _has_big_figures(program: Lowered, blocks: Blocks) -> bool:
@@ -99,6 +103,9 @@ class _Boards:
                 evolve(node, args=(node.args[0], place, node.args[2])),
             )
         return node
+
+    def ground_under(self, thing: ir.Expr) -> ir.Expr:
+        return self._apply("figures", "ground under", thing)
 
     def _apply(self, library: str, name: str, *args: ir.Expr) -> ir.Expr:
         routine = self._declared.library_value(library, name)

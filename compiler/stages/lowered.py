@@ -198,9 +198,9 @@ class Lowered:
         self.fields.append(bookkeeping(name, decl, of, lasting))
         return self.fields[-1]
 
-    def tell_the_runtime(self, keyword: str, value: ir.Expr) -> None:
+    def tell_the_runtime(self, keyword: str, value: ir.Expr, *params: ir.Local) -> None:
         """Adds a routine that gives the value, for the runtime to find by its keyword."""
-        routine = self.add_routine(f"table {keyword}", "", self.declared.game.header, (), value.type)
+        routine = self.add_routine(f"table {keyword}", "", self.declared.game.header, params, value.type)
         routine.actor, routine.fixed_signature = None, True
         self.bodies[routine] = (ir.Return(routine.span, value),)
         self.checks.append(Check(keyword, "", routine))

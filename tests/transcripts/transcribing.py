@@ -26,10 +26,17 @@ def digest(data):
 
 
 def _known(data):
-    """A view without the ranks, and the lists of what it leaves out, which follow from the rest."""
+    """A view without the ranks, the geometry and the lists of what it omits, which follow from the rest."""
     if type(data) is not dict:
         return data
-    return {key: _known(each) for key, each in data.items() if key not in ("unknown", "ranks")}
+    derived = {"unknown", "ranks"}
+    if data.get("boards") == {}:
+        derived |= {"boards"}
+    elif "outline" in data:
+        derived |= {"shape", "bounds", "outline", *(key for key in ("open", "edges") if not data[key])}
+    elif "column" in data and "things" in data:
+        derived |= {"x", "y", "kind", "text"}
+    return {key: _known(each) for key, each in data.items() if key not in derived}
 
 
 def lines_of(game, scenario):

@@ -1,4 +1,4 @@
-"""Reads one seat's view as pieces, piles and squares, for either table to draw."""
+"""Reads one seat's view as pieces, piles and boards, for either table to draw."""
 
 import re
 from collections import Counter
@@ -11,6 +11,8 @@ from rulewright.runtime import Outcome
 from ..text.english import ordinal
 
 Json = dict[str, Any]
+# What an open place lacks of a space.
+NOTHING_THERE: Json = {"things": [], "fields": {}, "shown": []}
 
 _WORD = re.compile(r"\w+|\S")
 _MOST_WORDS_IN_A_NAME = 12
@@ -29,7 +31,7 @@ class Figure:
 
 @frozen
 class Piece:
-    """A thing or a space. `key` tells copies apart, and `name` doesn't."""
+    """A thing or a space. `key` tells copies apart, and `name` doesn't. `facing` is in degrees."""
 
     key: str
     name: str
@@ -40,6 +42,8 @@ class Piece:
     place: str | None
     in_play: bool
     figures: tuple[Figure, ...]
+    facing: int | None
+    covers: tuple[str, ...]
 
 
 @frozen
@@ -63,13 +67,47 @@ class Pile:
 
 @frozen
 class Square:
-    """`pieces` has None for one that this seat can't make out; `traits` are its yes/no fields that hold."""
+    """A space of any shape, or an edge.
+
+    `pieces` has None for one that this seat can't make out; `traits` are its yes/no fields that hold.
+    """
 
     space: Piece
     column: int
     row: int
+    x: float
+    y: float
     pieces: tuple[Piece | None, ...]
     traits: tuple[str, ...]
+
+
+@frozen
+class Edge:
+    square: Square
+    kind: str
+    ends: tuple[str, str]
+    one_way: bool
+    length: int
+    line: tuple[tuple[float, float], ...]
+
+    @property
+    def is_blocked(self) -> bool:
+        return "blocked" in self.square.traits
+
+
+@frozen
+class Board:
+    """The main board has no name. `open_places` are where a board could grow."""
+
+    name: str
+    shape: str
+    spaces: tuple[Square, ...]
+    open_places: tuple[Square, ...]
+    edges: tuple[Edge, ...]
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return (*self.spaces, *self.open_places, *(edge.square for edge in self.edges))
 
 
 class Scene:
@@ -83,9 +121,8 @@ class Scene:
         self.variants = [self.things[key] for key in view["variants"]]
         self.figures = _figures(view)
         self.piles = [self._pile(pile) for pile in view["piles"]]
-        board = view["board"] or {"columns": 0, "rows": 0, "spaces": {}}
-        self.columns: int = board["columns"]
-        self.squares = {key: self._square(key, space) for key, space in board["spaces"].items()}
+        self.boards = [self._board(name, board) for name, board in boards_in(view).items()]
+        self.squares = {square.space.key: square for board in self.boards for square in board.squares}
         decision = view["decision"] or {}
         self.prompt: str = decision.get("prompt", "")
         self.labels: list[str] = [option["label"] for option in decision.get("options", ())]
@@ -106,7 +143,7 @@ class Scene:
     def label_at(self, square: str) -> str | None:
         """The label of the one option that is about something standing there."""
         about = zip(self.labels, self.subjects, strict=True)
-        found = [label for label, piece in about if piece and piece.place == square]
+        found = [label for label, piece in about if piece and square in (piece.place, *piece.covers)]
         return found[0] if square in self.squares and len(found) == 1 and square not in self.labels else None
 
     def _is_in_play(self, key: str | None) -> bool:
@@ -117,9 +154,24 @@ class Scene:
         return Pile(pile["name"], pile["owner"], pile["shown"], known, len(pile["things"]) - len(known))
 
     def _square(self, key: str, space: Json) -> Square:
-        traits = tuple(name for name, value in space["fields"].items() if value is True)
+        traits = tuple(name for name, value in space["fields"].items() if value is True and name != "laid")
         pieces = tuple(self.things.get(thing) for thing in space["things"])
-        return Square(_piece(key, space), space["column"], space["row"], pieces, traits)
+        column, row = space.get("column", 0), space.get("row", 0)
+        return Square(_piece(key, space), column, row, space["x"], space["y"], pieces, traits)
+
+    def _edge(self, key: str, edge: Json) -> Edge:
+        ends, line = tuple(edge["ends"]), tuple(map(tuple, edge["line"]))
+        length = edge["fields"].get("length", 1)
+        return Edge(self._square(key, edge), edge["kind"], ends, edge["one_way"], length, line)
+
+    def _board(self, name: str, board: Json) -> Board:
+        return Board(
+            name,
+            board["shape"],
+            tuple(self._square(key, space) for key, space in board["spaces"].items()),
+            tuple(self._square(key, place | NOTHING_THERE) for key, place in board["open"].items()),
+            tuple(self._edge(key, edge) for key, edge in board["edges"].items()),
+        )
 
     def _subjects(self, keys: list[str]) -> list[Piece | None]:
         """For each option, the one thing or space that sets it apart from the others, if there is one."""
@@ -136,6 +188,17 @@ class Scene:
             if piece.key != keys[on_map[0]] and f"{piece.key} 2" in self.things:
                 subjects[on_map[0]] = None
         return subjects
+
+
+def boards_in(view: Json) -> dict[str, Json]:
+    """By name, and the main board first, as ""."""
+    return {**({"": view["board"]} if view["board"] else {}), **view["boards"]}
+
+
+def spaces_in(view: Json) -> dict[str, Json]:
+    """The spaces and edges of every board."""
+    parts = (board[part] for board in boards_in(view).values() for part in ("spaces", "edges"))
+    return {key: space for part in parts for key, space in part.items()}
 
 
 def seats_in(view: Json) -> list[str]:
@@ -202,6 +265,8 @@ def _piece(key: str, data: Json) -> Piece:
         place=data.get("place"),
         in_play=data.get("in_play", True),
         figures=tuple(each for each in _figures(data) if not (is_token and each.blank)),
+        facing=data.get("facing"),
+        covers=tuple(data.get("covers", ())),
     )
 
 

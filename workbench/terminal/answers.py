@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from ..session.scene import Scene, Square
+
 _NUMBER = re.compile(r"-?[0-9]+")
 _MOST_LISTED = 6
 
@@ -35,6 +37,20 @@ def option_meant(answer: str, labels: Sequence[str]) -> int:
         raise Unclear(f'"{answer}" could be {listed}{" and more" * (len(found) > _MOST_LISTED)}.')
     how = f"a number from 1 to {len(labels)}, an option's name" if numbered else "one of the options"
     raise Unclear(f"""{f'"{answer}" is not an option. ' if answer else ""}Type {how}, or help.""")
+
+
+def square_called(scene: Scene, name: str) -> Square | None:
+    """`b2` will do for `Arena b2`, unless another board has one too."""
+    wanted = folded(name)
+    names = {folded(key): square for key, square in scene.squares.items()}
+    shortened = [
+        square
+        for board in scene.boards
+        if board.name
+        for square in board.squares
+        if folded(square.space.key) == f"{folded(board.name)} {wanted}" and not wanted.isdigit()
+    ]
+    return names.get(wanted) or (shortened[0] if len(shortened) == 1 else None)
 
 
 def folded(words: str) -> str:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
-from ..session.scene import Figure, Piece, Pile, Scene
+from ..session.scene import Board, Figure, Piece, Pile, Scene
 from ..text.console import Terminal, plain, plain_lines
-from .answers import folded
-from .board import Board
+from .answers import folded, square_called
+from .board import BoardPanel
 from .cards import Face, cards_table, options_table
 from .layout import figures_in_words, flowed, hanging
+from .symbols import Symbols
 
 # A longer value is something to read once, such as a scenario's aim, and not a track to watch.
 _LONGEST_TRACK = 32
@@ -23,7 +24,7 @@ class Screen:
         self._terminal = terminal
         self._width = terminal.width
         self._drawn: dict[tuple[str, ...], object] = {}
-        self._board_drawn_at = 0
+        self._board_drawn_at: dict[str, int] = {}
 
     def forget(self, *sorts: str) -> None:
         """Has these parts of the table, by default all, drawn again even if they haven't changed."""
@@ -49,13 +50,17 @@ class Screen:
             self.forget("track", "faces", "pile")
         elif not scene.squares:
             self.forget("track")
-        board = Board(scene, self._terminal.encoding)
-        parts = [*self._tracks(scene, board), *self._piles(scene, everything)]
+        symbols = Symbols(scene, self._terminal.encoding)
+        parts = [*self._tracks(scene, symbols), *self._piles(scene, everything)]
         if parts:
             self._terminal.show("", *parts)
-        if scene.squares and self._needs_board(scene):
-            self._board_drawn_at = self._terminal.lines_shown
-            self._terminal.show("", board.drawn(self._width))
+        offered = scene.offered_squares()
+        needed = [board for board in scene.boards if self._needs_board(scene, board, offered)]
+        # The board that the question is about goes next to it.
+        for board in sorted(needed, key=lambda it: any(each.space.key in offered for each in it.squares)):
+            self._board_drawn_at[board.name] = self._terminal.lines_shown
+            with_links = self._is_new(("links", board.name), board.edges)
+            self._terminal.show("", BoardPanel(scene, board, symbols).drawn(self._width, with_links))
 
     def offer(self, scene: Scene) -> None:
         is_named = len(scene.seats) == 1 or scene.prompt.startswith(f"{scene.viewer}:")
@@ -70,13 +75,14 @@ class Screen:
             wanted = wanted.removesuffix(" 1")
         piles = [pile for pile in scene.piles if wanted in folded(pile.title) and pile.contents != "empty"]
         things = [piece for piece in scene.things.values() if wanted in folded(piece.key)]
-        if wanted in scene.squares:
-            square = scene.squares[wanted]
-            piles, things = [], list(filter(None, square.pieces))
+        if square := square_called(scene, wanted):
+            over = [piece for piece in scene.things.values() if square.space.key in piece.covers]
+            piles, things = [], list(dict.fromkeys(filter(None, (*square.pieces, *over))))
             figures = [
                 f"{each.name} {each.value}" for each in square.space.figures if each.name not in square.traits
             ]
-            self._terminal.show(f"{wanted}: {', '.join([*square.traits, *figures]) or 'a space'}")
+            about = ", ".join(filter(None, [*square.traits, *figures, square.space.text]))
+            self._terminal.show(f"{square.space.key}: {about or 'a space'}")
         elif not piles and not things:
             self._terminal.show(f'You can see nothing called "{name}".')
         for pile in piles[:_MOST_LOOKED_AT]:
@@ -92,13 +98,15 @@ class Screen:
         self._drawn[key] = now
         return is_new
 
-    def _needs_board(self, scene: Scene) -> bool:
-        holders = [scene.things.get(square.space.controller or "") for square in scene.squares.values()]
-        changed = self._is_new(("board",), (scene.squares, holders))
-        scrolled_away = self._terminal.lines_shown - self._board_drawn_at > self._terminal.height
-        return changed or scrolled_away or bool(scene.offered_squares())
+    def _needs_board(self, scene: Scene, board: Board, offered: set[str]) -> bool:
+        holders = [scene.things.get(square.space.controller or "") for square in board.squares]
+        changed = self._is_new(("board", board.name), (board, holders))
+        lines_since = self._terminal.lines_shown - self._board_drawn_at.get(board.name, 0)
+        # Several boards may not fit on the screen together, and would push each other off it for ever.
+        scrolled_away = lines_since > self._terminal.height * len(scene.boards)
+        return changed or scrolled_away or any(square.space.key in offered for square in board.squares)
 
-    def _tracks(self, scene: Scene, board: Board) -> Iterator[RenderableType]:
+    def _tracks(self, scene: Scene, symbols: Symbols) -> Iterator[RenderableType]:
         in_piles = {piece.key for pile in scene.shown_piles() for piece in pile.known}
         copies: dict[str, list[Piece]] = defaultdict(list)
         for piece in scene.things.values():
@@ -106,7 +114,7 @@ class Screen:
                 piece.in_play
                 and piece.figures
                 and piece.key not in in_piles
-                and not board.accounts_for(piece)
+                and not symbols.is_in_a_legend(piece)
             ):
                 copies[piece.name].append(piece)
         for name, pieces in copies.items():

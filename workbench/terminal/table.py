@@ -13,7 +13,7 @@ from ..session.errors import Refused
 from ..session.scene import Scene, seats_in, verdict_in_words
 from ..session.session import Session
 from ..text.console import Left, Terminal, as_argument, plain, report
-from .answers import Unclear, folded, option_meant
+from .answers import Unclear, folded, option_meant, square_called
 from .screen import Screen
 
 _HELP = (
@@ -219,7 +219,9 @@ class Table:
             self._mention(self._autosave.save_as(self._session.state, name))
             self._knew_of_failure = bool(self._autosave.error)
         else:
-            self._session.choose(option_meant(scene.label_at(typed) or answer, scene.labels))
+            square = None if typed in map(folded, scene.labels) else square_called(scene, typed)
+            label = square and scene.label_at(square.space.key)
+            self._session.choose(option_meant(label or answer, scene.labels))
             return True
         return False
 

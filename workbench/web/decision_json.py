@@ -6,6 +6,7 @@ from typing import Any
 
 from rulewright.runtime import Decision, State
 from rulewright.runtime.decision import DECLINED
+from rulewright.runtime.lattice import LATTICES
 from rulewright.runtime.reasons import why_not
 from rulewright.runtime.wording import shapes_in, things_in
 
@@ -59,5 +60,9 @@ def _line(state: State, decision: Decision, value: Any) -> list[list[str]]:
         return []
     grid = state.topology
     numbers = grid.column if asked_for[1] == "column" else grid.row
-    spaces = [state.schema.keys[space] for space in grid.spaces if numbers[space] == value]
+    grids = (
+        spaces for board, spaces in zip(grid.boards, grid.spaces_of, strict=True) if board.shape in LATTICES
+    )
+    first = next(filter(None, grids), [])
+    spaces = [state.schema.keys[space] for space in first if numbers[space] == value]
     return [spaces] if spaces else []

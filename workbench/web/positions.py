@@ -9,6 +9,8 @@ from rulewright.dsl.parser import quoted
 from rulewright.runtime import State
 from rulewright.runtime.schema import Field, Schema
 
+from ..session.scene import spaces_in
+
 # These say which game is being played, which an example says in its own way.
 _NOT_POSITION = ("scenario", "campaign", "verdict", "ways on")
 _SIMPLE = ("number", "truth", "text", "thing")
@@ -85,7 +87,7 @@ def _move_things(state: State, position: Position, numbers: dict[str, int]) -> I
     if gone:
         state.put_all(gone, 0, False)
         yield f"remove {_one_or_more(schema, gone)} from play"
-    for place in (*state.topology.spaces, *range(schema.size, len(schema.sight))):
+    for place in (*state.topology.spaces, *state.topology.edges, *range(schema.size, len(schema.sight))):
         named = position.contents.get(schema.place_name(place), [])
         wanted = [numbers[key] for key in named if numbers.get(key, -1) in schema.holds[place]]
         staying = [thing for thing in state.contents[place] if thing in wanted]
@@ -97,19 +99,19 @@ def _move_things(state: State, position: Position, numbers: dict[str, int]) -> I
 
 
 def _changing(state: State) -> Iterator[tuple[Field, int]]:
-    schema = state.schema
+    schema, on_boards = state.schema, {*state.topology.spaces, *state.topology.edges}
     for field in schema.fields:
         is_plain = field.shape.lstrip("*") in _SIMPLE and field.name and field.attribute
         if is_plain and not (field.owners is None and field.name in _NOT_POSITION):
             for owner in field.owners if field.owners is not None else (0,):
-                is_there = owner < schema.first_space or owner in state.topology.spaces
+                is_there = owner < schema.first_space or owner in on_boards
                 if is_there and not (field.shared and schema.first_copy[owner] != owner):
                     yield field, owner
 
 
 def _on_show(state: State) -> dict[tuple[int, str], tuple[str, Any]]:
     view, schema = state.view(0), state.schema
-    holders = view["things"] | (view["board"]["spaces"] if view["board"] else {})
+    holders = view["things"] | spaces_in(view)
     found: dict[tuple[int, str], tuple[str, Any]] = {}
     for field, owner in _changing(state):
         holder = holders.get(schema.keys[owner]) if owner else view

@@ -8,19 +8,18 @@ from rulewright.runtime import State
 from rulewright.runtime.schema import HIDDEN
 
 from ..session.errors import Refused
-from ..session.scene import Json, seats_in, with_places
+from ..session.scene import NOTHING_THERE, Json, boards_in, seats_in, spaces_in, with_places
 from ..text.looks import css_colour
 
 # A line is drawn between spaces that differ in a field with one of these names.
 _REGIONS = ("region", "room", "tile")
-_PLUMBING = ("symbol", "colour", "image", "text", "owner", "controller")
+_PLUMBING = ("symbol", "colour", "image", "text", "owner", "controller", "laid")
 
 
 def table_json(state: State, seat: int, also: Iterable[str] = ()) -> Json:
     """`also` names things to describe although they may not be on the table."""
     view = with_places(state.view(seat))
-    things, board = view["things"], view["board"]
-    spaces = board["spaces"] if board else {}
+    things, spaces = view["things"], spaces_in(view)
     in_play = [key for key, thing in things.items() if thing["in_play"]]
     wanted = set(also)
     piles = [
@@ -38,7 +37,7 @@ def table_json(state: State, seat: int, also: Iterable[str] = ()) -> Json:
         "figures": _figures(view, view["shown"]),
         "things": [_thing(key, thing) for key, thing in things.items() if key in wanted],
         "piles": piles,
-        "board": board and _board(board),
+        "boards": [_board(name, board) for name, board in boards_in(view).items()],
     }
 
 
@@ -46,7 +45,9 @@ def close_up(state: State, seat: int, key: str) -> Json:
     """One thing or space, with the fields and piles that the table leaves out."""
     view = state.view(seat)
     things = view["things"]
-    found = things.get(key) or (view["board"] or {"spaces": {}})["spaces"].get(key)
+    found = things.get(key) or spaces_in(view).get(key)
+    if found is None and any(key in board["open"] for board in boards_in(view).values()):
+        found = NOTHING_THERE | {"kind": "Open place"}
     if found is None:
         raise Refused(f"{key} is not in sight.")
     piles = [_pile(pile, False) for pile in view["piles"] if pile["owner"] == key and pile["things"]]
@@ -75,7 +76,7 @@ def _thing(key: str, data: Json) -> Json:
         "symbol": fields.get("symbol", "").strip(),
         "colour": css_colour(fields.get("colour", "")),
         "image": fields.get("image", ""),
-    }
+    } | {part: data[part] for part in ("facing", "covers") if part in data}
 
 
 def _figures(data: Json, names: list[str]) -> list[Json]:
@@ -99,17 +100,35 @@ def _pile(pile: Json, is_face_down: bool) -> Json:
     return {"key": key, "faceDown": is_face_down} | {part: pile[part] for part in ("name", "owner", "things")}
 
 
-def _board(board: Json) -> Json:
-    spaces = board["spaces"]
-    grounds = _ground_names(list(spaces.values()))
-    squares = [
-        _thing(key, space)
-        | {part: space[part] for part in ("column", "row", "things")}
-        | {"ground": grounds[space["fields"].get("symbol", "")]}
-        | {"region": str([space["fields"].get(name) for name in _REGIONS])}
-        for key, space in spaces.items()
-    ]
-    return {"columns": board["columns"], "rows": board["rows"], "squares": squares}
+def _board(name: str, board: Json) -> Json:
+    spaces, edges = board["spaces"], board["edges"]
+    grounds, edge_names = (_ground_names(list(each.values())) for each in (spaces, edges))
+    return {
+        "name": name,
+        **{part: board[part] for part in ("shape", "bounds", "outline")},
+        "spaces": [
+            _square(key, space, ("column", "row"), grounds)
+            | {"region": str([space["fields"].get(each) for each in _REGIONS])}
+            for key, space in spaces.items()
+        ],
+        "open": [
+            _square(key, place | NOTHING_THERE, ("column", "row"), {"": "open"})
+            for key, place in board["open"].items()
+        ],
+        "edges": [
+            _square(key, edge, ("ends", "line"), edge_names)
+            | {"oneWay": edge["one_way"], "isBlocked": edge["fields"].get("blocked", False)}
+            | {"length": edge["fields"].get("length", 1)}
+            for key, edge in edges.items()
+        ],
+    }
+
+
+def _square(key: str, space: Json, parts: tuple[str, ...], grounds: dict[str, str]) -> Json:
+    ground = grounds[space["fields"].get("symbol", "")]
+    return (
+        _thing(key, space) | {part: space[part] for part in ("x", "y", "things", *parts)} | {"ground": ground}
+    )
 
 
 def _ground_names(spaces: list[Json]) -> dict[str, str]:

@@ -54,10 +54,10 @@ export function holders(scene, withEmptyHands) {
 }
 
 export function drawHand(scene, holder, showHolder, withEmptyHands) {
-  const all = scene.board ? holders(scene, withEmptyHands) : [];
+  const all = scene.hasBoard ? holders(scene, withEmptyHands) : [];
   const current = all.find((thing) => thing.key === holder) ?? all[0];
   // The strip stays while hands are empty, so that the map doesn't jump.
-  byId("hand").hidden = !scene.board || !holders(scene, true).length;
+  byId("hand").hidden = !scene.hasBoard || !holders(scene, true).length;
   if (!current) return fill(byId("hand"));
   const tab = (thing) =>
     html(

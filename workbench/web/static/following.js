@@ -96,4 +96,4 @@ export class Follower {
 
 const lineAt = (number) => page.story.find((line) => line.number === number);
 const snapshot = (line) => ask("snapshot", { line }, () => {});
-const likeness = ({ board, piles, things }) => JSON.stringify([board, piles, things.filter((thing) => thing.inPlay)]);
+const likeness = ({ boards, piles, things }) => JSON.stringify([boards, piles, things.filter((thing) => thing.inPlay)]);

@@ -1,81 +1,147 @@
-// The squares of the map, and its key.
+// The spaces of a board, and the map's key. A space is drawn about its middle.
 
+import { SIDE, isGrid, isTrack, spotOf } from "./arrangement.js";
 import { groupBy, html, svg } from "./dom.js";
 import { standsFor } from "./marks.js";
 import { isBlank, letters, pictureOf } from "./scene.js";
 
-export const SIDE = 100;
 const MOST_SWATCHES = 2;
+const LETTERS_ACROSS = 9;
 const WALL = "#";
 const WATER = "~";
-const WAVES = "M22 40q7-9 14 0t14 0 14 0 14 0M22 62q7-9 14 0t14 0 14 0 14 0";
+const WAVES = "M-28-10q7-9 14 0t14 0 14 0 14 0M-28 12q7-9 14 0t14 0 14 0 14 0";
+const BRICKS = "M-50-17h100M-50 17h100M0-50v33M-25-17v34M25-17v34M0 17v33";
 const TINTS = ["#b08a4e", "#7f9a6a", "#9a7fa8", "#c07f62", "#6a9a9a"];
+// Every middle on a grid is a whole number of these from the origin.
+const UNITS = { squares: [1, 1], hexes: [0.5, Math.sqrt(0.75)], "flat hexes": [Math.sqrt(0.75), 0.5] };
 
-export function squares(scene) {
-  const open = new Set(scene.board.squares.filter((each) => each.symbol !== WALL).map(({ column, row }) => `${column} ${row}`));
-  return scene.board.squares.map((square) => {
-    const { key, column, row } = square;
-    const isBuried = ![-1, 0, 1].some((x) => [-1, 0, 1].some((y) => open.has(`${column + x} ${row + y}`)));
-    const label = [key, square.ground, square.controller, ...square.things.map((each) => each ?? "something hidden")];
-    const figures = square.figures.filter((figure) => !isBlank(figure) && figure.value !== 0);
-    return svg(
-      `g.square.${(column + row) % 2 ? "odd" : "even"}.${isBuried ? "buried" : ""}`,
-      {
-        ...standsFor([key]),
-        "data-at": `${column} ${row}`,
-        role: "button",
-        "aria-label": label.filter(Boolean).join(", "),
-        transform: `translate(${(column - 1) * SIDE} ${(row - 1) * SIDE})`,
-      },
-      svg("title", [key, square.ground].filter(Boolean).join(": ")),
-      terrain(square),
-      svg("text.square-figures", { x: 8, y: 92 }, figures.map(({ name, value }) => (value === true ? name : value)).join(" ")),
-      svg("rect.glow", { x: 5, y: 5, width: SIDE - 10, height: SIDE - 10, rx: 12 }),
-      !square.things.length && !square.controller && svg("circle.dot", { cx: SIDE / 2, cy: SIDE / 2, r: 10 }),
-    );
+export function spaces(scene, board) {
+  const at = isGrid(board) && finder(board);
+  const reach = [...board.outline, ...sidesOf(board).map(({ middle }) => middle)];
+  const isFloor = (space) => space && space.symbol !== WALL;
+  const laid = board.spaces.map((space) => {
+    const isBuried = at && !isFloor(space) && !reach.some(([x, y]) => isFloor(at(space.x + 2 * x, space.y + 2 * y)));
+    return drawSpace(scene, space, `${shadeOf(space)}.${isBuried && board.shape === "squares" ? "buried" : ""}`, terrain(space));
   });
+  return [board.open.map((place) => drawSpace(scene, place, "open", outline("vacant", board, 0.9))), laid];
 }
 
-export function borders(scene) {
-  const at = new Map(scene.board.squares.map((square) => [`${square.column} ${square.row}`, square]));
-  const differs = (one, other) => other && other.region !== one.region && one.symbol !== WALL && other.symbol !== WALL;
-  const lines = scene.board.squares.flatMap((square) => {
-    const { column, row } = square;
-    const corner = `M${column * SIDE} ${row * SIDE}`;
-    return [
-      differs(square, at.get(`${column + 1} ${row}`)) ? `${corner}v${-SIDE}` : "",
-      differs(square, at.get(`${column} ${row + 1}`)) ? `${corner}h${-SIDE}` : "",
-    ];
-  });
+export function clickable(square, notes = []) {
+  const label = [square.key, square.ground, ...notes, square.controller, ...square.things.map((each) => each ?? "something hidden")];
+  return { ...standsFor([square.key]), "data-at": spotOf(square).join(" "), role: "button", "aria-label": [...new Set(label)].filter(Boolean).join(", ") };
+}
+
+export function figuresOn(square, except = "") {
+  const figures = square.figures.filter((figure) => !isBlank(figure) && figure.value !== 0 && figure.name !== except);
+  return figures.map(({ name, value }) => (value === true ? name : value)).join(" ");
+}
+
+export function borders(board) {
+  if (!isGrid(board)) return null;
+  const [at, sides] = [finder(board), sidesOf(board)];
+  const differs = (one, other) => other && other.region < one.region && one.symbol !== WALL && other.symbol !== WALL;
+  const lines = board.spaces.flatMap((space) =>
+    sides
+      .filter(({ middle: [x, y] }) => differs(space, at(space.x + 2 * x, space.y + 2 * y)))
+      .map(({ ends }) => `M${ends.map(([x, y]) => `${(space.x + x) * SIDE} ${(space.y + y) * SIDE}`).join("L")}`),
+  );
   return svg("path.borders", { d: lines.join("") });
 }
 
+export function rulers(board) {
+  if (board.shape !== "squares") return null;
+  const all = [...board.spaces, ...board.open];
+  const [left, top] = board.bounds.map((each) => each * SIDE - 19);
+  return [
+    groupBy(all, (space) => space.column).map(([space]) => svg("text.ruler", { x: space.x * SIDE, y: top }, shortName(space).replace(/\d+$/, ""))),
+    groupBy(all, (space) => space.row).map(([space]) => svg("text.ruler", { x: left, y: space.y * SIDE }, String(space.row))),
+  ];
+}
+
 export function mapKey(scene) {
-  const named = scene.board.squares.filter((square) => square.symbol && square.ground);
-  return groupBy(named, (square) => square.ground).map((alike) => {
-    const samples = groupBy(alike, (square) => square.symbol).map(([square]) => square);
+  const named = scene.boards.flatMap((board) => board.spaces).filter((space) => space.symbol && space.ground);
+  return groupBy(named, (space) => space.ground).map((alike) => {
+    const samples = groupBy(alike, (space) => space.symbol).map(([space]) => space);
     samples.sort((one, other) => one.symbol.localeCompare(other.symbol));
-    const swatch = (square) => svg("svg.swatch", { viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" }, terrain(square));
+    const swatch = (space) => svg("svg.swatch", { viewBox: "-54 -54 108 108", "aria-hidden": "true" }, terrain(space));
     return html("li", samples.slice(0, MOST_SWATCHES).map(swatch), alike[0].ground);
   });
 }
 
-function terrain(square) {
-  const { symbol } = square;
-  const whole = { width: SIDE, height: SIDE };
+// Without its board's name, where that is only a prefix: "Arena b2" is "b2".
+function shortName({ key, board }) {
+  const rest = key.slice(board.name ? board.name.length + 1 : 0);
+  return isGrid(board) || (key.startsWith(`${board.name} `) && /^-?\d+$/.test(rest)) ? rest : key;
+}
+
+function drawSpace(scene, space, classes, ground) {
+  const { board, key, x, y } = space;
+  const isEmpty = !space.things.length && !space.controller && !scene.covered.has(key);
+  const figuresAt = board.shape === "squares" || isTrack(board) ? { x: -42, y: 42 } : { y: board.shape === "graph" ? 104 : 42 };
+  return svg(
+    `g.square.space.${classes}`,
+    { ...clickable(space), transform: `translate(${x * SIDE} ${y * SIDE})` },
+    svg("title", [key, space.ground].filter(Boolean).join(": ")),
+    ground,
+    outline("glow", board, 0.9),
+    nameOn(space),
+    svg(`text.square-figures.${figuresAt.x ? "" : "centred"}`, figuresAt, figuresOn(space)),
+    isEmpty && svg("circle.dot", { r: 10 }),
+  );
+}
+
+// Squares have rulers instead.
+function nameOn(space) {
+  const { board } = space;
+  const name = shortName(space);
+  if (board.shape === "squares") return null;
+  if (board.shape === "graph") return svg("text.place-name", { y: 72 }, name);
+  const squeezed = letters(name).length > LETTERS_ACROSS && { textLength: 92, lengthAdjust: "spacingAndGlyphs" };
+  return svg(`text.${isTrack(board) ? "stop-name" : "hex-name"}`, { y: isTrack(board) ? -35 : -31, ...squeezed }, name);
+}
+
+function outline(name, board, scale = 1) {
+  return svg(`polygon.${name}`, { points: board.outline.map(([x, y]) => `${x * SIDE * scale},${y * SIDE * scale}`).join(" ") });
+}
+
+function sidesOf({ outline: corners }) {
+  return corners.map((corner, at) => {
+    const next = corners[(at + 1) % corners.length];
+    return { ends: [corner, next], middle: [(corner[0] + next[0]) / 2, (corner[1] + next[1]) / 2] };
+  });
+}
+
+function pointOf(shape, x, y) {
+  return [Math.round(x / UNITS[shape][0]), Math.round(y / UNITS[shape][1])];
+}
+
+function finder({ shape, spaces: all }) {
+  const byPoint = new Map(all.map((space) => [String(pointOf(shape, space.x, space.y)), space]));
+  return (x, y) => byPoint.get(String(pointOf(shape, x, y)));
+}
+
+// No two spaces that share a side have the same shade.
+function shadeOf({ board, x, y }) {
+  if (!isGrid(board)) return "even";
+  const [across, down] = pointOf(board.shape, x, y);
+  return ["even", "odd", "third"][board.shape === "squares" ? (across + down) % 2 : (board.shape === "hexes" ? across : down) % 3];
+}
+
+function terrain(space) {
+  const { symbol, board } = space;
   const usual = symbol === WATER ? "#3669b8" : symbol && TINTS[symbol.codePointAt(0) % TINTS.length];
-  const tint = square.colour || (symbol !== WALL && !/^\d+$/.test(symbol) && usual);
-  const glyph =
-    symbol === WATER
-      ? svg("path.waves", { d: WAVES })
-      : svg("text.glyph", { x: SIDE / 2, y: SIDE / 2 }, letters(symbol).slice(0, 3).join(""));
+  const tint = space.colour || (symbol !== WALL && !/^\d+$/.test(symbol) && usual);
+  const glyph = symbol === WATER ? svg("path.waves", { d: WAVES }) : svg("text.glyph", letters(symbol).slice(0, 3).join(""));
+  const half = Math.max(...board.outline.flat()) * SIDE;
+  const clip = () => `polygon(${board.outline.map((corner) => corner.map((each) => `${50 + (50 * each * SIDE) / half}%`).join(" ")).join(",")})`;
+  const whole = { x: -half, y: -half, width: 2 * half, height: 2 * half };
   return svg(
     "g",
     { "--tint": tint || null },
-    svg(symbol === WALL ? "rect.wall" : "rect.floor", whole),
-    tint && svg("rect.wash", whole),
-    symbol === WALL ? svg("path.bricks", { d: "M0 33h100M0 67h100M50 0v33M25 33v34M75 33v34M50 67v33" }) : symbol && glyph,
-    square.image && svg("image", { ...whole, href: pictureOf(square), preserveAspectRatio: "xMidYMid slice", onerror: drop }),
+    outline(symbol === WALL ? "wall" : "floor", board),
+    tint && outline("wash", board),
+    symbol === WALL ? svg("path.bricks", { d: BRICKS, transform: board.outline.length > 4 && "scale(.9)" }) : symbol && glyph,
+    space.image && svg("image.ground", { ...whole, "--clip": clip(), href: pictureOf(space), preserveAspectRatio: "xMidYMid slice", onerror: drop }),
   );
 }
 

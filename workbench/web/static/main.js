@@ -76,7 +76,7 @@ function onKey(event) {
   if (key === "escape") follower.isActive ? follower.skip() : unpick();
   else if (key === "u") byId("undo").click();
   else if (key === "h") byId("hint").click();
-  else if (key === "m") (document.querySelector("#map .lit") ?? document.querySelector("#map .square"))?.focus();
+  else if (key === "m") (document.querySelector("#map .lit") ?? document.querySelector("#map .space"))?.focus();
   else if (/^\d$/.test(key)) document.querySelector(`#turn [data-digit="${key}"]`)?.click();
 }
 

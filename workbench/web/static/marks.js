@@ -19,7 +19,7 @@ export function openToKeyboard() {
   }
 }
 
-// Arrow keys go from square to square, and Enter clicks.
+// Arrow keys go from space to space, and Enter clicks.
 export function steer(event) {
   const target = event.target.closest("[data-keys]");
   if (target && (event.key === "Enter" || event.key === " ")) {
@@ -27,8 +27,20 @@ export function steer(event) {
     if (!event.repeat) target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   } else if (target && event.key in STEPS) {
     event.preventDefault();
-    const [across, down] = STEPS[event.key];
-    const [column, row] = target.dataset.at.split(" ").map(Number);
-    document.querySelector(`#map .square[data-at="${column + across} ${row + down}"]`)?.focus();
+    nearest(target, ...STEPS[event.key])?.focus();
   }
+}
+
+// Straight on is best. An edge is a stop only while there is something to do with it.
+function nearest(from, across, down) {
+  const spotOf = (element) => element.dataset.at.split(" ").map(Number);
+  const [x, y] = spotOf(from);
+  let [best, least] = [null, Infinity];
+  for (const element of document.querySelectorAll("#map .space, #map .edge.lit, .arranging #map .edge")) {
+    const [u, v] = spotOf(element);
+    const along = (u - x) * across + (v - y) * down;
+    const cost = along + 2 * Math.abs((u - x) * down + (v - y) * across);
+    if (along > 1 && cost < least) [best, least] = [element, cost];
+  }
+  return best;
 }

@@ -1,5 +1,6 @@
 // The panel that says whose move it is, and offers each option as a button.
 
+import { isGrid } from "./arrangement.js";
 import { cardFace, cardTint } from "./cards.js";
 import { byId, fill, html, once } from "./dom.js";
 import { mark } from "./marks.js";
@@ -28,7 +29,11 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
 
   const options = picking.remaining;
   const isOnMap = (option) => option.steps.length && option.steps.flat().every((key) => scene.squares.has(key));
-  const isBrief = (option) => isOnMap(option) && option.label.length <= 7;
+  const isBrief = (option) => {
+    const boards = isOnMap(option) ? option.steps.flat().map((key) => scene.squares.get(key).board) : [];
+    // Places have names to read, however short.
+    return boards.length > 0 && boards.every(isGrid) && option.label.length <= 7 + boards[0].name.length;
+  };
   const squares = options.filter(isBrief);
   const others = options.filter((option) => !isBrief(option));
   const button = (option) => optionButton(scene, picking, option, isBrief(option) ? null : others.indexOf(option) + 1, choose);

@@ -2,6 +2,7 @@
 
 import { pile } from "./cards.js";
 import { byId, capital, fill, groupBy, html } from "./dom.js";
+import { edgeKey } from "./edges.js";
 import { figureList, marker } from "./figures.js";
 import { mapKey } from "./ground.js";
 import { standsFor } from "./marks.js";
@@ -27,10 +28,10 @@ export function drawSurroundings(scene, page, holder) {
   const lists = [[null, scene.figures], ...overall]
     .map(([thing, figures]) => [thing, figureList(scene, figures, thing?.key ?? "", withBlanks)])
     .filter(([, list]) => list);
-  const tracks = scene.board
+  const tracks = scene.hasBoard
     ? lists.length > 0 && html("section.tracks", html("span.figures", lists.map(([, list]) => [...list.children])))
     : lists.map(([thing, list]) => html("section.tracks", thing && html("h3", thing.name), list));
-  const claims = (seat) => scene.board?.squares.some((square) => square.controller === seat.key);
+  const claims = (seat) => [...scene.squares.values()].some((square) => square.controller === seat.key);
   const hasPieces = (seat) => scene.things.some((thing) => thing.controller === seat.key && thing !== seat);
   const seats = scene.seats
     .map((key) => scene.thing(key))
@@ -40,7 +41,7 @@ export function drawSurroundings(scene, page, holder) {
   const isCrowded = onMap.flatMap((thing) => thing.figures).length > MOST_FIGURES && !withBlanks;
   const entry = (things) => rosterEntry(scene, page, things, isCrowded && things[0].key !== holder);
 
-  if (!scene.board) {
+  if (!scene.hasBoard) {
     const place = (seat) => html("section.place", entry([seat]), scene.pilesOf(seat.key).map((each) => pile(scene, each)));
     const others = scene.piles.filter((each) => each.owner && !scene.seats.includes(each.owner) && each.things.length);
     fill(byId("side"));
@@ -58,6 +59,7 @@ export function drawSurroundings(scene, page, holder) {
   const key = [
     ...tokens.map((same) => html("li", html("button.quiet.token", standsFor(same.map((each) => each.key)), marker(scene, same[0]), same[0].name))),
     ...mapKey(scene),
+    ...edgeKey(scene),
   ];
   fill(byId("open-table"));
   fill(

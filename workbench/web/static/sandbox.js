@@ -24,7 +24,7 @@ export function drawArranging(scene) {
     "select",
     { id: "sandbox-place" },
     !canClaim && [html("option", { value: "" }, "Off the table"), html("optgroup", { label: "Piles" }, piles.map(option))],
-    scene.board && html("optgroup", { label: "Spaces" }, [...scene.squares.keys()].map(option)),
+    scene.hasBoard && html("optgroup", { label: "Spaces" }, [...scene.squares.keys()].map(option)),
   );
   fill(
     byId("turn"),

@@ -5,9 +5,19 @@ const NEUTRAL = "#6f7378";
 
 export class Scene {
   constructor(table) {
-    Object.assign(this, { seats: [], piles: [], board: null }, table);
+    Object.assign(this, { seats: [], piles: [], boards: [] }, table);
     this.byKey = new Map(table.things.map((thing) => [thing.key, thing]));
-    this.squares = new Map((this.board?.squares ?? []).map((square) => [square.key, square]));
+    // Copies, since the page's own data is compared as JSON.
+    this.boards = this.boards.map((given) => {
+      const board = { ...given };
+      for (const part of ["spaces", "open", "edges"]) board[part] = given[part].map((square) => ({ ...square, board }));
+      return board;
+    });
+    this.hasBoard = this.boards.length > 0;
+    // Every space, open place and edge.
+    this.squares = new Map(this.boards.flatMap((board) => [...board.spaces, ...board.open, ...board.edges]).map((square) => [square.key, square]));
+    // By space, the big figure that covers it.
+    this.covered = new Map(table.things.flatMap((thing) => (thing.covers ?? []).map((key) => [key, thing.key])));
   }
 
   thing(key) {
@@ -59,7 +69,7 @@ export class Scene {
 }
 
 // A figure stands on the map; any other piece lies under it.
-export const isFigure = (thing) => !/(Token|Tile)$/.test(thing.kind) && (Boolean(thing.controller) || numbersOf(thing).length > 0);
+export const isFigure = (thing) => !/(Token|Tile)$/.test(thing.kind) && (Boolean(thing.controller) || thing.kind === "Figure" || numbersOf(thing).length > 0);
 export const numbersOf = (thing) => thing.figures.filter((figure) => typeof figure.value === "number");
 export const isBlank = ({ value }) => value == null || value === false || value.length === 0;
 export const pictureOf = (thing) => `/picture?name=${encodeURIComponent(thing.image)}`;

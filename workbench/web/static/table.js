@@ -47,7 +47,7 @@ export function showTable(previous) {
 // Nothing of the last player's may stay in the page.
 export function clearTable() {
   follower.stop();
-  drawBoard({ board: null });
+  drawBoard({ boards: [] });
   for (const id of ["turn", "brief", "open-table", "tray", "rolls", "hand", "side", "lines"]) fill(byId(id));
 }
 
@@ -83,13 +83,21 @@ export function onClick(event) {
   }
   const own = target ? keysOf(target) : [];
   if (event.target.closest("#sheet")) return own.length && lookAt(own[0]);
-  const square = scene.squares.get(target?.dataset.square ?? own[0]);
+  const square = spaceUnder(event, own[0]) ?? scene.squares.get(target?.dataset.square ?? own[0]);
   if (page.mode === "arranging") return arrange(scene, own, square?.key ?? pile);
-  const keys = square ? [...own, square.key, ...square.things] : own;
+  const keys = square ? [...own, square.key, ...square.things, scene.covered.get(square.key)] : own;
   if (!picking.picked.length && picking.usable(keys) === undefined) return own.length && lookAt(own[0]);
   const option = picking.click(keys);
   if (option) choose(option);
   else keepingFocus(drawChoices);
+}
+
+// A big figure stands for whichever of its spaces was clicked.
+function spaceUnder(event, key) {
+  const covers = (event.detail > 0 && scene.thing(key)?.covers) || [];
+  const under = covers.length ? document.elementsFromPoint(event.clientX, event.clientY) : [];
+  const spaces = under.map((element) => element.closest("#map .space")).filter(Boolean);
+  return scene.squares.get(spaces.flatMap(keysOf).find((each) => covers.includes(each)));
 }
 
 export function onPointerOver(event) {
@@ -135,8 +143,8 @@ function drawMoment(table, line) {
 
 function drawScene(lastLine) {
   const table = byId("table");
-  table.classList.toggle("boardless", !scene.board);
-  table.classList.toggle("large", scene.board?.columns > 12 || scene.board?.rows > 12);
+  table.classList.toggle("boardless", !scene.hasBoard);
+  table.classList.toggle("arranging", page.mode === "arranging");
   table.classList.toggle("following", follower.isActive);
   drawBoard(scene);
   drawSurroundings(scene, page, holder);
@@ -159,7 +167,8 @@ function drawChoices() {
 
 function light() {
   mark("lit", picking.lit);
-  mark("under-lit", picking.lit.filter((key) => scene.isOnMap(key)).map((key) => scene.thing(key).place));
+  mark("under-lit", picking.lit.filter((key) => scene.isOnMap(key)).flatMap((key) => scene.thing(key).covers ?? scene.thing(key).place));
+  mark("over-lit", picking.lit.map((key) => scene.covered.get(key)));
   mark("picked", picking.picked);
   mark("hinted", picking.hinted?.steps.map(([first]) => first) ?? []);
   mark("acting", follower.isActive ? [] : (page.decision?.about.slice(0, 1) ?? []));
