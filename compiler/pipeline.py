@@ -236,6 +236,9 @@ class _InterpreterLimits:
         if self._is_first and not gc.get_freeze_count():
             gc.freeze()
             gc.unfreeze()
+        else:
+            # Left to itself, Python would go over all that is new twice: once in each young generation.
+            gc.collect(1)
         self._is_first = False
         gc.enable()
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from attrs import Factory, define
 
@@ -38,11 +38,13 @@ class Wanted:
 
     def called(self, heading: str) -> str:
         """The column that has this name, or ""."""
-        names = self.required + self.optional
-        if heading in names:
+        if heading in self.required or heading in self.optional:
             return heading
-        said = _plain(heading)
-        return next((name for name in names if _plain(name) == said), "")
+        return self._by_plain_name.get(_plain(heading), "")
+
+    @cached_property
+    def _by_plain_name(self) -> dict[str, str]:
+        return {_plain(name): name for name in reversed(self.required + self.optional)}
 
     def meant_by(self, heading: str) -> str:
         """The one column that a designer's usual heading can mean, or ""."""

@@ -7,7 +7,7 @@ from typing import Any, TypeGuard
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..ir.code import callees_in
+from ..ir.code import callees_in, walked
 from ..ir.walk import Change, Node, nodes, rewrite_all, rewrite_statements
 from ..model import Unit
 from ..stages.lowered import Action, Clause, Lowered
@@ -21,7 +21,7 @@ class Blocks:
         self.actions = {action.routine: action for action in program.actions}
         self.permissions = {action.allowed: action for action in program.actions}
         self.values = {value.routine: value for value in program.declared.values}
-        self.found = {routine: nodes(self._roots(routine)) for routine in program.bodies}
+        self.found = {routine: self._nodes(routine) for routine in program.bodies}
         self._by_class: dict[type, list[tuple[ir.Routine, Node]]] = {}
         for routine, found in self.found.items():
             for node in found:
@@ -34,14 +34,11 @@ class Blocks:
         self._steps = {step.routine for example in program.examples for step in example.steps}
         self._callees: dict[ir.Routine, list[ir.Routine]] = {}
 
-    def _roots(self, routine: ir.Routine) -> tuple[Node, ...]:
+    def _nodes(self, routine: ir.Routine) -> list[Node]:
         if action := self.actions.get(routine):
-            return (*action.costs, *action.body, *action.cleanup)
-        return (
-            self.permissions[routine].requires
-            if routine in self.permissions
-            else self.program.bodies[routine]
-        )
+            return walked(action.costs) + walked(action.body) + walked(action.cleanup)
+        action = self.permissions.get(routine)
+        return nodes(action.requires) if action else walked(self.program.bodies[routine])
 
     def body_of(self, routine: ir.Routine) -> ir.Body:
         return self.actions[routine].body if routine in self.actions else self.program.bodies[routine]

@@ -6,7 +6,9 @@ Two versions with the same outline declare the same names and phrases, and numbe
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
+from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line
 
@@ -23,10 +25,11 @@ def outline_key(declared: Declarations) -> str:
     files = []
     for unit in declared.units:
         for file in dict.fromkeys(decl.span.source for decl in (unit.header, *unit.declarations)):
-            files.append((file.name, _COMMENT_OR_BLANK.sub("", _without(file.text, left_out[file]))))
-        files += [(file.name, _without(file.text, left_out[file])) for file in unit.sheets.values()]
-    # Whether a sheet's last row is a card or a total depends on its cells.
-    return key_for(declared.as_released, files, [(each.name, each.copies) for each in declared.thing_defs])
+            files.append(_outline_of(file, tuple(left_out[file])))
+        files += [_outline_of(file, tuple(left_out[file])) for file in unit.sheets.values()]
+    # These depend on things' values. So does whether a sheet's last row is a card or a total.
+    things = [(each.name, each.copies) for each in declared.thing_defs]
+    return key_for(declared.as_released, files, things, repr((declared.atlas.mains, declared.atlas.others)))
 
 
 def _blocks(declared: Declarations) -> Iterator[Span]:
@@ -52,9 +55,11 @@ def _extent(line: Line) -> Span:
     return line.block[0].span.to(last.span)
 
 
-def _without(text: str, stretches: list[tuple[int, int]]) -> str:
-    kept, at = [], 0
+@lru_cache(maxsize=400)
+def _outline_of(file: Source, stretches: tuple[tuple[int, int], ...]) -> str:
+    text, kept, at = file.text, [], 0
     for start, end in sorted(stretches):
         kept += [text[at:start]] * (start >= at)
         at = max(at, end)
-    return "\0".join([*kept, text[at:]])
+    text = "\0".join([*kept, text[at:]])
+    return key_for(file.name, text if is_sheet(file.name) else _COMMENT_OR_BLANK.sub("", text))

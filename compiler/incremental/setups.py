@@ -1,8 +1,6 @@
 """Runs the scenarios' setups again only if an edit has changed something that they ran or read."""
 
-import io
 import json
-import pickle
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -19,6 +17,7 @@ from ..ir.code import Code
 from ..ir.graphs import reachable
 from ..ir.ops import Op
 from ..memo import per_object, phase
+from ..memo.comparing import PARTS
 from ..model import Field, Map
 from ..model.symbols import Symbol
 from ..model.types import Tag
@@ -147,24 +146,21 @@ def _digest(program: Wired, names: dict[ir.Routine | Field, str], routines: Iter
 
 
 @per_object
-def _hashed(value: object) -> tuple[str, list[Symbol]]:
+def _hashed(whole: object) -> tuple[str, list[Symbol]]:
     """Its digest without spans, and with each symbol as its place in the list."""
-    hasher = _Hasher(out := io.BytesIO())
-    hasher.dump(value)
-    return digest(out.getvalue()), list(hasher.symbols)
-
-
-class _Hasher(pickle.Pickler):
-    def __init__(self, out: io.BytesIO) -> None:
-        super().__init__(out)
-        # Else the bytes would tell equal objects from identical ones.
-        self.fast = True
-        self.symbols: dict[Symbol, int] = {}
-
-    def reducer_override(self, value: Any) -> Any:
+    symbols: dict[Symbol, int] = {}
+    flat: list[object] = []
+    waiting = [whole]
+    while waiting:
+        value = waiting.pop()
         if isinstance(value, Symbol):
-            return int, (self.symbols.setdefault(value, len(self.symbols)),)
-        return (tuple, ()) if isinstance(value, Span) else NotImplemented
+            flat.append([symbols.setdefault(value, len(symbols))])
+        elif (parts := PARTS[value.__class__]) is None:
+            flat.append(value)
+        elif not isinstance(value, Span):
+            waiting += (inner := parts(value))
+            flat.append((value.__class__.__name__, len(inner)))
+    return digest(repr(flat).encode()), list(symbols)
 
 
 def _is_the_runtimes(field: Field) -> bool:

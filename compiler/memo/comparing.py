@@ -37,7 +37,7 @@ class _PartsByClass(dict[type, _Parts | None]):
         return self.setdefault(cls, parts)
 
 
-_PARTS = _PartsByClass()
+PARTS = _PartsByClass()
 
 
 def getter(cls: type, left_out: tuple[str, ...]) -> _Parts:
@@ -53,7 +53,7 @@ def same(one: Any, other: Any) -> bool:
         return True
     if one.__class__ is not other.__class__:
         return False
-    if (parts := _PARTS[one.__class__]) is None:
+    if (parts := PARTS[one.__class__]) is None:
         return bool(one == other)
     ones, others = parts(one), parts(other)
     if len(ones) != len(others):
@@ -77,7 +77,7 @@ def alike(one: Any, other: Any) -> bool:
         return True
     if isinstance(one, Span):
         return bool(one.source.name == other.source.name)
-    if (parts := _PARTS[cls]) is None:
+    if (parts := PARTS[cls]) is None:
         # A phrase's function is made afresh, from the symbols and options of its `decl`.
         return cls is FunctionType and one.__code__ is other.__code__
     ones, others = parts(one), parts(other)

@@ -2,14 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ... import ir
-from ...ir.code import Code
+from ...ir.code import Code, statements_in
 from ...ir.graphs import reachable
 from ...ir.ops import Op
 from ...ir.signatures import Trait
-from ...ir.walk import arguments, children, has_trait, statements
+from ...ir.walk import arguments, children, has_trait
+from ...memo import memoised
 from ...model import Field, types
 from ...model.types import Tag
 from ...stages.wired import Wired
@@ -112,11 +113,10 @@ def reversed_edges(*maps: Edges) -> Edges:
     return turned
 
 
-class DataFlow:
+class _Graph:
     """`data` and `control` lead from a vertex to what it depends on; `offered` from an answer to its list."""
 
-    def __init__(self, program: Wired, code: Code) -> None:
-        self.program, self.code = program, code
+    def __init__(self) -> None:
         self.data: Edges = defaultdict(set)
         self.control: Edges = defaultdict(set)
         # The part of `data` that leads from a routine's parts to its callers.
@@ -125,18 +125,10 @@ class DataFlow:
         self.asks: dict[Vertex, ir.Ask] = {}
         self.rolls: dict[Vertex, ir.Prim] = {}
         self.stores: dict[Field, list[ir.Store]] = defaultdict(list)
-        # The value of each name that is set in just one place.
-        self.only: dict[ir.Expr, ir.Expr] = {}
-        self.reassigned: set[ir.Local] = set()
-        self._hideable = [types.thing(kind) for kind in program.declared.hideable_kinds()]
-        self._unseen = [each for each in program.fields if each.type.tag is Tag.PILE and _sights(each)]
         self._inputs: dict[int, tuple[ir.Expr, frozenset[Vertex]]] = {}
-        self.running = {action.running for action in program.actions}
-        self.sealed_whole = _sealed_whole(program, code)
-        lines = (each for routine in code for each in code[routine] if is_told(each))
-        self._tellings = Counter(each.wording.template for each in lines if isinstance(each, ir.Note))
-        for routine in code:
-            self._add(routine)
+
+    def piles(self, pile: ir.Expr) -> frozenset[Vertex]:
+        raise NotImplementedError
 
     def inputs(self, *values: ir.Expr | None) -> frozenset[Vertex]:
         found: frozenset[Vertex] = frozenset()
@@ -149,29 +141,6 @@ class DataFlow:
 
     def tested(self, guards: Iterable[Guard]) -> frozenset[Vertex]:
         return self.inputs(*(guard.test for guard in guards if not guard.leaves))
-
-    def same(self, value: ir.Expr) -> ir.Expr:
-        """The value, or the name or constant that it is another name for."""
-        value = bare(value)
-        other = bare(self.only.get(value, value)) if isinstance(value, ir.Local) else value
-        return self.same(other) if other is not value and isinstance(other, ir.Local | ir.Const) else value
-
-    def may_hide(self, of: types.Type) -> bool:
-        return any(types.overlap(of.item or of, each) for each in self._hideable)
-
-    def piles(self, pile: ir.Expr) -> frozenset[Vertex]:
-        """HANDS and DECKS, if the pile may be such a one."""
-        if pile.type.tag is not Tag.PILE:
-            return frozenset()
-        if isinstance(pile, ir.Const):
-            at = pile.value - self.program.declared.kind("Thing").end
-            return _sights(self.program.declared.piles[at][0]) if at >= 0 else frozenset()
-        if isinstance(pile, ir.Read):
-            return _sights(pile.field)
-        if isinstance(pile, ir.Local) and pile in self.only:
-            return self.piles(self.only[pile])
-        alike = (each for each in self._unseen if types.overlap(each.type, pile.type))
-        return frozenset().union(*map(_sights, alike))
 
     def _inputs_of(self, value: ir.Expr) -> frozenset[Vertex]:
         if isinstance(value, ir.Local):
@@ -197,17 +166,94 @@ class DataFlow:
                 return inner | {id(value)}
         return inner
 
-    def _add(self, routine: ir.Routine) -> None:
-        assigns = [each for each in statements(self.code[routine]) if isinstance(each, ir.Assign)]
-        times = Counter([*routine.params, *(each.local for each in assigns)])
-        self.only |= {each.local: each.value for each in assigns if times[each.local] == 1}
-        self.reassigned |= {local for local, count in times.items() if count > 1}
-        self.data[routine] |= set(self.code.cases(routine).values())
-        for statement, guards in guarded(self.code[routine]):
+
+class DataFlow(_Graph):
+    """The graph of the whole program."""
+
+    def __init__(self, program: Wired, code: Code) -> None:
+        super().__init__()
+        self.program, self.code = program, code
+        # The value of each name that is set in just one place.
+        self.only: dict[ir.Expr, ir.Expr] = {}
+        self.reassigned: set[ir.Local] = set()
+        self._hideable = [types.thing(kind) for kind in program.declared.hideable_kinds()]
+        self._unseen = [each for each in program.fields if each.type.tag is Tag.PILE and _sights(each)]
+        self.running = {action.running for action in program.actions}
+        self.sealed_whole = _sealed_whole(program, code)
+        told = [(routine, each) for routine in code for each in code[routine] if is_told(each)]
+        lines = [(routine, each.wording.template) for routine, each in told if isinstance(each, ir.Note)]
+        tellings = Counter(template for _, template in lines)
+        self._with_own_lines = {routine for routine, template in lines if tellings[template] == 1}
+        graph_of = memoised(_graph_of, self)
+        for routine in code:
+            assigns = [each for each in statements_in(code[routine]) if isinstance(each, ir.Assign)]
+            times = Counter([*routine.params, *(each.local for each in assigns)])
+            self.only |= {each.local: each.value for each in assigns if times[each.local] == 1}
+            self.reassigned |= {local for local, count in times.items() if count > 1}
+            self._join(graph_of(routine, id(code[routine])))
+
+    def _join(self, parts: dict[str, Any]) -> None:
+        for name, part in parts.items():
+            whole = getattr(self, name)
+            if not isinstance(whole, defaultdict):
+                whole.update(part)
+                continue
+            for key, more in part.items():
+                if isinstance(more, set):
+                    whole[key] |= more
+                else:
+                    whole[key] += more
+
+    def is_called_unseen(self, routine: ir.Routine) -> bool:
+        """A line of its own tells that it was called, and so all that led to it but for its parts."""
+        return routine in self.sealed_whole or routine not in self._with_own_lines
+
+    def same(self, value: ir.Expr) -> ir.Expr:
+        """The value, or the name or constant that it is another name for."""
+        value = bare(value)
+        other = bare(self.only.get(value, value)) if isinstance(value, ir.Local) else value
+        return self.same(other) if other is not value and isinstance(other, ir.Local | ir.Const) else value
+
+    def may_hide(self, of: types.Type) -> bool:
+        return any(types.overlap(of.item or of, each) for each in self._hideable)
+
+    def piles(self, pile: ir.Expr) -> frozenset[Vertex]:
+        """HANDS and DECKS, if the pile may be such a one."""
+        if pile.type.tag is not Tag.PILE:
+            return frozenset()
+        if isinstance(pile, ir.Const):
+            at = pile.value - self.program.declared.kind("Thing").end
+            return _sights(self.program.declared.piles[at][0]) if at >= 0 else frozenset()
+        if isinstance(pile, ir.Read):
+            return _sights(pile.field)
+        if isinstance(pile, ir.Local) and pile in self.only:
+            return self.piles(self.only[pile])
+        alike = (each for each in self._unseen if types.overlap(each.type, pile.type))
+        return frozenset().union(*map(_sights, alike))
+
+
+def _graph_of(whole: DataFlow, routine: ir.Routine, _: int) -> dict[str, Any]:
+    """It is given the `id` of the body, since a roll is known by its own, and an equal body has others."""
+    graph = _RoutineGraph(whole)
+    graph.add(routine)
+    return {name: part for name, part in vars(graph).items() if part is not whole and part}
+
+
+class _RoutineGraph(_Graph):
+    def __init__(self, whole: DataFlow) -> None:
+        super().__init__()
+        self._whole = whole
+
+    def piles(self, pile: ir.Expr) -> frozenset[Vertex]:
+        return self._whole.piles(pile)
+
+    def add(self, routine: ir.Routine) -> None:
+        self.data[routine] |= set(self._whole.code.cases(routine).values())
+        for statement, guards in guarded(self._whole.code[routine]):
             match statement:
                 case ir.Assign(local=local, value=value):
                     self.data[local] |= self.inputs(value)
-                    if local in self.reassigned:
+                    if local in self._whole.reassigned:
                         self.control[local] |= self.tested(guards)
                 case ir.Do(op=Op.APPEND, args=(ir.Local() as items, value)):
                     self.data[items] |= self.inputs(value)
@@ -233,14 +279,8 @@ class DataFlow:
     def _add_call(self, caller: ir.Routine, call: ir.Call, guards: Guards) -> None:
         for result in call.results:
             self.data[result].add(call.routine)
-        for target in self.code.targets(call.routine):
-            # A line of its own tells that it was called, and so all that led to it but for its parts.
-            lines = (
-                each.wording.template
-                for each in self.code[target]
-                if isinstance(each, ir.Note) and is_told(each)
-            )
-            if target in self.sealed_whole or all(self._tellings[each] > 1 for each in lines):
+        for target in self._whole.code.targets(call.routine):
+            if self._whole.is_called_unseen(target):
                 self.control[target,] |= {*self.tested(guards), (caller,)}
             for param, arg in arguments(call, target).items():
                 self.data[param] |= self.inputs(arg)

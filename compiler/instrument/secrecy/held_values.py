@@ -70,7 +70,7 @@ def _walked(
     key: tuple[ir.Routine, int],
     _: int,
 ) -> tuple[_Summary, set[Vertex]]:
-    """It is given the `id` of the body, since a roll is known by its own, and an equal body has others."""
+    """It is given the `id` of the body, as `flow._graph_of` is."""
     walk = _Walk(flow, parts, key[0], summaries, has_rivals)
     return walk.summary, walk.held
 
