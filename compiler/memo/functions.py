@@ -91,7 +91,8 @@ class _Memo:
     def call(self, key: Hashable, *rest: Any) -> Any:
         given = (getattr(key, "span", None), *rest)
         # Taken out, since the symbols in a result can stand in only one place.
-        if (entry := self._last.pop(key, None)) is not None and same(entry.given, given):
+        entry = self._last.pop(key, None)
+        if entry is not None and same(entry.given, given):
             targets = self._targets
             for path, ask, args, answer in entry.questions:
                 if (now := ask(targets[path], *args)) is not answer and not same(now, answer):
@@ -129,11 +130,15 @@ class _Watched:
             answer = ask(self.__target, *args)
         finally:
             running.consulted = consulted
-        if (key := (self, ask, id(answer), *map(id, args))) not in consulted:
+        key = (
+            (self, ask, id(answer), id(args[0]))
+            if len(args) == 1
+            else (self, ask, id(answer), *map(id, args))
+        )
+        if key not in consulted:
             consulted[key] = (self.__path, ask, args, answer)
             for each in (answer, *args):
-                # An iterator can be gone through only once.
-                if hasattr(each.__class__, "__next__") or each.__class__ is _Watched:
+                if _IS_PASSING[each.__class__]:
                     consulted[_NEVER] = None
         return answer
 
@@ -166,6 +171,16 @@ class _Watched:
 
     def __bool__(self) -> Any:
         return self.__ask(bool)
+
+
+class _IsPassing(dict[type, bool]):
+    """Whether a value of each class is of no use later: an iterator can be gone through only once."""
+
+    def __missing__(self, cls: type) -> bool:
+        return self.setdefault(cls, issubclass(cls, Iterator | _Watched))
+
+
+_IS_PASSING = _IsPassing()
 
 
 def _is_a_value(value: Any) -> bool:

@@ -1,5 +1,7 @@
 """Emits a Python function for each routine."""
 
+from functools import cached_property
+
 from attrs import frozen
 
 from rulewright.dsl.source import Span
@@ -26,8 +28,17 @@ class Statement:
     span: Span
 
 
+class Plans(dict[ir.Routine, Resumable]):
+    """A caller asks only `in_frames`, which seldom changes when its callee does."""
+
+    @cached_property
+    def in_frames(self) -> dict[ir.Routine, tuple[ir.Local, ...]]:
+        """The saved locals of each routine that takes its frame."""
+        return {routine: plan.saved for routine, plan in self.items() if plan.takes_frame}
+
+
 class Function:
-    def __init__(self, routine: ir.Routine, constants: Constants, plans: dict[ir.Routine, Resumable]) -> None:
+    def __init__(self, routine: ir.Routine, constants: Constants, plans: Plans) -> None:
         self.routine = routine
         self.constants = constants
         self.body, self.cases = constants.code[routine], constants.code.cases(routine)
@@ -304,11 +315,11 @@ class Function:
             self._line(f"{', '.join(map(python.local, results))} = {call}", span)
 
     def _calling(self, call: ir.Call) -> str:
-        routine, plan = call.routine, self.plans.get(call.routine)
-        if plan is None or not plan.takes_frame:
+        routine, saved = call.routine, self.plans.in_frames.get(call.routine)
+        if saved is None:
             return self.python.call(routine, call.actor, call.args)
         given = (call.actor or ir.NOBODY, *call.args) if self.constants.code.actor(routine) else call.args
-        frame = [*map(self.python.code, given), "0", *map(self._blank, plan.saved)]
+        frame = [*map(self.python.code, given), "0", *map(self._blank, saved)]
         return f"{self.constants.routine(routine)}(s, {tuple_of(frame)})"
 
     def _frame(self, statement: ir.Stmt) -> str:

@@ -23,7 +23,7 @@ from .authorship import authorship_of, origin
 from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
 from .emit_boards import atlas_code, map_arguments
 from .emit_schema import schema_arguments, trace_rows
-from .functions import Function
+from .functions import Function, Plans
 from .names import quoted
 
 # Stands for a function until the lines are numbered. Authors' text can't hold it: `quoted` escapes it.
@@ -44,7 +44,7 @@ def write_module(
     trace_table: TraceTable | None,
     secrecy: Secrecy,
 ) -> Module:
-    constants = Constants(program, code)
+    constants, plans = Constants(program, code), Plans(plans)
     routines = _in_source_order(program.declared, code)
     for routine in (*program.entries.values(), *routines):
         constants.routine(routine)
@@ -83,9 +83,7 @@ def write_module(
     return Module("".join(pieces), origins, authorship_of(program.declared, code, plans, names))
 
 
-def _written(
-    constants: Constants, plans: dict[ir.Routine, Resumable], routine: ir.Routine
-) -> tuple[str, list[Origin]]:
+def _written(constants: Constants, plans: Plans, routine: ir.Routine) -> tuple[str, list[Origin]]:
     """A function's text, and the origin of each of its statements."""
     function = Function(routine, constants, plans)
     function.write()
