@@ -1,6 +1,6 @@
 """The base of a game's state: where things are, which seats know it, and the dice."""
 
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from . import limits
 from .chance import Chance
@@ -195,8 +195,13 @@ class Pieces(Meter):
                 self._jumble([each for each in among if schema.sight[self.place[each]] == HIDDEN], seat)
 
     def seat_of(self, chooser: int) -> int:
-        """The bit of the seat that makes a thing's choices."""
-        return 1 << ((self.controller[chooser] or self.team) - self.schema.first_seat)
+        """The bit of the seat that makes a thing's choices, and of any that share its secrets."""
+        player = self.controller[chooser] or self.team
+        return (
+            1 << (player - self.schema.first_seat)
+            if self.schema.confidants_rule is None
+            else self.keepers(player)
+        )
 
     def is_jumbled(self, thing: int) -> bool:
         return thing in self.jumbles and self.jumbled_at is self.decision
@@ -233,11 +238,16 @@ class Pieces(Meter):
             return EVERYONE
         seats = self.keepers(owner) if field.secret else 0
         for player in shown:
-            seats |= 1 << (player - self.schema.first_seat)
+            seats |= self.keepers(player)
         return seats
 
     def keepers(self, owner: int) -> int:
         """The seats that see a thing's secret piles and fields."""
+        rule = self.schema.confidants_rule
+        if rule is not None:
+            steps, players = self.steps, cast(list[int], rule(self, (owner,)))
+            self.steps = steps
+            return sum([1 << (player - self.schema.first_seat) for player in players])
         player = self.controller[owner]
         return 1 << (player - self.schema.first_seat) if player else 0
 

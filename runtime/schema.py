@@ -198,6 +198,7 @@ class Schema:
         self.covers_rule = rules.get("covers")
         self.seats_rule = rules.get("seats")
         self.winners_rule = rules["winners"]
+        self.confidants_rule = rules.get("confidants")
         self.left_out_rule = rules.get("left out")
         self.places_rule = rules.get("places")
         self.ranks_rule = rules.get("ranks")

@@ -23,6 +23,7 @@ from .format_1 import elaborate_as_released
 from .listeners import keep_listeners, pass_listeners
 from .replacements import check_replacements
 from .seats import follow_seats
+from .shared_secrets import share_secrets
 from .thresholds import guard_thresholds
 from .totals import find_totals
 from .verdicts import gather_verdicts, tell_results
@@ -50,6 +51,7 @@ def elaborate(lowered: Lowered, report: Report) -> Lowered:
         departures.follow(blocks)
         leave_out_empty_seats(program, blocks)
         tell_results(program)
+        share_secrets(program, blocks)
     follow_audiences(program, blocks)
     drop_markers(blocks)
     pass_listeners(program)

@@ -108,6 +108,7 @@ def _never_shown(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]
         field.type.of for field, _ in program.declared.piles
     }
     placed |= {program.declared.kind(name) for name in ("Space", *_ALWAYS_THERE)}
+    placed.add(program.declared.team_kind)
     for field in program.fields:
         kind = field.kind
         if kind and "shown" in field.flags and field in evaluator.changing and kind.all_thing_defs():

@@ -170,7 +170,7 @@ def is_same_menu(before: State, after: State) -> bool:
         and other is not None
         and bool(one.options.choice.labels)
         and one.options.choice is other.options.choice
-        and one.details == other.details
+        and (one.player, one.details) == (other.player, other.details)
         and _caller(before) is _caller(after)
     )
 
