@@ -54,7 +54,7 @@ def _speaks_of_places(file: Source) -> bool:
 
 
 def _has_teams(units: list[Unit], files: list[Source]) -> bool:
-    if any(keys_of(line.run) == "teams" for unit in units for line in unit.header.line.block):
+    if any(keys_of(line.run) in ("teams", "team") for unit in units for line in unit.header.line.block):
         return True
     lines = [decl.line for unit in units for decl in unit.declarations]
     if not any(line.starts("kind team") for line in lines):

@@ -84,6 +84,9 @@ def _define(declared: Declarer, kind: Kind, header: Header, defined: dict[Kind, 
     defined[kind] = decl
     if starts(rest, "is one of"):
         for part in split(rest[3:]):
+            if len(part) == 1 and part[0].sort == "number":
+                hint = f'Write `"{part[0].text}"`.'
+                raise Mistake("name", "A name that is a number goes in quotes.", part[0].span, hint)
             name = name_in(part, decl.span, types.with_article(kind.name))
             thing_def = ThingDef(name.text, kind, decl.inner(Line(part, name.span)))
             add_name(declared, thing_def, name.span)

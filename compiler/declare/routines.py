@@ -62,20 +62,12 @@ def declare_action(declared: Declarer, decl: Decl) -> None:
     key = f"{name} {namesakes + 1}" if namesakes else name
     action = ActionDef(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
     phrases = [action_phrase(action, parts, text_of(head)) for parts in spellings]
-    if params and decl.unit is declared.units[0] and _is_about_teams(declared, params[0]):
-        # So `actor loses` is about a seat.
-        phrases[0].cost = lambda parts: 1
     add_phrases(declared, _marked(phrases, header.options), decl)
     for number in QUANTIFIERS.keys() & header.options.keys():
         for phrase in other_spellings(phrases, number, decl):
             if phrase.needs_plural or not _rival_of(declared, phrase, decl):
                 declared.add_phrase(phrase)
     declared.actions.append(action)
-
-
-def _is_about_teams(declared: Declarations, part: ir.Local) -> bool:
-    kind = (part.type.item or part.type).kind
-    return kind is not None and kind is declared.team_kind
 
 
 def doer_of(declared: Declarations, decl: Decl, options: dict[str, Run]) -> ir.Local | None:
@@ -175,7 +167,15 @@ def add_phrases(declared: Declarer, phrases: list[Phrase], decl: Decl) -> None:
             hint = instead_of_repeating(decl.unit, other.decl.unit, _change_of(declared, other))
             raise Mistake("duplicate", f"There is already a phrase `{other.written}`.", decl.span, hint, also)
     for phrase in phrases:
+        if decl.unit is declared.units[0] and _is_about_teams(declared, phrase):
+            # So `actor loses` is about a seat.
+            phrase.cost = lambda parts: 1
         declared.add_phrase(phrase)
+
+
+def _is_about_teams(declared: Declarations, phrase: Phrase) -> bool:
+    kinds = [(slot.type.item or slot.type).kind for slot in phrase.slots]
+    return declared.team_kind is not None and declared.team_kind in kinds
 
 
 def _change_of(declared: Declarer, phrase: Phrase) -> str:

@@ -20,6 +20,7 @@ from .syntax import header_of, kind_named, look_up, thing_of_kind
 from .things import declare_thing
 
 _GAP = re.compile(r"\{(\w*)\}")
+_SPELLINGS = ("for each", "for every", "of each")
 _HINT = (
     "Write `for each suit in Suit and rank in Rank`, or for a set that each one owns, `for each Player`.\n"
     "After `in` comes a kind, `numbers from 1 to 9`, or a list such as `[1, 1, 2]`."
@@ -36,17 +37,19 @@ class _Value:
 
 
 def is_a_set(line: Line) -> bool:
-    head = split(line.run)[0]
-    return any(find(head, words) > 1 for words in ("for each", "for every"))
+    if line.starts("for each"):
+        hint = 'To declare several things, write `card "{rank}" for each rank in Rank`.'
+        raise Mistake("declaration", "A loop belongs inside an action or a setup.", line.span, hint)
+    return any(find(line.run, words) > 1 for words in _SPELLINGS) or find(line.run[:4], "per") == 2
 
 
 def declare_set(declared: Declarer, kind: Kind, decl: Decl) -> None:
+    first, *others = split(decl.line.run)
+    at = find(first, "for each")
+    if at < 0 or any(find(part, "in") == 1 for part in others):
+        message = "A set is declared with `for each` and `and`, and no comma."
+        raise Mistake("declaration", message, decl.span, _HINT)
     head = header_of(decl, "like").head
-    at = find(head, "for each")
-    if at < 0:
-        raise Mistake(
-            "declaration", "This is said with `for each`.", span_of(head[find(head, "for every") :]), _HINT
-        )
     name = name_in(
         head[1 : find(head, "of") if 1 < find(head, "of") < at else at], decl.span, with_article(kind.name)
     )
@@ -141,7 +144,9 @@ def _check_gaps(name: Item, ranges: dict[str, list[_Value]], owners: Kind | None
     gaps = [gap.casefold() for gap in _GAP.findall(name.text)]
     for gap in (gap for gap in gaps if gap not in ranges):
         hint = suggestion(gap, ranges) or f"Add `for each {gap or 'name'} in ...`."
-        if owners and not suggestion(gap, ranges):
+        if owners and gap == owners.name.casefold() and owners.name != "Player":
+            hint = f"Write `for each {gap} in {owners.name}`."
+        elif owners and not suggestion(gap, ranges):
             hint = f"Those of each {owners.name} have the same name, and differ in their `owner`."
         raise Mistake("unknown", f"Nothing fills `{{{gap}}}` in this name.", name.span, hint)
     for unused in (each for each, values in ranges.items() if each not in gaps and len(values) > 1):

@@ -2,9 +2,9 @@
 
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
-from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.diagnostics import Mistake, Suggestion
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split
+from rulewright.dsl.tree import Item, Line, Run, keys_of, span_of, split
 
 from ..model import Decl, Kind, ThingDef
 from .builder import Declarer
@@ -12,13 +12,15 @@ from .syntax import add_name, look_up, thing_of_kind
 
 _HINT = (
     "Write `teams: 2`, or name them: `teams: Us, Them`. After a comma may come `sharing secrets` or `secret`."
-    "\nThe seats are dealt round the teams. For other sides, write `set seat.team to ...` in the setup."
+    "\nThe seats are dealt round the list, so `teams: Fox, Hounds, Hounds` is one against two."
 )
 
 
 def declare_teams(declared: Declarer, game: ThingDef) -> list[ThingDef]:
     """Gives the teams that the seats are dealt to."""
     kind = declared.team_kind
+    if slip := game.settings.pop("team", None):
+        raise Mistake("unknown", "A game has no setting `team`.", slip.span, Suggestion("team", "teams"))
     if kind is None or "teams" not in game.settings:
         return []
     decl = game.settings.pop("teams")
@@ -30,10 +32,9 @@ def declare_teams(declared: Declarer, game: ThingDef) -> list[ThingDef]:
         else:
             declared.kind("Player").fields["team"].flags |= {"secret"}
     for part in parts:
-        is_lone_number = part[0].sort == "number" and len(parts) == 1
-        if len(part) > 1 and (find(part, "and") > 0 or not all(each.sort == "word" for each in part)):
-            raise Mistake("value", "I can't tell what the teams are.", span_of(part), _HINT)
-        if keys_of(part) in ("yes", "hidden") or (part[0].sort == "number" and not is_lone_number):
+        sorts = ("word", "text", "number") if len(parts) == 1 else ("word", "text")
+        is_name = all(each.sort == "word" and each.text[0].isupper() for each in part)
+        if keys_of(part) in ("yes", "hidden") or not (is_name or (len(part) == 1 and part[0].sort in sorts)):
             raise Mistake("value", "I can't tell what the teams are.", span_of(part), _HINT)
     if parts[0][0].sort == "number":
         return _numbered(declared, kind, decl, parts[0])
@@ -42,6 +43,8 @@ def declare_teams(declared: Declarer, game: ThingDef) -> list[ThingDef]:
 
 def deal_seats(declared: Declarer, teams: list[ThingDef]) -> None:
     """A seat that names its own team keeps it."""
+    for extra in teams[declared.players[-1] :][:1]:
+        declared.report.add(Mistake("value", "There are more teams than players.", extra.decl.span))
     for at, seat in enumerate(declared.kind("Player").thing_defs if teams else ()):
         team = teams[at % len(teams)]
         if "team" not in seat.cells:

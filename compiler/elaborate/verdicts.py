@@ -14,7 +14,15 @@ from ..stages.lowered import Action, Lowered
 from .blocks import Blocks
 
 # The actions of the core library by which seats go out.
-LEAVINGS = ("loses", "shared loss", "finishes", "shared finish", "team loss", "shared team loss")
+LEAVINGS = (
+    "loses",
+    "shared loss",
+    "finishes",
+    "shared finish",
+    "team finish",
+    "team loss",
+    "shared team loss",
+)
 _WINS = ("wins", "shared win", "team win", "shared team win")
 _RESULTS = {
     "winners": "seats that won",

@@ -1,9 +1,11 @@
 """Lowers `choose` and `may`. Several things are chosen one at a time, so that each decision stays small."""
 
+import re
+
 from attrs import evolve
 
-from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Line, Run, find, keys_of, span_of, split, starts, text_of
+from rulewright.dsl.diagnostics import Mistake, rewording
+from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split, starts, text_of
 
 from .. import ir
 from ..declare.syntax import says_actor
@@ -221,6 +223,7 @@ class _Choice:
             raise Mistake("phrase", "A choice needs a name, and then a list.", span_of(run), hint)
         self._refuse_condition_in(run[at + 1 :], name)
         source, of = self.context.items(run[at + 1 :], self.span)
+        self._refuse_other_counts(count, name)
         if keys_of(count) in ("", "a", "an"):
             if "such" in self.options:
                 item = ir.Local(of, name)
@@ -230,7 +233,10 @@ class _Choice:
             return self._subset(ir.Local(source.type, name), source, count, optional)
         if optional:
             raise Mistake(
-                "phrase", "`may choose` takes one thing.", span_of(count), "Write `choose up to ...`."
+                "phrase",
+                "`may choose` takes one thing.",
+                span_of(count),
+                "Write `choose up to ...`, or add `, such that ...`.",
             )
         return self._several(ir.Local(source.type, name), of, source, count)
 
@@ -326,6 +332,28 @@ class _Choice:
 
     def _condition(self, chosen: ir.Local) -> ir.Expr:
         return self.context.with_locals(chosen).reading_only().condition(self.options["such"][1:], self.span)
+
+    def _refuse_other_counts(self, count: Run, name: str) -> None:
+        test = self.options.get("such", ())
+        said = f" {' '.join(item.key for item in flatten(test))} "
+        is_foreign = starts(count, "at least") or keys_of(count) == "some" or _is_a_range(count)
+        if is_foreign and not reads(count, self.context.scope, is_statement=False):
+            least = count[-1].text if starts(count, "at least") else count[0].text.replace("some", "1")
+            most = f"up to {text_of(count[2:])}" if _is_a_range(count) else "any"
+            hint = f"Write `{most} {name} from ..., such that number of {name} >= {least}`."
+            raise Mistake("phrase", "This is said another way.", span_of(count), hint)
+        if not count and (f" sum of {name} " in said or f" number of {name} " in said) and name.endswith("s"):
+            hint = f"For several, write `choose any {name} from ...`."
+            raise Mistake("phrase", "This chooses just one.", self.span, hint)
+        if (
+            " it " in said
+            and "it" not in self.context.scope.names
+            and not re.search(" (where|with|by) ", said)
+        ):
+            item = next(item for item in flatten(test) if item.key == "it")
+            raise Mistake(
+                "name", f"Here what is chosen is called `{name}`.", item.span, rewording((item,), name)
+            )
 
     def _refuse_condition_in(self, run: Run, name: str) -> None:
         """`choose any cards from hand where sum of cards.value is 7`."""

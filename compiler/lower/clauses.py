@@ -45,6 +45,7 @@ _ENDINGS = {
     "shared team loss": 1,
     "finishes": 2,
     "shared finish": 2,
+    "team finish": 2,
     "team win": 2,
     "shared team win": 2,
     "win": 2,

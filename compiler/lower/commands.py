@@ -7,7 +7,7 @@ from attrs import evolve
 from rulewright.dsl.accessors import no_block
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Line, span_of, text_of
+from rulewright.dsl.tree import Line, keys_of, span_of, text_of
 
 from .. import ir
 from ..declare.syntax import unknown_name
@@ -237,6 +237,12 @@ class _Command:
         while len(written.run) == 1 and written.run[0].sort == "(":
             written = written.parts[0]
         item = written.value
+        if is_prim(item, Op.ITEM, Op.FIRST, Op.LAST) and keys_of(written.run[:2]) in ("first of", "last of"):
+            whole = text_of(written.parts[0].run)
+            hint = (
+                f"Write `item {1 if written.run[0].key == 'first' else f'(number of {whole})'} of {whole}`."
+            )
+            raise Mistake("change", f"`{text_of(written.run)}` can't be changed.", span_of(written.run), hint)
         if is_prim(item, Op.ITEM, Op.THING_AT) and len(written.parts) == 2 and item.args[0].type.item:
             if is_prim(item.args[0], Op.CONTENTS):
                 hint = (

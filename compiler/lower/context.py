@@ -9,7 +9,7 @@ from attrs import Factory, evolve
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Line, Run, span_of
+from rulewright.dsl.tree import Line, Run, flatten, span_of
 
 from .. import ir
 from ..ir.walk import contains_chance
@@ -98,12 +98,33 @@ class Context:
         return self.checked(items, run), of
 
     def checked(self, value: ir.Expr, run: Run) -> ir.Expr:
+        if self.program.declared.team_kind is not None:
+            self._refuse_bare_team(run)
         if self.pure and contains_chance(value):
             hint = "Roll on a line of its own in an action, and keep the result with `let` or in a field."
             raise Mistake(
                 "pure", "Chance can't be used here: this is only read, never run.", span_of(run), hint
             )
         return value
+
+    def _refuse_bare_team(self, run: Run) -> None:
+        """The word is older than teams, and means a seat."""
+        keys = ["", *(item.key for item in flatten(run)), "", ""]
+        for at, item in enumerate(flatten(run), 1):
+            is_bare = (
+                item.text == "team"
+                and item.sort == "word"
+                and keys[at - 1] != "."
+                and "team" not in self.scope.names
+            )
+            if is_bare and (keys[at + 1] in ("wins", "loses") or keys[at + 1 : at + 3] == [".", "score"]):
+                if not any(
+                    "team" in each.words and len(each.parts) > 1 for each in self.scope.vocabulary.phrases
+                ):
+                    message = "Alone, `team` is the seat that makes the choices that are nobody's own."
+                    raise Mistake(
+                        "ambiguous", message, item.span, "Say whose team is meant, as in `seat.team`."
+                    )
 
     def require_action(self, span: Span) -> None:
         if self.pure:

@@ -37,13 +37,16 @@ def lower_tie_breaks(line: Line, context: Context) -> ir.Body:
 def _marks(run: Run, context: Context, span: Span) -> ir.Expr:
     """A number for each side in play. `it` is each of its seats in turn, or if only that reads, its team."""
     declared = context.program.declared
-    if (at := find(run, "then by")) > 0:
+    if (at := find(run, "then")) > 0 and find(run, "else") < 0:
         raise Mistake(
             "option",
             "A comma comes before each `then by`.",
             run[at].span,
-            f"Write `{text_of(run[:at])}, {text_of(run[at:])}`.",
+            f"Write `{text_of(run[:at])}, then by {text_of(run[at + 1 + starts(run[at:], 'then by') :])}`.",
         )
+    if run[0].key in ("most", "fewest", "least"):
+        hint = f"Write `the {'highest' if run[0].key == 'most' else 'lowest'} {text_of(run[1:])}`."
+        raise Mistake("phrase", "This is said another way.", run[0].span, hint)
     end = run[0].key if run[0].key in ("highest", "lowest") and keys_of(run[1:2]) != "of" else ""
     run = run[bool(end) :]
     seats = types.list_of(declared.kind("Player").type)

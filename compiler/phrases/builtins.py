@@ -134,10 +134,12 @@ class Builtins:
             self._prim(list_of(NUMBER), Op.NUMBERS),
             Level.SUM,
         )
-        self._value("absolute value of <number>", self._prim(NUMBER, Op.ABSOLUTE))
-        self.phrases[-1].yielding = True
-        self._value("difference between <number> and <number>", _difference)
-        self.phrases[-1].yielding = True
+        for signature, meaning in (
+            ("absolute value of <number>", self._prim(NUMBER, Op.ABSOLUTE)),
+            ("difference between <number> and <number>", _difference),
+        ):
+            self._add(signature, Level.PHRASE, meaning, Level.SUM)
+            self.phrases[-1].yielding, self.phrases[-1].cost = True, _stopping_at_another
         self._infix("<text> + <text>", Level.SUM, _joined_text)
         for word, op in {"sum": Op.SUM, "lowest": Op.LOWEST, "highest": Op.HIGHEST}.items():
             self._value(f"{word} of <number*>", self._prim(NUMBER, op))
@@ -380,6 +382,12 @@ def _showing_a_field(value: ir.Expr, *player: ir.Expr) -> ir.Expr:
             "This takes things, or a field that is `hidden` or `secret`. To tell a value, use `say`."
         )
     return ir.Prim(ACTION, Op.COMMAND, (value, *player), Command.SHOW_FIELD)
+
+
+def _stopping_at_another(parts: tuple[Any, ...]) -> int:
+    """`absolute value of a - b` keeps both its readings, but a sum of two such values has one."""
+    last = parts[-1]
+    return int(last.level < Level.PHRASE and any(item.key in ("absolute", "difference") for item in last.run))
 
 
 def _difference(one: ir.Expr, other: ir.Expr) -> ir.Expr:

@@ -17,6 +17,7 @@ from .foreign_syntax import habit_in, one_at_a_time, reads, repair_of, those_at_
 from .list_mistakes import kind_before_field, owner_left_out, several_tested
 from .reading import Reading
 from .scope import Scope
+from .seat_mistakes import seat_slip_in
 from .unknown_words import EVERYDAY_WORDS, out_of_sight, unknown_word
 from .verb_mistakes import verb_in
 
@@ -34,6 +35,7 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
     known = several_tested(run, scope, is_statement) or slip_in(run, scope, is_statement)
     known = known or _kind_blamed(run, scope, wanted, is_statement) or habit_in(run, scope, is_statement)
     known = known or verb_in(run, scope, is_statement) or owner_left_out(run, scope, is_statement)
+    known = known or seat_slip_in(run, scope)
     if known:
         return known
     found = (

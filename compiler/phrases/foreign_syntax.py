@@ -76,6 +76,25 @@ _REWORDINGS = (
     (r"\bwith most ", "with the highest it."),
     (r"\bwith (?:least|fewest) ", "with the lowest it."),
     (r"\bwhere (?!it\b)", "where it."),
+    (r"\bsorted by\b", "ordered by"),
+    (r"(?<= ordered by )(.+?) (?:, then by|, then|then by|,|and) ", r"\1 then "),
+    (r"(?<=est )(.+?) (?:, then by|, then|then by|,) ", r"\1 then "),
+    (r"\bordered by (.+) descending$", r"ordered by the highest \1"),
+    (r"\bordered by ([a-z ]+) then ([a-z ]+)$", r"ordered by it.\1 then it.\2"),
+    (r"\b(?:abs|absolute)\b(?! value)", "absolute value of"),
+    (r"\bdifference of\b", "difference between"),
+    (r"\btotal of\b", "sum of"),
+    (r"^(?:put|insert) (.+) at position (.+) (?:in|of) (.+)$", r"put \1 at position \2 of \3"),
+    (r"^(?:put|insert) (.+) in(?:to)? (.+) at position (.+)$", r"put \1 at position \3 of \2"),
+    (
+        r"^(?:put|insert) (.+) at a random position (?:in|of) (.+)$",
+        r"put \1 at position (a random number from 1 to number of \2 + 1) of \2",
+    ),
+    (r"^put (.+) (?:at|on) bottom of ", r"put \1 in "),
+    (rf"{_OPERAND} \[(\w+)\]", r"item \2 of \1"),
+    (r"\bitem (\S+) in ", r"item \1 of "),
+    (r"\b(\d+)(?:st|nd|rd|th) item of ", r"item \1 of "),
+    (rf"{_OPERAND} is (not )?(?:on|in) (?:team )?((?-i:[A-Z])\w+)", r"\1.team is \2\3"),
 )
 _WEIGHTY_WORDS = frozenset(
     "not no never don't doesn't isn't other another each every all any random more less fewer half twice "
