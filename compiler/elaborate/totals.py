@@ -19,15 +19,17 @@ _LIMITS = ((Op.EQ, Op.LE, Op.LT), (Op.EQ, Op.GE, Op.GT))
 
 def find_totals(program: Lowered, blocks: Blocks) -> None:
     def summarised(loop: Node) -> Node:
-        if not _is_a_search(loop):
-            return loop
-        assert isinstance(loop, ir.ForEach) and isinstance(loop.source, ir.Prim)
-        naming, trying = loop.body
-        assert isinstance(naming, ir.Assign) and isinstance(trying, ir.If)
-        items, chosen, sizes, *_ = loop.source.args
-        found = _Totals(program, blocks, naming.local)
-        found.read(trying.test)
-        return evolve(loop, source=evolve(loop.source, args=(items, chosen, sizes, *found.operands(items))))
+        match loop:
+            case ir.ForEach(
+                source=ir.Prim(op=Op.COMPLETIONS, args=(items, chosen, sizes, *_)) as search,
+                body=(ir.Assign(local=whole), ir.If(test=test)),
+            ):
+                found = _Totals(program, blocks, whole)
+                found.read(test)
+                return evolve(
+                    loop, source=evolve(search, args=(items, chosen, sizes, *found.operands(items)))
+                )
+        return loop
 
     for routine in blocks.holding(_is_a_search, ir.ForEach):
         blocks.rewrite_statements(routine, summarised)
