@@ -35,5 +35,8 @@ class Observer:
 
     def on_reveal(self, things: list[int], seats: int) -> None: ...
 
+    def on_mix(self, things: list[int], except_seats: int) -> None:
+        """The other seats can no longer tell these apart."""
+
     def on_boundary(self, scenario: int) -> None:
         """A campaign has cleared the table for this scenario."""

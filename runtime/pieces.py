@@ -98,6 +98,11 @@ class Pieces(Meter):
             setattr(self, field.attribute, value)
         else:
             self.set_field(field.attribute, owner, value)
+        if field.position and value and self.space[owner]:
+            left = self.space[owner]
+            self.contents[left] = [each for each in self.contents[left] if each != owner]
+            self.contents[value] = [*self.contents[value], owner]
+            self.place[owner] = self.space[owner] = value
 
     def own_knowledge(self) -> None:
         if self.shares_knowledge:
@@ -233,6 +238,8 @@ class Pieces(Meter):
         """The seats that can see the value."""
         if not field.hidden or (field.unless is not None and field.unless(self, owner)):
             return EVERYONE
+        if field.position and not self.space[owner]:
+            return EVERYONE
         shown: list[int] = [] if field.audience is None else field.audience(self, owner)
         if len(shown) == len(self.schema.seats):
             return EVERYONE
@@ -240,6 +247,11 @@ class Pieces(Meter):
         for player in shown:
             seats |= self.keepers(player)
         return seats
+
+    def unseen_figures(self, seat: int) -> set[int]:
+        """The things that stand on a space, but the seat can't tell which."""
+        fields = self.schema.positions
+        return {each for field in fields for each in field.owners or () if self.hides(seat, field, each)}
 
     def keepers(self, owner: int) -> int:
         """The seats that see a thing's secret piles and fields."""
@@ -436,6 +448,9 @@ class Pieces(Meter):
             if self.known[thing] == EVERYONE:
                 self.own_knowledge()
                 self.known[thing], self.mix[thing] = jumble.knowers, self.mix[jumble.last]
+                if self.observer is not None:
+                    lost = [each for each in jumble.things if self.known[each] != EVERYONE]
+                    self.observer.on_mix(lost, jumble.knowers)
         else:
             unseen = (each for each in jumble.things if self.schema.sight[self.place[each]] != OPEN)
             known = {each: self.known[each] for each in unseen if each in self.jumbles}
@@ -453,6 +468,8 @@ class Pieces(Meter):
                 self.known[thing] |= seats
 
     def _confuse(self, things: list[int], except_seats: int) -> None:
+        if self.observer is not None:
+            self.observer.on_mix(things, except_seats)
         self.own_knowledge()
         known, mix = self.known, self.mix
         joined = {mix[thing] for thing in things if known[thing] != EVERYONE}

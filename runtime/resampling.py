@@ -1,134 +1,322 @@
-"""Samples secret values by rejection: replays the segments of play that made them.
+"""Samples secret values by playing again the segments that made or read them.
 
-Each segment runs with the rolls and answers that the seat saw, and new ones for the rest, until it looks to
-the seat as the true one did. So the result depends on the seed and on what the seat was shown, and never on
-the truth. If no try looks right, play goes on from the true table with the new values grafted on.
+Each runs with the rolls and answers that the seat saw, and new ones for the rest, until it looks to the seat
+as the true one did. So the result depends on the seed and on what the seat was shown, and never on the truth.
 """
 
+from bisect import bisect
 from collections.abc import Iterator
-from copy import copy
-from typing import Any, Final
+from itertools import accumulate, pairwise
+from typing import Final, NamedTuple
 
+from .card_memory import deal_as_remembered
 from .chance import Chance
-from .errors import RuleFault
-from .ops import EMPTY
-from .pieces import EVERYONE, Frame
-from .sampling import Renaming, deal_cards, deal_values, relabel, swap_values
-from .secret_tracking import Rerun, SecretTracker, Segment, correct_field
-from .wording import tell, things_in
+from .pieces import Frame
+from .reruns import CORRECTED, EXACT, FAILED, SAME_PAUSE, Draws, Rerun
+from .sampling import deal_values, relabel, swap_values
+from .secret_tracking import SecretTracker, correct_field
+from .segments import Segment, Step, steps_back
 
-# Tries of one segment: at least so many if it rolls in secret, and at most so many among a choice's options.
-_TRIES_OF_A_ROLL: Final = 12
-_MOST_TRIES: Final = 100
-# The runs of a segment that may go into looking for a whole past that fits.
-_RUNS_FOR_A_FIT: Final = 100
+_TRIES_OF_A_SEGMENT: Final = 100
+# The reruns that one sample may spend on a past that fits, besides a few for each segment.
+_RUNS_FOR_A_FIT: Final = 60
+_RUNS_A_SEGMENT: Final = 3
+# How many of the latest segments a sample plays for itself: the most for which that works.
+_OWN_SEGMENTS: Final = (40, 3, 1, 0)
+# The reruns for each segment of a belief. A wider one is tried if a narrower has few worlds left.
+_WIDTHS: Final = (400, 3_000, 10_000)
+_FEW: Final = 16
+_LEAST_ODDS: Final = 1e-30
+_BELIEFS_KEPT: Final = 6
 # Tries for a past whose grafts keep neither a true chooser nor a true value in a name.
 _WHOLE_GRAFTS: Final = 12
-# Further back than two such spans, a sample follows one of a few pasts, which are kept.
-_SPAN: Final = 32
-_STRANDS: Final = 16
-# How well a try fits: it faulted, it stopped elsewhere, it stopped at the same place but looked different,
-# it looked the same once the values that were told had been corrected, or it looked the same by itself.
-_FAILED: Final = 0
-_OTHER_PAUSE: Final = 1
-_SAME_PAUSE: Final = 2
-_CORRECTED: Final = 3
-_EXACT: Final = 4
 
 
-def resampled(state: SecretTracker, seat: int, seed: int, with_cards: bool) -> SecretTracker:
-    """`with_cards`, the cards are dealt first, and the past is played with those."""
-    return _Resampler(state, seat, Chance(seed), with_cards).sample()
+class Belief(NamedTuple):
+    """Worlds that fit all up to some segment, and their odds. `gaps` counts the segments that lost some."""
+
+    worlds: list[SecretTracker]
+    odds: list[float]
+    gaps: int
+
+
+def resampled(state: SecretTracker, seat: int, seed: int) -> SecretTracker:
+    if state.past is not None and state.past.source is not None and state.past.source[0] == seat:
+        # That game looks the same to the seat, and has all that earlier samples worked out.
+        state = state.past.source[1]
+    return _Resampler(state, seat, Chance(seed)).sample()
 
 
 class _Resampler:
-    def __init__(self, state: SecretTracker, seat: int, chance: Chance, with_cards: bool) -> None:
+    """The steps from `tail` on depend on the cards, and so are played after the deal."""
+
+    def __init__(self, state: SecretTracker, seat: int, chance: Chance) -> None:
         assert state.schema.secrets is not None
-        self.state = state
-        self.secrets = state.schema.secrets
-        self.seat = seat
-        self.with_cards = with_cards
-        self.chance = chance
+        self.state, self.secrets = state, state.schema.secrets
+        self.seat, self.chance = seat, chance
         self.successor = state.schema.every_number
-        # The true table, with its cards dealt afresh if the secrets depend on them.
+        # The true table with its cards dealt afresh.
         self.dealt = state
         self.runs = 0
-        self.is_whole = True
-        self.looks: dict[int, object] = {}
-        self.segments: list[Segment] = []
-        segment = state.past
-        while segment is not None:
-            self.segments.append(segment)
-            segment = segment.before.past
-        self.segments.reverse()
+        self.steps, self.tail = self._steps()
+        self.touched = [at for at in range(self.tail) if self._touches(self.steps[at])]
 
     def sample(self) -> SecretTracker:
-        world = self._fitting() or self._grafted()
-        world = world.unnarrated()
+        is_dealt = self.tail < len(self.steps)
+        world = (self._with_cards() if is_dealt else self._before_cards()).unnarrated()
         world.chance = Chance(self.chance.next() << 32 | self.chance.next())
-        if self.with_cards:
+        is_played = is_dealt or (self.touched[-1:] == [self.tail - 1] and not world.schema.has_secrets)
+        if is_played and world.past is not None:
+            world.past = world.past.going_on()
             # The order of a hand may still follow the true one.
             for pile in world.schema.secret_piles:
                 held, dealt = world.contents[pile], self.dealt.contents[pile]
                 if sorted(held) == sorted(dealt) or not all(world.knows(self.seat, each) for each in held):
                     world.contents[pile] = dealt if sorted(held) == sorted(dealt) else sorted(held)
         else:
-            deal_cards(world, self.seat)
+            world.past = _gap(world.unnarrated())
+            if not self.steps:
+                world.past.before.past = None
+            deal_as_remembered(world, self.state, self.seat)
         deal_values(world, self.seat, world.players)
+        world.past.is_imagined, world.past.source = True, (self.seat, self.state.unnarrated())
         return world
 
-    def _fitting(self) -> SecretTracker | None:
-        """A whole past that looks to the seat as the true one did."""
-        while len(self.segments) < _SPAN and self.runs < _RUNS_FOR_A_FIT:
-            self._deal()
-            world = self._table_before(0)
-            for at in range(len(self.segments)):
-                world, fit = self._best_try(world, at)
-                if fit < _EXACT:
+    def _steps(self) -> tuple[list[Step], int]:
+        state, back = self.state, steps_back(self.state)
+        steps: list[Step] = []
+        for step in () if state.is_open() else back:
+            steps.append(step)
+            if step.segment.starts_afresh:
+                break
+        if not state.schema.has_secrets:
+            return steps[::-1], len(steps)
+        count = len(steps) * self.secrets.with_cards
+        while count < len(steps) and steps[count].after.has_sealed:
+            count += 1
+        if (steps[count - 1].segment.before if count else state).offers_from_a_hand(self.seat):
+            if count == len(steps) and (earlier := next(back, None)):
+                steps.append(earlier)
+            count = min(count + 1, len(steps))
+        return steps[::-1], len(steps) - count
+
+    def _touches(self, step: Step) -> bool:
+        segment, after = step
+        key = ("touches", self.seat)
+        if key not in segment.cache:
+            owned = ((field, each) for field in after.schema.drawn_fields for each in after.owners_of(field))
+            segment.cache[key] = (
+                segment.reads_secrets
+                or segment.makes_secrets
+                or (self.secrets.beyond_fields and bool(segment.answers or segment.entry))
+                or segment.is_resumed
+                or segment.before.veils_chooser()
+                or after.veils_chooser()
+                or any(
+                    segment.before.hides(self.seat, *each) != after.hides(self.seat, *each) for each in owned
+                )
+            )
+        return bool(segment.cache[key])
+
+    def _before_cards(self) -> SecretTracker:
+        count = len(self.touched)
+        if not count:
+            return self._true_before(self.tail)
+        cache, key = self.steps[self.touched[-1]].segment.cache, ("own segments", self.seat)
+        if key not in cache:
+            chance, self.chance = self.chance, Chance(0)
+            possible = (each for each in _OWN_SEGMENTS if each <= _OWN_SEGMENTS[1] or each >= count)
+            cache[key] = next(each for each in possible if self._played(each) and self._played(each))
+            self.chance = chance
+        world = self._played(cache[key]) or self._played(0)
+        assert world is not None
+        return self._carried(world, self.touched[-1] + 1, self.tail)
+
+    def _played(self, own: int) -> SecretTracker | None:
+        """A world after the last segment that touched a secret, for which so many were played afresh."""
+        start = max(0, len(self.touched) - own)
+        belief, self.runs = self._widest_belief(start), 0
+        totals = list(accumulate(belief.odds))
+        while self.runs < _RUNS_FOR_A_FIT + _RUNS_A_SEGMENT * (len(self.touched) - start):
+            world = belief.worlds[bisect(totals, totals[-1] * self.chance.next() / 2**32)]
+            for done in range(start, len(self.touched)):
+                world, fit = self._best_try(self._due(world, done), self.touched[done])
+                if fit < EXACT:
                     break
             else:
                 return world
         return None
 
-    def _grafted(self) -> SecretTracker:
-        count, self.runs = len(self.segments), _RUNS_FOR_A_FIT
-        start = 0 if self.with_cards else max(0, count // _SPAN - 1) * _SPAN
+    def _widest_belief(self, count: int) -> Belief:
+        """After so many of the segments that touched a secret."""
+        best = self._belief(count, _WIDTHS[0])
+        for narrow, wide in pairwise(_WIDTHS):
+            if best.gaps and len(best.worlds) < narrow // 4 and (wider := self._belief(count, wide)).worlds:
+                best = wider
+        return best
+
+    def _belief(self, count: int, width: int) -> Belief:
+        """The same whether or not it was kept, since each segment has a seed of its own."""
+        caches, key = (
+            [self.steps[at].segment.cache for at in self.touched[:count]],
+            ("belief", self.seat, width),
+        )
+        start, chance = count, self.chance
+        while start and key not in caches[start - 1]:
+            start -= 1
+        self.chance = Chance(width)
+        belief: Belief = caches[start - 1][key] if start else self._first_belief()
+        for done in range(start, count):
+            self.chance = Chance(width + done)
+            belief = caches[done][key] = self._updated(belief, done, width)
+            if done >= _BELIEFS_KEPT:
+                caches[done - _BELIEFS_KEPT].pop(key, None)
+        self.chance = chance
+        return belief
+
+    def _first_belief(self) -> Belief:
+        worlds = [self._table_before(0) for _ in range(_FEW * 4 if self.steps[0].segment.is_resumed else 1)]
+        return Belief(worlds, [1.0] * len(worlds), 0)
+
+    def _updated(self, belief: Belief, done: int, width: int) -> Belief:
+        at, is_narrowest, has_gap = self.touched[done], width == _WIDTHS[0], False
+        found: dict[int, list[tuple[SecretTracker, float]]] = {CORRECTED: [], EXACT: []}
+        for world, odds in zip(belief.worlds, belief.odds, strict=True):
+            draws, most = Draws(self.chance), max(1, width // len(belief.worlds))
+            coming = self._tries(self._due(world, done), at, draws, most)
+            tries = [next(coming)]
+            is_hopeless = not is_narrowest and tries[0][2] * most * _FEW < 1
+            tries += () if is_hopeless else coming
+            has_gap |= not draws.are_spent
+            if is_hopeless or (has_gap and belief.gaps and not is_narrowest):
+                # There are too many worlds to list.
+                return Belief([], [], 1)
+            tried = sum(each for _, _, each in tries)
+            for trial, fit, each in tries:
+                if trial is not None and fit in found:
+                    found[fit].append((trial, odds * (each / tried if tried else 1.0)))
+        kept = found[EXACT]
+        if len(kept) < (_FEW if has_gap or belief.gaps else 1) and found[CORRECTED]:
+            kept, has_gap = kept + found[CORRECTED], True
+        if not kept and is_narrowest:
+            worlds = belief.worlds[: _FEW * 2]
+            kept, has_gap = [(self._forced(self._due(each, done), at)[0], 1.0) for each in worlds], True
+        return _merged(kept, belief.gaps + has_gap)
+
+    def _with_cards(self) -> SecretTracker:
+        steps, spent = range(self.tail, len(self.steps)), 0
+        while spent < _RUNS_FOR_A_FIT + _RUNS_A_SEGMENT * len(steps) and len(steps) <= _OWN_SEGMENTS[0]:
+            world, self.runs = self._dealt_world(), 0
+            for at in steps:
+                world, fit = self._best_try(world, at)
+                if fit < EXACT:
+                    break
+            else:
+                return world
+            spent += self.runs
         for _ in range(_WHOLE_GRAFTS):
-            self._deal()
-            world = self._followed(self._strand(self.chance.below(_STRANDS), start), start, count)
-            if self.is_whole:
+            world, is_whole = self._dealt_world(), True
+            for at in steps:
+                world, fit = self._forced(world, at)
+                decision = self.steps[at].after.decision
+                is_veiled = decision is not None and decision.options.choice.veiled
+                is_whole &= fit >= CORRECTED or (not is_veiled and (fit == SAME_PAUSE or at < steps[-1]))
+            if is_whole:
                 break
         return world
 
-    def _strand(self, strand: int, until: int) -> SecretTracker:
-        """The same whether or not it was kept, since each span has a seed of its own."""
-        start, key, chance = until, (self.seat, strand), self.chance
-        while start and key not in self.segments[start].strands:
-            start -= _SPAN
-        self.chance = Chance(strand) if until else chance
-        world = self.segments[start].strands[key] if start else self._table_before(0)
-        for at in range(start, until, _SPAN):
-            self.chance = Chance(at * _STRANDS + strand)
-            world = self.segments[at + _SPAN].strands[key] = self._followed(world, at, at + _SPAN)
-        self.chance = chance
+    def _dealt_world(self) -> SecretTracker:
+        self.successor, self.dealt = self.state.schema.every_number, self.state
+        world = self._before_cards().unnarrated() if self.touched else None
+        self.dealt = self.state.unnarrated()
+        self.dealt.chance = self.chance
+        self.successor = deal_as_remembered(self.dealt, self.state, self.seat)
+        if world is None:
+            return self._table_before(self.tail)
+        relabel(world, self.seat, self.successor)
         return world
 
-    def _followed(self, world: SecretTracker, start: int, end: int) -> SecretTracker:
-        self.is_whole = True
-        for at in range(start, end):
-            trial, fit = self._best_try(self._foreseeing(world, at), at)
-            if fit >= _CORRECTED:
-                world = trial
-                continue
-            decision = self._true_before(at + 1).decision
-            is_veiled = decision is not None and decision.options.choice.veiled
-            self.is_whole = self.is_whole and not is_veiled and (fit == _SAME_PAUSE or at + 1 < end)
-            world = self._graft(trial, world, at)
-        return world
+    def _true_before(self, at: int) -> SecretTracker:
+        return self.steps[at].segment.before if at < len(self.steps) else self.state
+
+    def _table_before(self, at: int) -> SecretTracker:
+        """The true table, but for its cards if they have been dealt."""
+        if at == len(self.steps):
+            return self.dealt.unnarrated()
+        table = self._true_before(at).unnarrated()
+        table.past = None
+        if self.dealt is not self.state:
+            relabel(table, self.seat, self.successor)
+        if self.steps[at].segment.is_resumed:
+            # A save keeps nothing of how the lasting values came about.
+            table.chance = self.chance
+            for field in table.schema.drawn_fields:
+                swap_values(table, self.seat, field, table.players)
+        return table
+
+    def _due(self, world: SecretTracker, done: int) -> SecretTracker:
+        """The world as it stands before the next segment that touches a secret."""
+        return self._carried(world, self.touched[done - 1] + 1 if done else 0, self.touched[done])
+
+    def _carried(self, world: SecretTracker, start: int, end: int) -> SecretTracker:
+        """Past segments that touch no secret, and so go the same way in every world."""
+        if start == end:
+            return world
+        table = self._true_before(end).unnarrated()
+        table.take_secrets(world)
+        table.past = _gap(world)
+        return table
+
+    def _tries(
+        self, world: SecretTracker, at: int, draws: Draws, most: int
+    ) -> Iterator[tuple[SecretTracker | None, int, float]]:
+        """Each with how well it fits, and its odds."""
+        step = self.steps[at]
+        exactly = step.after.is_open()
+        for _ in range(most):
+            self.runs += 1
+            rerun = Rerun(step, self.seat, self.successor, draws, exactly)
+            trial = rerun.run(world)
+            fit = rerun.fit(trial)
+            if rerun.was_corrected and rerun.drawn and (guided := rerun.guided()).hints != rerun.drawn:
+                self.runs += 1
+                if guided.fit(other := guided.run(world)) == EXACT:
+                    trial, fit = other, EXACT
+            if trial is not None:
+                trial.log = None
+            yield trial, fit, draws.finish()
+            if draws.are_spent:
+                return
+
+    def _best_try(self, world: SecretTracker, at: int, enough: int = EXACT) -> tuple[SecretTracker, int]:
+        best, best_fit = world, FAILED
+        for count, (trial, fit, _) in enumerate(
+            self._tries(world, at, Draws(self.chance), _TRIES_OF_A_SEGMENT)
+        ):
+            if trial is not None and fit > best_fit:
+                best, best_fit = trial, fit
+            if best_fit == EXACT or (best_fit >= enough and count >= _FEW):
+                break
+        return best, best_fit
+
+    def _forced(self, world: SecretTracker, at: int) -> tuple[SecretTracker, int]:
+        """If no try fits, the true table with the new values grafted on, but for those that are in sight."""
+        shadow, fit = self._best_try(self._foreseeing(world, at), at, CORRECTED)
+        if fit >= CORRECTED:
+            return shadow, fit
+        true, table = self.steps[at].after, self._table_before(at + 1)
+        table.take_secrets(shadow)
+        for field in table.schema.drawn_fields:
+            for owner in table.owners_of(field):
+                if (field.attribute, owner) in (true.told or ()) or not true.hides(self.seat, field, owner):
+                    correct_field(table, field, owner, true.stored(field, owner), self.chance)
+        table.frames = list(self._grafted_frames(table.frames, shadow.frames + world.frames))
+        table.past = shadow.past
+        return table, fit
 
     def _foreseeing(self, world: SecretTracker, at: int) -> SecretTracker:
         """With the true value for each hidden field that this segment turns face up."""
-        before, after, world = self._true_before(at), self._true_before(at + 1), world.unnarrated()
+        before, after, world = self._true_before(at), self.steps[at].after, world.unnarrated()
         for field in world.schema.drawn_fields:
             turned = [each for each in world.owners_of(field) if not after.hides(self.seat, field, each)]
             for done, owner in enumerate(turned):
@@ -136,117 +324,6 @@ class _Resampler:
                 if before.hides(self.seat, field, owner) and before.stored(field, owner) == value:
                     correct_field(world, field, owner, value, self.chance, turned[:done])
         return world
-
-    def _deal(self) -> None:
-        if self.with_cards:
-            self.dealt = self.state.unnarrated()
-            self.dealt.chance = self.chance
-            self.successor = deal_cards(self.dealt, self.seat)
-
-    def _true_before(self, at: int) -> SecretTracker:
-        return self.segments[at].before if at < len(self.segments) else self.state
-
-    def _table_before(self, at: int) -> SecretTracker:
-        if at == len(self.segments):
-            return self.dealt.unnarrated()
-        table = self._true_before(at).unnarrated()
-        if self.with_cards:
-            relabel(table, self.seat, self.successor)
-        if self.segments[at].is_resumed:
-            # A save keeps nothing of how the lasting values came about.
-            table.chance = self.chance
-            for field in table.schema.drawn_fields:
-                swap_values(table, self.seat, field, table.players)
-        return table
-
-    def _best_try(self, world: SecretTracker, at: int) -> tuple[SecretTracker, int]:
-        segment, after = self.segments[at], self._true_before(at + 1)
-        if at not in self.looks:
-            self.looks[at] = _look(after, self.seat)
-        best, best_fit = world, _FAILED
-        indexes = self._answers(world, segment)
-        for count in range(_MOST_TRIES if indexes else 0):
-            rerun = Rerun(segment, self.successor, self.chance, 1 << self.seat)
-            trial = self._run(world, segment, indexes[count % len(indexes)], rerun)
-            fit = _FAILED if trial is None else _OTHER_PAUSE
-            if trial is not None:
-                if (
-                    self._story(trial) == self._true_story(segment)
-                    and _look(trial, self.seat) == self.looks[at]
-                ):
-                    fit = _CORRECTED if rerun.was_corrected else _EXACT
-                elif [frame[0] for frame in trial.frames] == [frame[0] for frame in after.frames]:
-                    fit = _SAME_PAUSE
-                if fit > best_fit:
-                    best, best_fit = trial, fit
-            if fit == _EXACT or count + 1 >= len(indexes) * (_TRIES_OF_A_ROLL if rerun.has_rolled else 1):
-                break
-            if self.runs > _RUNS_FOR_A_FIT and best_fit == _CORRECTED and count >= _TRIES_OF_A_ROLL:
-                break
-        self.runs += not indexes
-        return best, best_fit
-
-    def _answers(self, world: SecretTracker, segment: Segment) -> list[int]:
-        """The options that may have been taken, in the order in which to try them."""
-        decision = world.decision
-        if segment.entry is not None or decision is None:
-            return [] if segment.entry is None else [0]
-        choice, values = decision.options.choice, decision.options.values
-        true = segment.before.decision
-        if (
-            true is not None
-            and true.options.choice == choice
-            and (decision.player == self.seat or not choice.secret)
-        ):
-            renaming = Renaming(world.schema, self.successor, world.schema.can_hide)
-            for answer in (renaming.answer(choice, segment.answer), segment.answer):
-                if answer in values:
-                    return [values.index(answer)]
-        return self.chance.shuffled(list(range(len(values))))
-
-    def _run(self, world: SecretTracker, segment: Segment, index: int, rerun: Rerun) -> SecretTracker | None:
-        self.runs += 1
-        trial = world.unnarrated()
-        trial.log, trial.rerun, trial.chance, trial.loaded_dice = [], rerun, rerun.chance, EMPTY
-        rerun.boundary = world if segment.is_from_boundary else None
-        try:
-            if segment.entry is None:
-                trial.choose(index)
-            else:
-                trial.resume(segment.entry)
-        except RuleFault:
-            return None
-        trial.rerun = None
-        return trial
-
-    def _story(self, world: SecretTracker) -> list[str]:
-        return [tell(world.schema, note, self.seat) for note in world.log or () if note.sort == "told"]
-
-    def _true_story(self, segment: Segment) -> list[str]:
-        """Worked out again, since the game may not be narrated."""
-        if self.seat not in segment.stories:
-            before, runs = segment.before, self.runs
-            values = [] if before.decision is None else before.decision.options.values
-            index = 0 if segment.entry else values.index(segment.answer)
-            again = self._run(
-                before, segment, index, Rerun(segment, before.schema.every_number, Chance(0), EVERYONE)
-            )
-            segment.stories[self.seat], self.runs = [] if again is None else self._story(again), runs
-        return segment.stories[self.seat]
-
-    def _graft(self, shadow: SecretTracker, earlier: SecretTracker, at: int) -> SecretTracker:
-        """The true table after a segment, with the shadow's secret values but for those that are public."""
-        table = self._table_before(at + 1)
-        table.chance = self.chance
-        for field in table.schema.drawn_fields:
-            true, told = self._true_before(at + 1), table.told or frozenset()
-            setattr(table, field.attribute, copy(getattr(shadow, field.attribute)))
-            for owner in table.owners_of(field):
-                if (field.attribute, owner) in told or not table.hides(self.seat, field, owner):
-                    correct_field(table, field, owner, true.stored(field, owner), self.chance)
-        table.frames = list(self._grafted_frames(table.frames, shadow.frames + earlier.frames))
-        table.past = shadow.past
-        return table
 
     def _grafted_frames(self, frames: list[Frame], others: list[Frame]) -> Iterator[Frame]:
         for name, values, cleans_up in frames:
@@ -259,31 +336,20 @@ class _Resampler:
             yield name, values, cleans_up
 
 
-def _look(state: SecretTracker, seat: int) -> object:
-    """What a view is made from. It is much quicker to compare."""
-    schema, decision = state.schema, state.decision
-    unknown = {thing for thing in schema.hideable if not state.knows(seat, thing)}
-    seen: list[Any] = [
-        state.outcome,
-        [[each not in unknown and each for each in things] for things in state.contents],
-    ]
-    for field in schema.fields:
-        if not field.attribute or not field.name:
-            continue
-        value = getattr(state, field.attribute)
-        if field.owners is None and state.hides(seat, field, 0):
-            continue
-        if field.owners is not None and (field.hidden or unknown):
-            value = [
-                value[each]
-                for each in field.owners
-                if each not in unknown and not state.hides(seat, field, each)
-            ]
-        if field.may_hide and unknown:
-            held = things_in(field.shape if field.owners is None else f"*{field.shape}", value)
-            value = [None if each in unknown else each for each in held]
-        seen.append(value)
-    if decision is not None and decision.player == seat:
-        seen.append((decision.options.choice, decision.options.values, decision.details))
-    seen.append(decision is not None and state.knows_who_is_asked(seat) and decision.player + 1)
-    return seen
+def _gap(before: SecretTracker) -> Segment:
+    """Stands for play that touched no secret."""
+    segment = Segment(before, None)
+    segment.is_imagined = True
+    return segment
+
+
+def _merged(found: list[tuple[SecretTracker, float]], gaps: int) -> Belief:
+    worlds: dict[str, SecretTracker] = {}
+    odds: dict[str, float] = {}
+    total = sum(each for _, each in found)
+    for world, each in found:
+        fields = [getattr(world, field.attribute) for field in world.schema.fields if field.attribute]
+        key = repr((fields, world.frames))
+        worlds.setdefault(key, world)
+        odds[key] = odds.get(key, 0.0) + max(each / total, _LEAST_ODDS)
+    return Belief(list(worlds.values()), list(odds.values()), gaps)

@@ -20,8 +20,8 @@ def deal_afresh(state: Pieces, seat: int, players: int) -> None:
         deal_values(state, seat, players)
 
 
-def deal_cards(state: Pieces, seat: int) -> list[int]:
-    """Gives, for each thing, the one that now lies in its place."""
+def deal_cards(state: Pieces, seat: int, piles: dict[int, list[int]] | None = None) -> list[int]:
+    """Gives, for each thing, the one that now lies in its place. `piles` may say what to deal where."""
     if not state.schema.has_secrets:
         return state.schema.every_number
     offered = named_to(state, seat)
@@ -29,7 +29,16 @@ def deal_cards(state: Pieces, seat: int) -> list[int]:
     _sort_hands(state, seat)
     place, mix = state.place, state.mix
     groups: dict[int, list[int]] = {}
-    for thing in _unknown_by_position(state, seat):
+    unknown = unknown_by_position(state, seat)
+    if piles and [place[each] for each in unknown] == [at for at in piles for _ in piles[at]]:
+        dealt = [thing for things in piles.values() for thing in things]
+        if sorted(dealt) == sorted(unknown):
+            successor = state.schema.every_number.copy()
+            for old, new in zip(unknown, dealt, strict=True):
+                successor[old] = new
+            _replace(state, successor, unknown, offered)
+            return successor
+    for thing in unknown:
         # A seat that is choosing among hidden things knows which pile they are in, but not the order.
         key = -1 - place[thing] if thing in offered else mix[thing]
         if key in groups:
@@ -48,7 +57,7 @@ def deal_cards(state: Pieces, seat: int) -> list[int]:
 def relabel(state: Pieces, seat: int, later: list[int]) -> None:
     """Makes an earlier position agree with the cards that `deal_cards` gave a later one."""
     if state.schema.has_secrets:
-        unknown, successor = _unknown_by_position(state, seat), later.copy()
+        unknown, successor = unknown_by_position(state, seat), later.copy()
         among = set(unknown)
         for thing in unknown:
             while successor[thing] not in among:
@@ -96,7 +105,7 @@ def _pointed_at(state: Pieces) -> dict[int, int]:
     return {thing: rank for rank, thing in enumerate(in_order)}
 
 
-def _unknown_by_position(state: Pieces, seat: int) -> list[int]:
+def unknown_by_position(state: Pieces, seat: int) -> list[int]:
     schema, known, place, bit = state.schema, state.known, state.place, 1 << seat
     unknown = [thing for thing in schema.hideable if not known[thing] & bit and not place[thing]]
     unknown.sort(key=known.__getitem__)
@@ -146,14 +155,14 @@ class Renaming:
             value = getattr(state, field.attribute)
             if value:
                 shape = field.shape if field.owners is None else f"*{field.shape}"
-                setattr(state, field.attribute, self._renamed(shape, value))
+                setattr(state, field.attribute, self.renamed(shape, value))
         if state.decision is not None:
             state.decision = self._decision(state.decision)
 
     def answer(self, choice: Choice, value: Any) -> Any:
         if choice.labels:
             return (value[0], *self._each(choice.carries[value[0]], value[1:]))
-        return self._renamed(choice.shape, value)
+        return self.renamed(choice.shape, value)
 
     def _decision(self, decision: Decision) -> Decision:
         choice, values = decision.options.choice, decision.options.values
@@ -162,7 +171,7 @@ class Renaming:
                 # The order of the true options would give them away.
                 values = sorted([self.answer(choice, value) for value in values])
         elif choice.shape in THING_SHAPES and not choice.by_name and not self.unknown.isdisjoint(values):
-            values = sorted([self._renamed("thing", value) for value in values])
+            values = sorted([self.renamed("thing", value) for value in values])
         return decision.offering(values, self._each(shapes_in(choice.prompt), decision.details))
 
     def _is_secret(self, shapes: tuple[str, ...], values: tuple[Any, ...]) -> bool:
@@ -175,16 +184,16 @@ class Renaming:
         renamed = list(values)
         for at in range(min(len(shapes), len(values))):
             if shapes[at] and renamed[at]:
-                renamed[at] = self._renamed(shapes[at], renamed[at])
+                renamed[at] = self.renamed(shapes[at], renamed[at])
         return tuple(renamed)
 
-    def _renamed(self, shape: str, value: Any) -> Any:
+    def renamed(self, shape: str, value: Any) -> Any:
         if shape in THING_SHAPES:
             return self.successor[value] if value in self.unknown else value
         if shape == "*thing" and self.unknown.isdisjoint(value):
             return value
         if shape.startswith("*"):
-            return [self._renamed(shape[1:], item) if item else item for item in value]
+            return [self.renamed(shape[1:], item) if item else item for item in value]
         if shape.startswith("("):
             return self._each(parts_of(shape), value)
         if shape == "effect" and value[0]:

@@ -54,6 +54,8 @@ class Field(NamedTuple):
     secret: bool = False
     # The players who have been shown its present value.
     audience: Callable[[Any, int], Any] | None = None
+    # It is the space on which its owner stands.
+    position: bool = False
     relation: bool = False
     shared: bool = False
     points_at: range = range(0)
@@ -110,12 +112,18 @@ class Secrets(NamedTuple):
     sets: tuple[str, ...]
     # By routine, the position of `at` in its frame, and then those of the names that may hold a secret.
     slots: dict[str, tuple[int, ...]]
+    # The routines in whose names a roll or an answer may be held while another seat is asked.
+    holders: tuple[str, ...]
     # Whether any of it depends on a card that lies out of sight.
     with_cards: bool
-    # Whether a roll or an answer may be held only in a name while another seat is asked.
-    in_names: bool
+    # Whether such a one may also be kept in an internal field.
+    outlasts_names: bool
     # Whether a choice may offer only some of a secret pile, so that a sample needs new options.
     sifts_hands: bool
+    # Whether play may tell a seat something about cards that it can't see.
+    remembers_cards: bool
+    # Whether a secret value may lie anywhere but in a hidden field, where each read of it is noticed.
+    beyond_fields: bool
 
 
 class Step(NamedTuple):
@@ -234,6 +242,7 @@ class Schema:
         # For `verify`: the lines of the story that tell of an action, as against those of a `say`.
         self.action_lines = action_lines
         self.hidden_fields = [field for field in fields if field.hidden]
+        self.positions = [field for field in fields if field.position]
         self.drawn_fields = [field for field in fields if secrets and field.attribute in secrets.drawn]
         self.every_number = list(range(self.size))
         self.relations = [field for field in fields if field.relation]

@@ -1,12 +1,15 @@
 """Tracks secret values in play: which seats know each, and the rolls and answers that made them."""
 
 from collections.abc import Callable, Collection
+from copy import copy
 from typing import Any, Final, Self
 
 from .chance import Chance
 from .ops import EMPTY
 from .pieces import EVERYONE, NO_ENTRIES, Frame
-from .schema import Field
+from .reruns import Rerun
+from .schema import Choice, Field
+from .segments import Answer, Segment
 from .state import GameSetup, State
 
 # Keys of `knowers`. The compiler numbers the names that may carry a secret from 1.
@@ -15,101 +18,45 @@ HIDDEN_VALUES: Final = -1
 HANDS: Final = -2
 CHANCE: Final = -3
 _NONE_TOLD: Final[frozenset[tuple[str, int]]] = frozenset()
-
-
-class Segment:
-    """Play from one decision, or from an `entry` into the rules, to the next."""
-
-    def __init__(self, before: "SecretTracker", entry: list[Frame] | None, answer: Any) -> None:
-        self.before = before
-        self.entry = entry
-        self.answer = answer
-        # Whether `before` is a campaign's table between two scenarios; and whether a save laid that out.
-        self.is_from_boundary = False
-        self.is_resumed = False
-        # The seats that saw each, and how it came out.
-        self.rolls: list[tuple[int, Any]] = []
-        # What it made public: a field's attribute and owner, or "" and a name's key; and the value.
-        self.told: list[tuple[str, int, Any]] = []
-        self.stories: dict[int, list[str]] = {}
-        # By seat and strand, a resampled `before`.
-        self.strands: dict[tuple[int, int], SecretTracker] = {}
-
-    def going_on(self) -> "Segment":
-        twin = Segment(self.before, self.entry, self.answer)
-        twin.rolls, twin.told = self.rolls.copy(), self.told.copy()
-        twin.is_from_boundary, twin.is_resumed = self.is_from_boundary, self.is_resumed
-        return twin
-
-
-class Rerun:
-    """Gives a segment again the rolls that any of the `seats` saw, or with `EVERYONE` all of them."""
-
-    def __init__(self, segment: Segment, successor: list[int], chance: Chance, seats: int) -> None:
-        # mypyc 2.5 fails on `reversed` here.
-        self.rolls = [drawn for seen_by, drawn in segment.rolls[::-1] if seats == EVERYONE or seen_by & seats]
-        self.told = segment.told.copy()
-        self.successor = successor
-        self.chance = chance
-        self.seats = seats
-        self.boundary: SecretTracker | None = None
-        self.has_rolled = False
-        self.was_corrected = False
-
-    def outcome(self, drawn: Any, possible: Any, numbers: bool, seen_by: int) -> Any:
-        if self.rolls and (self.seats == EVERYONE or seen_by & self.seats):
-            true = self.rolls.pop()
-            for each in (true if numbers else self._renamed(true), true):
-                if isinstance(each, list) == isinstance(drawn, list):
-                    if sorted(each) == sorted(possible) if isinstance(each, list) else each in possible:
-                        return each
-        self.has_rolled = True
-        return drawn
-
-    def as_told(self, attribute: str, key: int, value: Any) -> Any:
-        for at, told in enumerate(self.told):
-            if told[0] == attribute and told[1] == key:
-                self.was_corrected = self.was_corrected or told[2] != value
-                return self.told.pop(at)[2]
-        return value
-
-    def tell_field(self, state: "SecretTracker", attribute: str, owner: int) -> None:
-        field = next(each for each in state.schema.drawn_fields if each.attribute == attribute)
-        value = self.as_told(attribute, owner, state.stored(field, owner))
-        correct_field(state, field, owner, value, self.chance)
-
-    def _renamed(self, value: Any) -> Any:
-        if isinstance(value, list):
-            return [self._renamed(each) for each in value]
-        return self.successor[value] if type(value) is int and 0 < value < len(self.successor) else value
+# What is remembered of the cards goes back no further than this.
+_MOST_SEGMENTS: Final = 600
 
 
 class SecretTracker(State):
-    __slots__ = ("has_sealed", "knowers", "past", "rerun", "roll_seen_by", "rounds", "told")
+    __slots__ = ("has_read", "has_sealed", "knowers", "past", "rerun", "roll_seen_by", "rounds", "told")
 
     # By key, a bit for each seat that knows the value. Copies share it.
     knowers: dict[int, int]
     # The hidden values made public since the last secret was made, by attribute and owner. None before any.
     told: frozenset[tuple[str, int]] | None
-    # The latest segment of play. They lead back to a decision at which nothing but cards was secret.
+    # The latest segment of play. They lead back to the last decision at which nothing but cards was secret,
+    # or further if the game `remembers_cards`.
     past: Segment | None
     rerun: Rerun | None
     roll_seen_by: int
     # How many `at once` loops have started, and whether the latest holds an answer that it has yet to use.
     rounds: int
     has_sealed: bool
+    # Whether a hidden field has been read since the last decision.
+    has_read: bool
 
     def begin(self, setup: GameSetup, seed: int) -> None:
         self.knowers = NO_ENTRIES
         self.told = self.past = self.rerun = None
-        self.roll_seen_by, self.rounds, self.has_sealed = EVERYONE, 0, False
+        self.roll_seen_by, self.rounds, self.has_sealed, self.has_read = EVERYONE, 0, False, False
         super().begin(setup, seed)
 
     def take_table(self, other: Any) -> None:
         super().take_table(other)
         self.knowers, self.told, self.past = other.knowers, other.told, other.past
-        self.rerun, self.roll_seen_by = None, EVERYONE
+        self.rerun, self.roll_seen_by, self.has_read = None, EVERYONE, False
         self.rounds, self.has_sealed = other.rounds, other.has_sealed
+
+    def take_secrets(self, other: "SecretTracker") -> None:
+        for field in self.schema.drawn_fields:
+            setattr(self, field.attribute, copy(getattr(other, field.attribute)))
+            for owner in self.owners_of(field) if field.position else ():
+                self.store(field, owner, self.stored(field, owner))
 
     def unnarrated(self) -> Self:
         """A copy that is cheap to keep."""
@@ -121,24 +68,59 @@ class SecretTracker(State):
 
     def resume(self, waiting: list[Frame], done: int = 0) -> None:
         if not done and self.schema.secrets is not None:
-            self.past = self._new_segment(waiting, None)
+            self.past = self._new_segment(waiting)
         super().resume(waiting, done)
+        self._note_reads()
 
     def choose(self, index: Any) -> None:
-        decision = self.decision
+        decision, past = self.decision, self.past
         if self.schema.secrets is not None and decision is not None:
-            values = decision.options.values
+            choice, values = decision.options.choice, decision.options.values
+            if decision.for_team and decision.player != self.team - self.schema.first_seat:
+                # A table may put the team's choice to another seat, which a rerun would not.
+                self.decision = decision = decision.offering(values, decision.details)
+                decision.player = self.team - self.schema.first_seat
             if index in range(len(values)):
-                if len(values) == 1 and not self.asks_forced_choices and self.past is not None:
-                    # Only the replay behind a save stops here.
-                    self.past = self.past.going_on()
+                first = past.answers[0] if past is not None and past.entry is None and past.answers else None
+                is_in_round = (
+                    choice.sealed and first is not None and first.choice.sealed and first.round == self.rounds
+                )
+                # Only the replay behind a save stops at a choice that would answer itself.
+                is_forced = len(values) == 1 and not self.asks_forced_choices
+                if past is not None and past.can_go_on and (is_in_round or is_forced):
+                    self.past = past.going_on()
+                    self.has_read = False
                 else:
-                    self.past = self._new_segment(None, values[index])
-                if decision.options.choice.sealed:
-                    self.has_sealed = True
-                elif decision.options.choice.secret:
-                    self.conceal()
+                    self.past = self._new_segment(None)
+                self._note_answer(choice, decision.player, values[index], values)
         super().choose(index)
+        self._note_reads()
+
+    def ask(
+        self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
+    ) -> bool:
+        if len(values) > 1 or self.past is None or self.unasked or self.asks_forced_choices:
+            return super().ask(choice, chooser, values, details, frame)
+        seat = (self.controller[chooser] or self.team) - self.schema.first_seat
+        value = values[0] if self.rerun is None else self.rerun.answer(self, choice, seat, values)
+        # A rerun stops where the true game did, even if there is nothing to choose.
+        self.asks_forced_choices = value is None
+        pauses = super().ask(choice, chooser, values, details, frame)
+        self.asks_forced_choices = False
+        if not pauses:
+            self.answer = value
+            self._note_answer(choice, seat, value, values)
+        return pauses
+
+    def consulted(self, value: Any) -> Any:
+        """Gives the value of a hidden field."""
+        self.has_read = True
+        return value
+
+    def clear_table(self) -> None:
+        super().clear_table()
+        if self.past is not None:
+            self.past.makes_secrets = True
 
     def sealing(self, starts: bool) -> None:
         self.rounds, self.has_sealed = self.rounds + starts, False
@@ -149,7 +131,7 @@ class SecretTracker(State):
         if rerun is not None and rerun.boundary is not None:
             # Entering the campaign again has reset all that is counted per campaign.
             self.take(rerun.boundary)
-            self.log, self.past, self.rerun, self.chance = log, past, rerun, rerun.chance
+            self.log, self.past, self.rerun, self.chance = log, past, rerun, rerun.draws.chance
             self.loaded_dice, rerun.boundary = EMPTY, None
         elif past is not None:
             entry: list[Frame] = [("reenter_campaign", (self.setup.first, scenario), False)]
@@ -157,8 +139,10 @@ class SecretTracker(State):
             if is_resumed or self.is_open():
                 if is_resumed:
                     self.conceal()
-                self.past = Segment(self.unnarrated(), entry, None)
-                self.past.before.past = None
+                before = self.unnarrated()
+                before.past = None
+                self.past = Segment(before, entry)
+                self.past.is_imagined = rerun is not None
                 self.past.is_from_boundary, self.past.is_resumed = True, is_resumed
 
     def knows_who_is_asked(self, seat: int) -> bool:
@@ -199,7 +183,20 @@ class SecretTracker(State):
             if seats != EVERYONE:
                 self.log[-1].veiled[gap] = seats
 
+    def veil_near(self, gap: int, things: list[int]) -> None:
+        """The gap may tell where these things stand."""
+        for field in self.schema.positions if self.log else ():
+            for thing in (each for each in things if each in (field.owners or ())):
+                assert self.log is not None
+                veiled = self.log[-1].veiled
+                veiled[gap] = veiled.get(gap, EVERYONE) & (self.keepers(thing) if field.secret else 0)
+
     def conceal(self) -> None:
+        past = self.past
+        if past is not None and not past.makes_secrets:
+            # All that was secret may have been revealed since the last decision.
+            past.starts_afresh |= self._keeps_no_value(past.before) and not past.before.veils_chooser()
+            past.makes_secrets = True
         self.told = _NONE_TOLD
 
     def in_secret(self, roll: Callable[[], Any], keeper: int) -> Any:
@@ -224,7 +221,9 @@ class SecretTracker(State):
         assert self.schema.secrets is not None
         attribute = self.schema.secrets.drawn[at]
         if self.rerun is not None:
-            self.rerun.tell_field(self, attribute, owner)
+            field = next(each for each in self.schema.drawn_fields if each.attribute == attribute)
+            true = self.rerun.as_told(attribute, owner, self.stored(field, owner))
+            correct_field(self, field, owner, true, self.rerun.draws.chance)
         if self.told is not None:
             self.told = self.told | {(attribute, owner)}
         if self.past is not None:
@@ -255,19 +254,52 @@ class SecretTracker(State):
             self.knowers = self.knowers.copy()
             self.knowers[key] = seats
 
-    def _new_segment(self, entry: list[Frame] | None, answer: Any) -> Segment:
-        before = self.unnarrated()
-        if self.is_open():
+    def _new_segment(self, entry: list[Frame] | None) -> Segment:
+        secrets, past, before, is_open = self.schema.secrets, self.past, self.unnarrated(), self.is_open()
+        assert secrets is not None
+        if is_open and (past is None or past.depth >= _MOST_SEGMENTS or not secrets.remembers_cards):
             before.past = None
-        return Segment(before, entry, answer)
+        segment = Segment(before, entry)
+        segment.starts_afresh, segment.makes_secrets = segment.starts_afresh or is_open, self.has_sealed
+        segment.is_imagined, self.has_read = self.rerun is not None, False
+        return segment
+
+    def _note_answer(self, choice: Choice, seat: int, value: Any, values: list[Any]) -> None:
+        past, secrets = self.past, self.schema.secrets
+        assert past is not None and secrets is not None
+        is_secret = choice.secret or (choice.veiled and self.knowing([ASKED]) != EVERYONE)
+        past.answers.append(Answer(choice, seat, self.rounds, value, is_secret))
+        if choice.sealed:
+            past.makes_secrets = True
+            self.has_sealed = self.has_sealed or len(values) > 1 or secrets.sifts_hands
+        elif is_secret and len(values) > 1:
+            self.conceal()
+
+    def _note_reads(self) -> None:
+        if self.has_read and self.past is not None:
+            self.past.reads_secrets = True
 
     def is_open(self) -> bool:
         """Whether nothing is secret but where cards lie."""
+        return self._keeps_no_value(self) and not self.veils_chooser()
+
+    def offers_from_a_hand(self, seat: int) -> bool:
+        """Whether a rival of that seat is asked, and might have other options with another hand."""
         secrets, decision = self.schema.secrets, self.decision
+        return (
+            secrets is not None and secrets.sifts_hands and decision is not None and decision.player != seat
+        )
+
+    def veils_chooser(self) -> bool:
+        decision = self.decision
+        return decision is not None and decision.options.choice.veiled and self.knowing([ASKED]) != EVERYONE
+
+    def _keeps_no_value(self, paused: "SecretTracker") -> bool:
+        """Its frames are those of `paused`, since a running routine has none."""
+        secrets = self.schema.secrets
         assert secrets is not None
-        if secrets.in_names or self.has_sealed or self._conceals_a_value():
-            return False
-        return decision is None or not decision.options.choice.veiled or self.knowing([ASKED]) == EVERYONE
+        is_held = secrets.outlasts_names or any([frame[0] in secrets.holders for frame in paused.frames])
+        return not (is_held or self.has_sealed or self._conceals_a_value())
 
     def _conceals_a_value(self) -> bool:
         told = self.told

@@ -16,14 +16,9 @@ class SecretiveState(SecretTracker):
         return waiting_seats(self)
 
     def sample(self, player: int, seed: int) -> Self:
-        secrets, seat, decision = self.schema.secrets, self._seat(player), self.decision
-        if secrets is None or self.past is None:
-            return super().sample(seat, seed)
-        is_rivals = secrets.sifts_hands and decision is not None and decision.player != seat
-        is_rivals |= self.has_sealed and self.schema.has_secrets
-        if not is_rivals and self.is_open():
-            return super().sample(seat, seed)
-        twin = cast(Self, resampled(self, seat, seed, secrets.with_cards or is_rivals))
+        if self.schema.secrets is None or self.past is None:
+            return super().sample(player, seed)
+        twin = cast(Self, resampled(self, self._seat(player), seed))
         twin.seed, twin.loaded_dice = seed, EMPTY
         twin.history = (twin.copy(),)
         return twin

@@ -243,7 +243,7 @@ class TracedState(SecretiveState):
             return super().ask(choice, chooser, values, details, frame)
         for_team = not self.controller[chooser]
         seat = (self.controller[chooser] or self.team) - self.schema.first_seat
-        is_secret = choice.secret or self.line in self.secret_choices
+        is_secret = choice.secret or choice.veiled or self.line in self.secret_choices
         seats = 1 << seat if is_secret and not for_team else EVERYONE
         if choice.labels or choice.decline:
             self.witnesses &= seats

@@ -39,6 +39,7 @@ class _Viewer:
     ) -> None:
         self.state, self.schema, self.seat = state, state.schema, seat
         self.players, self.variants, self.current = players, variants, current
+        self.unseen = state.unseen_figures(seat)
 
     def everything(self) -> dict[str, Any]:
         state, schema, outcome = self.state, self.schema, self.state.outcome
@@ -73,15 +74,15 @@ class _Viewer:
             "name": about.name,
             "kind": about.kind,
             "text": about.text,
-            "place": schema.place_name(place) if place else None,
+            "place": schema.place_name(place) if place and thing not in self.unseen else None,
             "in_play": schema.in_play[place] or thing in self.current,
             **self._fields(thing),
         }
-        return found | boards.stance(thing, found["fields"]) if place else found
+        return found | boards.stance(thing, found["fields"]) if found["place"] else found
 
     def _fields(self, owner: int) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        shown, unknown = [], []
+        shown, unknown = [], ["space"] * (owner in self.unseen)
         for field in self.schema.named_fields(owner):
             if field.hidden and self.state.hides(self.seat, field, owner):
                 unknown.append(field.name)
@@ -128,7 +129,8 @@ class _Viewer:
         }
 
     def _space(self, space: int) -> dict[str, Any]:
-        return {"things": self._value("*thing", self.state.contents[space]), **self._fields(space)}
+        seen = [each for each in self.state.contents[space] if each not in self.unseen]
+        return {"things": self._value("*thing", seen), **self._fields(space)}
 
     def _decision(self) -> dict[str, Any] | None:
         decision = self.state.decision

@@ -123,6 +123,9 @@ def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
             kind.layout.append(block.inner(line))
             continue
         with declaring(declared, line):
+            if kind and line.starts("space is") and not line.opens:
+                _hide_space(declared, kind, block.inner(line))
+                continue
             equals = find(line.run, "=")
             if (
                 not line.opens
@@ -142,6 +145,21 @@ def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
                 kind.defaults[keys_of(header.head)] = header.decl
             else:
                 _declare_field(declared, kind, block.inner(line))
+
+
+def _hide_space(declared: Declarer, kind: Kind, decl: Decl) -> None:
+    if keys_of(decl.line.run[2:]) not in ("secret", "hidden"):
+        hint = "Write `space is secret` if its controller sees where it stands, or else `space is hidden`."
+        raise Mistake("field", "I can't tell who sees where it stands.", decl.span, hint)
+    if kind.name in ("Thing", "Space") or declared.is_among(kind, "Space"):
+        hint = "Say it of the kind of piece that hides, as under `kind Fugitive is a Piece:`."
+        raise Mistake("field", "Everybody sees where a space is.", decl.span, hint)
+    if other := next(
+        (each.unseen_space for each in (*kind.lineage, *kind.family()) if each.unseen_space), None
+    ):
+        message = "It is already said who sees where these stand."
+        raise Mistake("duplicate", message, decl.span, "", [("It is said here.", other.span)])
+    kind.unseen_space = decl
 
 
 def is_demand(line: Line) -> bool:

@@ -21,6 +21,7 @@ from .departures import Departures
 from .empty_seats import leave_out_empty_seats
 from .format_1 import elaborate_as_released
 from .listeners import keep_listeners, pass_listeners
+from .positions import hide_positions
 from .replacements import check_replacements
 from .seats import follow_seats
 from .shared_secrets import share_secrets
@@ -52,6 +53,8 @@ def elaborate(lowered: Lowered, report: Report) -> Lowered:
         leave_out_empty_seats(program, blocks)
         tell_results(program)
         share_secrets(program, blocks)
+    if hide_positions(program, blocks):
+        blocks = Blocks(program)
     follow_audiences(program, blocks)
     drop_markers(blocks)
     pass_listeners(program)

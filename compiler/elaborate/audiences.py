@@ -68,12 +68,9 @@ def _showing(audience: Field, value: ir.Read, seats: ir.Expr, span: Span) -> ir.
         joined = ir.Prim(seats.type, Op.JOIN, (read(audience, owner), seats))
         return (*naming, ir.Store(span, audience, owner, ir.Prim(seats.type, Op.UNIQUE, (joined,))))
     # It is told as well, since it may be set again before anybody gets to look.
-    words = f"{ir.literal(value.field.name)}: {value.type.gap}"
-    told = (
-        ir.Wording(TEXT, f"{{name}}'s {words}", (owner, read(value.field, owner)))
-        if owner
-        else ir.Wording(TEXT, f"The {words}", (read(value.field),))
-    )
+    field, name = value.field, ir.literal(value.field.name)
+    opening = "{name} is at" if field.is_position else f"{{name}}'s {name}:" if owner else f"The {name}:"
+    told = ir.Wording(TEXT, f"{opening} {value.type.gap}", (*filter(None, [owner]), read(field, owner)))
     return (*naming, ir.Note(span, ir.NoteSort.TOLD, told), ir.Store(span, audience, owner, seats))
 
 

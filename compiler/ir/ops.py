@@ -269,6 +269,7 @@ class Op(Signature, Enum):
     # The calls that keep secrets: see the runtime's methods of the same names.
     PICK = _op(_LOW, [_ANY_HANDLED, _LIST, _THING], None, _TELLS, fails=False)
     CONCEAL = _op(_LOW, [], None, _TELLS, fails=False)
+    CONSULTED = _op(_LOW, [_ANY], _ANY, _TELLS, Trait.SUBLIST, fails=False)
     LEARN = _op(_LOW, [_NUMBER, _LIST], None, _TELLS, fails=False)
     LEARN_ANSWER = _op(_LOW, [_NUMBER, _THING], None, _TELLS, fails=False)
     TELL_NAME = _op(_LOW, [_NUMBER, _ANY], _ANY, _TELLS, fails=False)
@@ -276,6 +277,7 @@ class Op(Signature, Enum):
     VEIL = _op(
         _LOW, [_NUMBER, _LIST, _THING], None, writes(State.LOG, reading=[State.KNOWLEDGE]), fails=False
     )
+    VEIL_NEAR = _op(_LOW, [_NUMBER, _LIST], None, writes(State.LOG, reading=[State.FIELDS]), fails=False)
     IN_SECRET = _op(_LOW, [_ANY, _THING], _ANY, _TELLS, fails=False)
     # Its operand, left for the runtime to work out if it needs to.
     LATER = _op(_LOW, [_ANY], _ANY, PURE, fails=False)

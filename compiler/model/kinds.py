@@ -121,6 +121,8 @@ class Kind(Symbol):
     defaults: dict[str, Decl] = Factory(dict)
     # The `board:` and `map:` lines that a kind of scenario gives its things.
     layout: list[Decl] = Factory(list)
+    # If not everybody sees where its things stand: the line `space is secret` or `space is hidden`.
+    unseen_space: Decl | None = None
     children: list[Kind] = Factory(list)
     thing_defs: list[ThingDef] = Factory(list)
     first: int = 0
@@ -241,6 +243,11 @@ class Field(Symbol):
     def is_hidden(self) -> bool:
         """A value that is kept from some seats. One that is `secret` has the flag `hidden` too."""
         return "hidden" in self.flags and self.type.tag is not Tag.PILE
+
+    @property
+    def is_position(self) -> bool:
+        """The compiler's copy of the `space` of things that stand unseen."""
+        return "position" in self.flags
 
     @property
     def is_fixed(self) -> bool:

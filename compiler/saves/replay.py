@@ -94,7 +94,11 @@ class Replay(Observer, ChanceSource):
         """An ordinary state, which asks the pending question as the table would."""
         state: State = self.state.copy()
         frames = state.frames
-        is_forced = state.decision is not None and not state.ask(*self.question)
+        is_forced = (
+            state.decision is not None and len(self.question[2]) == 1 and not state.asks_forced_choices
+        )
+        if state.decision is not None and not is_forced:
+            state.ask(*self.question)
         state.frames, state.history = frames, None
         state.history = (state.copy(), self.boundary, self.steps.copy())
         if is_forced:

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from deduction_games import DEDUCTION_GAMES
 from guessing_games import GAMES
 from test_roles import VILLAGE, VILLAGES
 from whole_games import WHOLE_GAMES
@@ -13,7 +14,12 @@ from rulewright.runtime.state import State
 from rulewright.workbench import cli
 from rulewright.workbench.tools.properties.noninterference import VARIATIONS, leak_between_twins
 
-RULES = GAMES | WHOLE_GAMES | {name: VILLAGE.format(**parts) for name, parts in VILLAGES.items()}
+RULES = (
+    GAMES
+    | WHOLE_GAMES
+    | DEDUCTION_GAMES
+    | {name: VILLAGE.format(**parts) for name, parts in VILLAGES.items()}
+)
 
 
 def idle(*_):

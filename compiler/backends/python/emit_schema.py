@@ -2,6 +2,7 @@
 
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, split, text_of
+from rulewright.runtime.schema import Secrets
 from rulewright.runtime.tracing import Line, Point
 
 from ... import ir
@@ -53,8 +54,13 @@ def _secrets(secrecy: Secrecy, constants: Constants, functions: list[Function]) 
         tuple_of([quoted(constants.attribute(each)) for each in fields])
         for fields in (secrecy.drawn, secrecy.sets)
     )
-    flags = (f"{name}={getattr(secrecy, name)}" for name in ("with_cards", "in_names", "sifts_hands"))
-    return _call("Secrets", f"drawn={drawn}", f"sets={sets}", f"slots={_mapped(slots)}", *flags)
+    flags = (f"{name}={getattr(secrecy, name)}" for name in Secrets._fields[4:])
+    holders = tuple_of(
+        [quoted(each.name) for each in functions if each.points and each.routine in secrecy.holders]
+    )
+    return _call(
+        "Secrets", f"drawn={drawn}", f"sets={sets}", f"slots={_mapped(slots)}", f"holders={holders}", *flags
+    )
 
 
 def trace_rows(trace_table: TraceTable, constants: Constants) -> dict[str, list[str]]:
@@ -250,7 +256,7 @@ class _SchemaWriter:
         options = [f"attribute={quoted(self.constants.attribute(field))}"] if field in self.changing else []
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
-        options += ["secret=True"] * ("secret" in field.flags)
+        options += [f"{flag}=True" for flag in ("secret", "position") if flag in field.flags]
         if (audience := self.program.audiences.get(field)) in self.changing:
             options.append(f"audience={self._stored(audience)}")
         options += [f"base={self._stored(field)}"] if has_base else []

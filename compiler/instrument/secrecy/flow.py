@@ -177,6 +177,7 @@ class DataFlow(_Graph):
         self.only: dict[ir.Expr, ir.Expr] = {}
         self.reassigned: set[ir.Local] = set()
         self._hideable = [types.thing(kind) for kind in program.declared.hideable_kinds()]
+        self.positions = [each for each in program.fields if each.is_position]
         self._unseen = [each for each in program.fields if each.type.tag is Tag.PILE and _sights(each)]
         self.running = {action.running for action in program.actions}
         self.sealed_whole = _sealed_whole(program, code)
@@ -216,6 +217,17 @@ class DataFlow(_Graph):
 
     def may_hide(self, of: types.Type) -> bool:
         return any(types.overlap(of.item or of, each) for each in self._hideable)
+
+    def may_stand_unseen(self, of: types.Type) -> bool:
+        return any(each.kind and types.overlap(of.item or of, each.kind.type) for each in self.positions)
+
+    def stands_unseen(self, of: types.Type) -> bool:
+        return any(each.kind and of.tag is Tag.THING and of.of.is_a(each.kind) for each in self.positions)
+
+    def is_a_whereabouts(self, of: types.Type) -> bool:
+        """Whether such a value might tell where a thing stands."""
+        kind = (of.item or of).kind
+        return kind is not None and self.program.declared.is_among(kind, "Space", "Direction")
 
     def piles(self, pile: ir.Expr) -> frozenset[Vertex]:
         """HANDS and DECKS, if the pile may be such a one."""

@@ -9,6 +9,7 @@ from rulewright.runtime import secret_tracking
 from rulewright.runtime.wording import WHOLE_LINE
 
 from ... import ir
+from ...analysis.fields import written_field
 from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, contains_chance, rewrite_children
@@ -144,7 +145,7 @@ class SecrecyHooks:
                 )
                 yield from (told for each in dict.fromkeys(unveiled) for told in self._telling(span, each))
                 yield from early
-                if isinstance(statement, ir.Store) and statement.field in found.secrecy.drawn:
+                if written_field(statement) in found.secrecy.drawn:
                     yield ir.Do(span, Op.CONCEAL)
                 yield new
                 yield from (
@@ -152,12 +153,18 @@ class SecrecyHooks:
                 )
                 for at, inputs, knower in gaps:
                     yield ir.Do(span, Op.VEIL, (ir.number(at), self._sources(inputs), knower))
+                near, things = found.parts.gaps_near_figures(statement, routine)
+                for at in near:
+                    listed = ir.Prim(
+                        types.list_of(self.flow.program.declared.kind("Thing").type), Op.LIST, tuple(things)
+                    )
+                    yield ir.Do(span, Op.VEIL_NEAR, (ir.number(at), listed))
 
     def _ask(self, ask: ir.Ask, new: ir.Ask, guards: Guards) -> Iterator[ir.Stmt]:
         is_veiled = id(ask) in self.found.seats.veiled
         if is_veiled:
             yield self._learn(ask.span, ir.number(secret_tracking.ASKED), self._about(ask.chooser, guards))
-        is_secret = ask.site.sealed or ask.answer in self.found.sources
+        is_secret = ask.site.sealed or ask.answer in self.found.secret_answers
         yield evolve(new, site=evolve(ask.site, secret=is_secret, veiled=is_veiled))
         if ask.answer in self._followed:
             yield ir.Do(ask.span, Op.LEARN_ANSWER, (self._key(ask.answer), ask.chooser))
@@ -176,6 +183,8 @@ class SecrecyHooks:
         if id(value) in self.found.sources and isinstance(value, ir.Prim):
             return ir.Prim(value.type, Op.IN_SECRET, (ir.Prim(value.type, Op.LATER, (value,)), keeper))
         new: Node = rewrite_children(value, lambda each: self._rolling(each, keeper))
+        if isinstance(new, ir.Read) and new.field in self.found.secrecy.drawn:
+            return ir.Prim(new.type, Op.CONSULTED, (new,))
         return new
 
     def _learn(self, span: Span, key: ir.Const, inputs: Iterable[Vertex]) -> ir.Stmt:

@@ -5,10 +5,10 @@ from attrs import Factory, define
 from ... import ir
 from ...ir.code import Code
 from ...ir.ops import Op
-from ...ir.walk import is_prim
+from ...ir.walk import is_prim, locals_in, statements
 from ...model import Field
 from ...stages.wired import Wired
-from .flow import DECKS, HANDS, DataFlow, Vertex, bare, closure, reversed_edges
+from .flow import DECKS, HANDS, DataFlow, Vertex, bare, closure, is_open, reversed_edges
 from .held_values import held_sources
 from .secret_choosers import SecretChoosers
 from .visibility import Visibility
@@ -22,9 +22,12 @@ class Secrecy:
     drawn: list[Field] = Factory(list)
     sets: list[Field] = Factory(list)
     names: set[ir.Local] = Factory(set)
+    holders: set[ir.Routine] = Factory(set)
     with_cards: bool = False
-    in_names: bool = False
+    outlasts_names: bool = False
     sifts_hands: bool = False
+    remembers_cards: bool = False
+    beyond_fields: bool = False
     # For each hidden field that is only dealt out from a shuffled list, the field that keeps that list.
     pools: dict[Field, Field] = Factory(dict)
 
@@ -42,29 +45,37 @@ class SecrecyAnalysis:
         behind = {each: closure([each], flow.data, flow.control) for each in program.fields if each.is_hidden}
         drawn = [field for field, sources in behind.items() if not origins.isdisjoint(sources)]
         # The others may work out a secret that only open deeds change, but must not be handed it.
-        drawn += [
-            each for each in behind if each not in drawn and "secret" in each.flags and flow.stores[each]
-        ]
+        worked_out = (
+            each for each in behind if ("secret" in each.flags or each.is_position) and flow.stores[each]
+        )
+        drawn += [each for each in worked_out if each not in drawn]
         self.dealt = [field for field in drawn if self._is_dealt(field)]
         filtered = [answer for answer, ask in flow.asks.items() if self._sifts_a_hand(ask)]
         is_kept = bool(held or self.seats.veiled or filtered or drawn != self.dealt or self._veils(code))
         sealed = [answer for answer, ask in flow.asks.items() if ask.site.sealed]
-        is_kept |= bool(sealed)
+        remembers_cards = bool(filtered) or self._tells_of_hands(code)
+        is_kept |= bool(sealed) or remembers_cards
         self.sources = held.union(*(behind[field] for field in drawn)) & origins
+        # The runtime knows when a chooser is in fact a secret.
+        self.secret_answers = self.sources & flow.asks.keys()
         self.sources |= {answer for answer, ask in flow.asks.items() if id(ask) in self.seats.veiled}
         with_cards = not {HANDS, DECKS}.isdisjoint(closure(self.sources, flow.data, flow.offered))
         with_cards |= bool(self.seats.veiled) and self.seats.by_hand
         # What the runtime follows by itself, a card out of sight, need not be grafted.
         onward = reversed_edges(flow.data, flow.control)
         names = closure([*self.sources - {HANDS, DECKS}, *held, *drawn, *sealed], onward)
+        holding = closure(held & origins, onward)
         self.secrecy = Secrecy(
             is_kept,
             drawn,
-            [field for field in drawn if self._is_a_set(field)],
+            [field for field in drawn if self._is_a_set(field) and not field.is_position],
             {each for each in names if isinstance(each, ir.Local) and not flow.may_hide(each.type)},
+            {each for each in code if holding and not holding.isdisjoint(locals_in(code[each]))},
             with_cards,
-            not origins.isdisjoint(held),
+            self._stores_any(holding, code),
             bool(filtered),
+            remembers_cards,
+            bool(held or flow.positions),
         )
 
     def pool_of(self, store: ir.Store) -> ir.Local | None:
@@ -83,7 +94,7 @@ class SecrecyAnalysis:
         pools = [self.pool_of(store) for store in flow.stores[field]]
         if None in pools or not field.flags.isdisjoint(("lasting", "shared")) or "per" in field.options:
             return False
-        if field.unless is None:
+        if field.unless is None or "secret" in field.flags:
             return False
         shuffles = {id(flow.only[pool]) for pool in pools if pool}
         return closure([field], flow.data) & {*flow.asks, *flow.rolls, HANDS, DECKS} <= shuffles
@@ -113,6 +124,34 @@ class SecrecyAnalysis:
         is_plain = is_prim(whole, Op.CONTENTS)
         held = whole.type.item.kind if whole.type.item else None
         return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_thing_defs()))
+
+    def _stores_any(self, holding: set[Vertex], code: Code) -> bool:
+        """Whether an internal field, or a rule that lasts a while, may keep one of them."""
+        running = {action.running for action in self.flow.program.actions}
+        stores = (
+            each for routine in code for each in statements(code[routine]) if isinstance(each, ir.Store)
+        )
+        return bool(holding) and any(
+            not (is_open(each.field) or each.field.is_hidden or each.field in running)
+            and not holding.isdisjoint(self.flow.inputs(each.value))
+            for each in stores
+        )
+
+    def _tells_of_hands(self, code: Code) -> bool:
+        """Whether a rule looks into a hand that has not just been revealed, or shows one to some seats."""
+        flow = self.flow
+        has_hands = any("secret" in each.flags and not each.is_hidden for each in flow.program.fields)
+        for routine in code if has_hands and flow.program.declared.players.stop > 2 else ():
+            for node in code.nodes(routine):
+                match node:
+                    case ir.Do(op=Op.REVEAL, args=(ir.Prim(op=Op.CONTENTS),)):
+                        break
+                    case ir.Do(op=Op.SHOW | Op.PASS_ALONG):
+                        return True
+                    case ir.Query() | ir.Read() | ir.Apply() | ir.Prim(op=Op.IN | Op.EQ | Op.NE):
+                        if HANDS in flow.inputs(node):
+                            return True
+        return False
 
     def _veils(self, code: Code) -> bool:
         lines = ((line, each) for each in code if self.parts.veiled[each] for line in code[each])

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ... import ir
-from ...analysis.call_graph import components
+from ...analysis.call_graph import components, leading_to
 from ...ir.code import Code
 from ...ir.ops import Op
-from ...ir.walk import arguments
+from ...ir.walk import Node, arguments, locals_in
+from ...model.types import Tag
 from .flow import (
     DataFlow,
     Edges,
@@ -35,6 +36,7 @@ class Visibility:
         self._from_hidden = closure(
             [each for each in flow.program.fields if each.is_hidden], reversed_edges(flow.data)
         )
+        self._moving = leading_to(code, _places_unseen) if flow.positions else set()
         self.opens: dict[ir.Routine, set[ir.Expr]] = defaultdict(set)
         self.seals: dict[ir.Routine, set[Vertex]] = defaultdict(set)
         self.veiled: dict[ir.Routine, set[Vertex]] = defaultdict(set)
@@ -47,17 +49,36 @@ class Visibility:
     def is_own_line(self, statement: ir.Stmt, routine: ir.Routine) -> bool:
         return is_told(statement) and routine in self._actions and statement.span == routine.span
 
+    def gaps_near_figures(self, line: ir.Stmt, routine: ir.Routine) -> tuple[list[int], list[ir.Expr]]:
+        """The gaps of an action's own line that may tell where an unseen thing stands; and those things."""
+        flow = self._flow
+        if not (flow.positions and isinstance(line, ir.Note) and self.is_own_line(line, routine)):
+            return [], []
+        parts = [each for each in routine.params if each.type.tag is Tag.THING]
+        # With no piece among its parts, it is the actor that moves.
+        is_actors = routine.actor in locals_in([line]) and all(
+            flow.is_a_whereabouts(each.type) for each in parts
+        )
+        things: list[ir.Expr] = [each for each in parts if flow.may_stand_unseen(each.type)]
+        things += [routine.actor] if is_actors and routine.actor else []
+        gaps = [at for at, each in enumerate(line.wording.values) if flow.is_a_whereabouts(each.type)]
+        return gaps if things else [], things
+
     def shown_by(self, statement: ir.Stmt, routine: ir.Routine) -> list[ir.Expr]:
         """The values that every seat learns from this statement itself."""
         match statement:
             case ir.Note(sort=ir.NoteSort.TOLD, wording=wording):
                 veiled = self.veiled[routine] if self.is_own_line(statement, routine) else set()
-                return [bare(gap) for gap in wording.values if veiled.isdisjoint(self._flow.inputs(gap))]
+                near = [wording.values[at] for at in self.gaps_near_figures(statement, routine)[0]]
+                gaps = (each for each in wording.values if each not in near)
+                return [bare(gap) for gap in gaps if veiled.isdisjoint(self._flow.inputs(gap))]
             case ir.Store(field=field, owner=owner, value=value) if is_open(field):
                 return terms(value) + ([bare(owner)] if owner else [])
             case ir.Do(op=Op.PUT | Op.PUT_ALL, args=(things, place, _)):
                 owner = place.owner if isinstance(place, ir.Read) else place
                 is_unseen = not isinstance(place, ir.Local) and self._flow.piles(place)
+                if place.type.tag is Tag.THING and self._flow.may_stand_unseen(things.type):
+                    return []
                 return ([] if is_unseen else terms(things)) + ([bare(owner)] if owner else [])
             case ir.Do(op=Op.REVEAL, args=(things,)):
                 return terms(things)
@@ -90,10 +111,17 @@ class Visibility:
             match statement:
                 case ir.Assign(local=name, value=value) | ir.ForEach(item=name, source=value):
                     local[name] |= flow.inputs(value)
+                case ir.Store(field=field, owner=ir.Expr() as owner) if field.is_position:
+                    kept = [statement.value] * flow.stands_unseen(owner.type)
                 case ir.Store(field=field) if field.is_hidden:
                     owners |= flow.inputs(statement.owner)
                     kept = [statement.value]
                 case ir.Call():
+                    given = [*statement.args, *filter(None, [statement.actor])]
+                    if statement.routine in self._moving and any(
+                        flow.stands_unseen(each.type) for each in given
+                    ):
+                        kept = [each for each in given if flow.is_a_whereabouts(each.type)]
                     for target, param, arg in parts_in(statement, self._flow.code):
                         if param in self.veiled[target] & self.seals[target]:
                             kept.append(arg)
@@ -125,6 +153,10 @@ class Visibility:
         return any(
             (each.type.item or each.type).present() == (param.type.item or param.type) for each in fields
         )
+
+
+def _places_unseen(node: Node) -> bool:
+    return isinstance(node, ir.Store) and node.field.is_position
 
 
 def _reads_hidden(inputs: frozenset[Vertex]) -> bool:

@@ -41,6 +41,8 @@ def trace_hidden_reads(program: Wired, code: Code) -> Code:
     """Runs after the optimiser, which would not see through these."""
     unseen = program.declared.hideable_kinds()
 
+    figures = [each.kind.type for each in program.fields if each.is_position and each.kind]
+
     def may_be_unknown(value: ir.Expr) -> bool:
         held = value.type.item or value.type
         return held.tag is Tag.THING and any(types.overlap(held, types.thing(kind)) for kind in unseen)
@@ -68,6 +70,12 @@ def trace_hidden_reads(program: Wired, code: Code) -> Code:
         if isinstance(new, ir.Read) and "hidden" in new.field.flags and new.type.tag is not Tag.PILE:
             is_revealed = read(new.field.unless, new.owner) if new.field.unless else ir.NO
             return ir.Prim(new.type, Op.PEEKED, (new, is_revealed))
+        if is_prim(new, Op.SPACE, Op.LOCATION, Op.PLACE) and any(
+            types.overlap(new.args[0].type, of) for of in figures
+        ):
+            return ir.Prim(new.type, Op.PEEKED, (new, ir.NO))
+        if figures and is_prim(new, Op.CONTENTS) and new.args[0].type.tag is Tag.THING:
+            return ir.Prim(new.type, Op.PEEKED, (new, ir.NO))
         return new
 
     def used(node: Node) -> Any:

@@ -46,6 +46,10 @@ class Twin(Observer, ChanceSource):
     def on_move(self, thing: int, place: int, on_top: bool) -> None:
         sight, source = self.state.schema.sight, self.state.place[thing]
         is_seen = sight[place] == OPEN or (sight[source] == OPEN and thing not in self._left_to_chance)
+        if self._may_stand_unseen(thing):
+            source, place = (
+                each if each >= self.state.schema.size else bool(each) for each in (source, place)
+            )
         self._watched.append((is_seen and thing, source, place, on_top))
 
     def on_reveal(self, things: list[int], seats: int) -> None:
@@ -77,13 +81,17 @@ class Twin(Observer, ChanceSource):
         state, schema = self.state, self.state.schema
         unseen = {place for place in (0, *schema.unseen_piles) if not self._looks_into(place)}
         hands = {pile for pile in unseen if hides_picks and schema.sight[pile] == SECRET}
-        piles = [len(things) if place in unseen else things for place, things in enumerate(state.contents)]
+        seen = [[each for each in things if not self._may_stand_unseen(each)] for things in state.contents]
+        piles = [len(things) if place in unseen else things for place, things in enumerate(seen)]
         fields = [
             _open_value(state, self._seat, each, hands)
             for each in schema.fields
-            if each.attribute and each.name
+            if each.attribute and (each.name or each.position)
         ]
         return self._watched, piles, fields, state.outcome
+
+    def _may_stand_unseen(self, thing: int) -> bool:
+        return any(thing in (field.owners or ()) for field in self.state.schema.positions)
 
     def _looks_into(self, place: int) -> bool:
         state, schema = self.state, self.state.schema
