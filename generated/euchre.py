@@ -1295,6 +1295,14 @@ SCHEMA: Final = Schema(
     ],
     examples=[],
     secrets=Secrets(
-        drawn=(), sets=(), slots={"bidding": (1, 8)}, with_cards=False, in_names=True, sifts_hands=True
+        drawn=(),
+        sets=(),
+        slots={"bidding": (1, 8)},
+        holders=("bidding",),
+        with_cards=False,
+        outlasts_names=False,
+        sifts_hands=True,
+        remembers_cards=True,
+        beyond_fields=True,
     ),
 )

@@ -317,11 +317,11 @@ def bout(
     for it in s.setup.seats:
         s.tell_field(0, it)
         if s.log is not None:
-            s.note("told", "{name}'s bid: {number}", it, s.bid[it])
+            s.note("told", "{name}'s bid: {number}", it, s.consulted(s.bid[it]))
         s.bid_shown_to[it] = [PLAYER_1, PLAYER_2]
-    if s.bid[PLAYER_1] > s.bid[PLAYER_2]:
+    if s.consulted(s.bid[PLAYER_1]) > s.consulted(s.bid[PLAYER_2]):
         pushes(s, PLAYER_1, EAST)
-    elif s.bid[PLAYER_2] > s.bid[PLAYER_1]:
+    elif s.consulted(s.bid[PLAYER_2]) > s.consulted(s.bid[PLAYER_1]):
         pushes(s, PLAYER_2, WEST)
     return False
 
@@ -526,7 +526,15 @@ SCHEMA: Final = Schema(
     ],
     examples=[],
     secrets=Secrets(
-        drawn=("bid",), sets=(), slots={"bout": (1, 6)}, with_cards=False, in_names=False, sifts_hands=False
+        drawn=("bid",),
+        sets=(),
+        slots={"bout": (1, 6)},
+        holders=(),
+        with_cards=False,
+        outlasts_names=False,
+        sifts_hands=False,
+        remembers_cards=False,
+        beyond_fields=False,
     ),
 )
 COLUMN: Final = TOPOLOGIES.atlas.column
