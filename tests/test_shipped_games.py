@@ -1,6 +1,7 @@
 """Every shipped game passes its own examples, and keeps the contract of the Python interface."""
 
 import json
+import math
 import random
 import re
 from functools import cache
@@ -213,13 +214,21 @@ def test_a_copy_plays_on_identically_and_never_affects_the_original(name, data):
     assert (views(state), state.story(0)) == ending
 
 
-def assert_plain(value):
-    assert type(value) in (dict, list, str, int, bool, type(None)), value
-    if isinstance(value, dict):
-        assert all(type(key) is str for key in value), value
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            assert_plain(item)
+GEOMETRY = {"x", "y", "bounds", "outline", "line", "facing"}
+
+
+def assert_plain(value, under=""):
+    if type(value) is float:
+        assert under in GEOMETRY and math.isfinite(value), (under, value)
+    elif type(value) is dict:
+        for key, item in value.items():
+            assert type(key) is str, value
+            assert_plain(item, key)
+    elif type(value) is list:
+        for item in value:
+            assert_plain(item, under)
+    else:
+        assert type(value) in (str, int, bool, type(None)), value
 
 
 def spoil(value):
