@@ -179,6 +179,14 @@ def test_a_known_card_shuffled_into_the_deck_is_dealt_with_its_unknown_cards(gam
     assert {each[card]["place"] for each in things} == {"deck", "Player 2's hand"}
 
 
+def test_a_card_shuffled_in_after_the_deal_is_anywhere_in_the_deck_and_in_no_hand(game):
+    state = pick(game.start(seed=4), "Lay")
+    card = labels(state)[0]
+    pick(state, card, "Return", "Shuffle")
+    decks = [pile(uncovered(state.sample(0, seed)), "deck") for seed in range(30)]
+    assert {deck.index(card) for deck in decks} == {0, 1, 2, 3}
+
+
 def test_showing_tells_one_seat_and_revealing_tells_all(game):
     state = pick(game.start(seed=5), "Peek", "Reveal")
     assert pile(state, "deck") == [pile(uncovered(state), "deck")[0], None, None]
