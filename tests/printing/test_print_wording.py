@@ -124,14 +124,10 @@ def test_stand_ins_are_marked(book):
 
 def test_a_map_shows_what_setup_always_lays_and_not_what_chance_does(book):
     sheet = named(book.sheets, "Bridge")
-    assert [[square.marks for square in row] for row in sheet.board.rows] == [
-        [("O",), (), ()],
-        [(), ("#",), ("#",)],
-    ]
-    assert [(square.marks, meaning) for square, meaning in sheet.legend] == [
-        (("#",), "Wall"),
-        (("O",), "Ogre"),
-    ]
+    [board] = sheet.boards
+    assert {spot.name: spot.marks for spot in board.spots if spot.marks} == {"b2": ("#",), "c2": ("#",)}
+    assert [(each.symbol, each.at) for each in board.standees] == [("O", (0, 0))]
+    assert [meaning for _, meaning in sheet.legend] == ["Wall", "Ogre"]
 
 
 def test_the_reference_explains_the_phrases_in_use_and_no_others(book):

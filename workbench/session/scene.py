@@ -13,6 +13,8 @@ from ..text.english import ordinal
 Json = dict[str, Any]
 # What an open place lacks of a space.
 NOTHING_THERE: Json = {"things": [], "fields": {}, "shown": []}
+# A line is drawn between spaces that differ in a field with one of these names.
+REGIONS = ("region", "room", "tile")
 
 _WORD = re.compile(r"\w+|\S")
 _MOST_WORDS_IN_A_NAME = 12

@@ -8,11 +8,9 @@ from rulewright.runtime import State
 from rulewright.runtime.schema import HIDDEN
 
 from ..session.errors import Refused
-from ..session.scene import NOTHING_THERE, Json, boards_in, seats_in, spaces_in, with_places
+from ..session.scene import NOTHING_THERE, REGIONS, Json, boards_in, seats_in, spaces_in, with_places
 from ..text.looks import css_colour
 
-# A line is drawn between spaces that differ in a field with one of these names.
-_REGIONS = ("region", "room", "tile")
 _PLUMBING = ("symbol", "colour", "image", "text", "owner", "controller", "laid")
 
 
@@ -108,7 +106,7 @@ def _board(name: str, board: Json) -> Json:
         **{part: board[part] for part in ("shape", "bounds", "outline")},
         "spaces": [
             _square(key, space, ("column", "row"), grounds)
-            | {"region": str([space["fields"].get(each) for each in _REGIONS])}
+            | {"region": str([space["fields"].get(each) for each in REGIONS])}
             for key, space in spaces.items()
         ],
         "open": [

@@ -9,6 +9,7 @@ from attrs import evolve, field, frozen
 
 from ...text.english import count
 from ...text.renderer.statements import Text
+from .drawing import Drawing
 
 
 @frozen
@@ -35,22 +36,9 @@ class Row:
     stand_in: bool = field(default=False, eq=False)
 
 
-@frozen
-class Square:
-    marks: tuple[str, ...]
-    colour: str = field(default="", eq=False)
-
-
-@frozen
-class Diagram:
-    rows: tuple[tuple[Square, ...], ...]
-
-    @property
-    def columns(self) -> int:
-        return len(self.rows[0])
-
-
-Block = Text | Figures | Row | Diagram
+Block = Text | Figures | Row | Drawing
+# A sample of each mark on a map, and what it means.
+Legend = tuple[tuple[Drawing, str], ...]
 
 
 @frozen
@@ -61,9 +49,8 @@ class Entry:
     subtitle: str
     blocks: tuple[Block, ...]
     symbol: str = ""
-    # A scenario's map, and what its marks mean.
-    board: Diagram | None = None
-    legend: tuple[tuple[Square, str], ...] = ()
+    boards: tuple[Drawing, ...] = ()
+    legend: Legend = ()
     image: str = ""
     copies: int = field(default=1, eq=False)
     colour: str = field(default="", eq=False)
@@ -76,7 +63,7 @@ class Entry:
         parts = (
             part for each in self.blocks for part in (each.figures if isinstance(each, Figures) else [each])
         )
-        return not self.stand_in and any(not isinstance(part, Diagram) and part.stand_in for part in parts)
+        return not self.stand_in and any(not isinstance(part, Drawing) and part.stand_in for part in parts)
 
 
 class Part(StrEnum):

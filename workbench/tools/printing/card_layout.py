@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from attrs import evolve, frozen
 
 from ...text.renderer.statements import Text
-from .blocks import Block, Diagram, Entry, Figures, Row
+from .blocks import Block, Entry, Figures, Row
+from .drawing import Drawing
 
 _POINT = 25.4 / 72
 _WIDTH = 55.0
@@ -79,8 +80,8 @@ def faces_of(entry: Entry) -> list[Face]:
     ]
 
 
-def square_side(diagram: Diagram) -> float:
-    return min(6.0, _WIDTH / diagram.columns, _DIAGRAM / len(diagram.rows))
+def square_side(diagram: Drawing) -> float:
+    return min(6.0, _WIDTH / diagram.size[0], _DIAGRAM / diagram.size[1])
 
 
 def _with_short_headings(entry: Entry) -> Entry:
@@ -129,7 +130,7 @@ def _height(block: Block, size: float) -> float:
             [first, *(_lines(cell, share, size, _BOLD if block.heading else 1) for cell in block.cells[1:])]
         )
         return lines * size * _LINE * _POINT + 1.2
-    return square_side(block) * len(block.rows) + 0.5 + _GAP * em
+    return square_side(block) * block.size[1] + 0.5 + _GAP * em
 
 
 def _lines(text: str, width: float, size: float, weight: float = 1) -> int:

@@ -13,7 +13,6 @@ from rulewright.compiler.api.rules import (
     Fact,
     Field,
     Kind,
-    Map,
     Rule,
     Table,
     Tag,
@@ -30,7 +29,8 @@ from ...text.english import capital
 from ...text.looks import css_colour
 from ...text.renderer.expressions import Readings, Renderer, Voice
 from ...text.renderer.statements import Text, rule_text, statements
-from .blocks import Block, Diagram, Entry, Figure, Figures, Row, Square
+from .blocks import Block, Entry, Figure, Figures, Row
+from .drawing import drawing_of
 
 _LOOKS = ("text", "symbol", "colour", "image", "owner", "controller")
 _MOST_COLUMNS = 6
@@ -57,6 +57,7 @@ class Entries:
     def components(self) -> list[ThingDef]:
         """The things that authors named, but for seats, scenarios, campaigns and variants."""
         apart = [self.declared.kind(name) for name in ("Player", "Scenario", "Campaign", "Variant", "Game")]
+        apart += [self.declared.kind("Board")] if self.declared.uses("boards") else []
         return [
             thing_def
             for thing_def in self.declared.thing_defs
@@ -71,6 +72,8 @@ class Entries:
         is_piece = any(
             kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in thing_def.kind.lineage
         )
+        if thing_def.kind.is_a(self.declared.kind("Space")):
+            return False
         return is_piece or (bool(self.value(thing_def, "symbol")) and thing_def.kind not in grounds)
 
     def owner_of(self, thing_def: ThingDef) -> ThingDef | None:
@@ -162,7 +165,7 @@ class Entries:
         in_tables = {field for group in tables.values() for field, _ in group}
         for field, fact in told:
             if field.type == types.MAP:
-                yield diagram_of(self.value(thing_def, field.name))
+                yield drawing_of(self.value(thing_def, field.name).diagram)
             elif not _is_figure(field, fact) and field not in in_tables:
                 words = "none" if fact.text in ("[]", "") else fact.text
                 yield Text(words, label=name_of(field), style="note", stand_in=_is_marked(fact))
@@ -268,12 +271,6 @@ def tabulated(rows: list[Row]) -> list[Block]:
         )
         for row in rows[1:]
     ]
-
-
-def diagram_of(drawn: Map) -> Diagram:
-    return Diagram(
-        tuple(tuple(Square(() if mark == "." else (mark,)) for mark in row) for row in drawn.diagram.rows)
-    )
 
 
 def is_stand_in(decl: Decl) -> bool:

@@ -4,11 +4,10 @@ from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulewright.runtime.lattice import space_name
-
 from ...text.looks import picture_in
 from ...text.templating import templates_in
 from .blocks import Book
+from .board_svg import svg_of
 from .card_layout import faces_of, square_side
 
 SIGNATURE = '<!DOCTYPE html>\n<meta name="generator" content="rulewright print">'
@@ -19,7 +18,7 @@ def html_of(book: Book, images: dict[str, str]) -> str:
     environment = templates_in(Path(__file__).with_name("templates"))
     environment.globals |= {
         "square_side": square_side,
-        "letters": lambda column: space_name(column, 1)[:-1],
+        "svg_of": lambda drawing: svg_of(drawing, images),
         "sort_of": lambda block: type(block).__name__,
     }
     faces = [face for entry in book.cards for face in faces_of(entry) * entry.copies]

@@ -24,7 +24,8 @@ from ...text.renderer.expressions import Renderer, Voice
 from ...text.renderer.statements import Text, rule_text, statements
 from ..words.vocabulary import comment_above
 from .blocks import Block, Entry
-from .entries import Entries, diagram_of, is_stand_in, labelled, name_of
+from .drawing import drawing_of
+from .entries import Entries, is_stand_in, labelled, name_of
 
 _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
@@ -38,9 +39,9 @@ def reference_of(things: Entries, unprinted: list[ThingDef]) -> dict[str, tuple[
     rules, kinds = [*_rules(things)], [*_kinds(things)]
     others = [things.entry(each) for each in unprinted]
     others += [
-        _entry(drawn.name, drawn.decl, [diagram_of(drawn)])
+        _entry(drawn.name, drawn.decl, [drawing_of(drawn.diagram)])
         for drawn in things.starts.maps
-        if things.declared.names.get(drawn.name) is drawn
+        if things.declared.names.get(drawn.name) is drawn and drawn.decl.unit.sort != "library"
     ]
     phrases = _phrases(things)
 

@@ -1,0 +1,18 @@
+"""The colours of a printout, each as "#rrggbb"."""
+
+INK, PAPER, WHITE = "#26231f", "#faf6ec", "#ffffff"
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """`share` of the first, and the rest of the other."""
+    parts = zip(_channels(colour), _channels(other), strict=True)
+    return "#" + "".join(f"{round(one * share + two * (1 - share)):02x}" for one, two in parts)
+
+
+def ink_on(colour: str) -> str:
+    red, green, blue = _channels(colour)
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else WHITE
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
