@@ -1,6 +1,7 @@
 """A session, and the browser table's logic, with no disk, server or thread."""
 
 import threading
+from itertools import permutations
 from pathlib import Path
 
 import platformdirs
@@ -10,6 +11,7 @@ from rulewright.compiler import load
 from rulewright.compiler.project.storage import MemoryStorage
 from rulewright.compiler.saves import loads, resume_from
 from rulewright.compiler.saves.files import SaveFile
+from rulewright.runtime import RuleFault
 from rulewright.workbench.session import session as session_module
 from rulewright.workbench.session.autosave import Autosave
 from rulewright.workbench.session.errors import Refused
@@ -44,6 +46,19 @@ game "Howling", language 1:
             player 3 may "Talk": say "Talk"
 kind Player:
     wolf: yes/no, hidden
+"""
+BIDS = """
+game "Bids", language 1:
+    players: 3
+    play:
+        repeat 2 times:
+            for each seat in Player, at once:
+                seat chooses amount from numbers from 1 to seat.coins
+                seat chooses tip from numbers from 0 to amount
+                lower seat.coins by amount
+                say "{seat} bids {amount} and tips {6 / (3 - tip)}"
+kind Player:
+    coins: number = 9, shown
 """
 
 
@@ -131,6 +146,83 @@ def test_a_bot_makes_no_open_move_until_the_screen_has_gone_round(compile_rules)
         assert not session.step()
         session.hand_over()
     assert viewers == [0, 1] and session.step()
+
+
+@pytest.fixture(scope="module")
+def bids(compile_rules):
+    return compile_rules(BIDS)
+
+
+def bid(session, seat, *labels):
+    session.turn_to(seat)
+    session.reveal()
+    for label in labels:
+        session.choose([option.label for option in session.shown.decision.options].index(str(label)))
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_sealed_answers_may_come_in_any_order(bids, order):
+    session = started(bids, [""] * 3)
+    for done, seat in enumerate(order):
+        assert session.waiting == sorted(order[done:]) and session.state.story(seat) == []
+        bid(session, seat, seat + 2)
+        assert len(session.shown.decision.options) == seat + 3 and session.viewer == seat
+        assert session.shown.view(seat)["things"]["Player 1"]["fields"]["coins"] == 9
+        bid(session, seat, seat)
+    tips = ["Player 1 bids 2 and tips 2", "Player 2 bids 3 and tips 3", "Player 3 bids 4 and tips 6"]
+    assert (session.state.story(0), session.waiting, session.early) == (tips, [0, 1, 2], [])
+
+
+def test_an_answer_out_of_turn_is_hidden_saved_resumed_and_undone(bids):
+    storage = MemoryStorage()
+    session = started(bids, ["", "random", ""], Autosave(SaveFile(SAVE, storage), storage))
+    session.reveal()
+    session.turn_to(2)
+    assert (session.is_hidden, session.viewer) == (True, 2)
+    bid(session, 2, 5, 1)
+    assert (session.next_viewer, session.is_viewers_choice) == (0, False)
+    for seat in (1, 2):
+        with pytest.raises(Refused, match="nothing to choose"):
+            session.turn_to(seat)
+    assert session.undo() == "1" and len(session.shown.decision.options) == 6
+    bid(session, 2, 2)
+
+    found = loads(storage.read(SAVE), bids, narrate=True)
+    session = Session(bids, found.state, [""] * 3, early=found.early)
+    assert session.waiting == [0, 1] and session.undo() == "2" and session.asked == 2
+    bid(session, 2, 0)
+    bid(session, 0, 1, 0)
+    bid(session, 1, 1, 0)
+    assert session.state.story(0)[-1] == "Player 3 bids 5 and tips 2"
+    assert session.undo() == "0" and session.waiting == [1]
+
+
+def test_a_fault_after_an_answer_out_of_turn_changes_nothing(bids):
+    session = started(bids, [""] * 3)
+    bid(session, 2, 3, 3)
+    bid(session, 0, 1, 0)
+    with pytest.raises(RuleFault):
+        bid(session, 1, 1, 0)
+    assert (session.asked, session.early) == (1, [(2, "3"), (2, "3")])
+
+
+def test_the_browser_table_lets_a_later_seat_choose_first():
+    table = WebTable(LiveRules("oshi-zumo", []), storage=MemoryStorage())
+
+    def request(name, **fields):
+        return handle(table, name, {"turn": table.turn, "storyId": table.story_id, **fields})
+
+    request("start", scenario="Oshi-Zumo", seating=["", ""], variants=[], seed="1")
+    assert request("look-now")["alsoWaiting"] == [{"seat": 1, "name": "Player 2"}]
+    assert request("turn-to", seat=1)["mode"] == "curtain"
+    request("look-now")
+    assert request("hint")()["option"] in range(51)
+    assert request("choose", option=7)["waiting"] == {"for": "Player 1", "why": "person"}
+    (save,) = request("lobby")["saves"]
+    request("resume", file=save["file"], seating=["", ""], migrate=False)
+    assert request("look-now")["alsoWaiting"] == []
+    told = [line["text"] for line in request("choose", option=3)["story"]]
+    assert told[-1] == "Player 2 pushes West"
 
 
 def test_the_browser_table_plays_saves_and_resumes():

@@ -301,3 +301,17 @@ def test_a_closed_pipe(tmp_path, options):
         process.stdout.close()
         process.stdin.close()
         assert (process.stderr.read(), process.wait(timeout=120)) == (b"", 0)
+
+
+def test_a_later_seat_may_make_its_sealed_choice_first(play):
+    rules = """\
+game "Bids", language 1:
+    players: 2
+    play:
+        for each seat in Player, at once:
+            seat chooses amount from numbers from 1 to 9
+            say "{seat} bids {amount}"
+"""
+    told = play(rules, "", "seat 3", "seat 2", "", "7", "", "3")
+    assert "That seat has nothing to choose now." in told
+    assert "Player 1 bids 3\nPlayer 2 bids 7" in told

@@ -1,5 +1,6 @@
 """Saves a game at any decision, and resumes it. Public: `save`, `resume`, `Resumed` and `SaveError`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from rulewright.runtime import Game, State
@@ -35,7 +36,7 @@ def resume_from(file: SaveFile, game: Game | None, narrate: bool) -> Resumed:
         raise SaveError(f"{file.path}: {error}") from error.__cause__
 
 
-def dumps(state: State) -> str:
+def dumps(state: State, early: Sequence[tuple[int, str]] = ()) -> str:
     schema, setup = state.schema, state.setup
     rules, replay = rules_of(setup.origin), replay_to(state)
     record = Record(
@@ -48,6 +49,7 @@ def dumps(state: State) -> str:
         steps=replay.steps,
         digest=replay.names.digest(replay.state),
         rules=rules,
+        early=list(early),
     )
     return text_of(record)
 

@@ -92,6 +92,8 @@ class Record:
     steps: list[Step]
     digest: str
     rules: Rules
+    # A seat, and the key of an option that it took in an `at once` loop before its turn came.
+    early: list[tuple[int, str]] = Factory(list)
 
 
 def _exactly(value: Any, wanted: type) -> Any:

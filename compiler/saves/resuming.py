@@ -1,5 +1,6 @@
 """Opens a save under its own rules, or under others, and says what became of the game."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from attrs import frozen
@@ -22,6 +23,7 @@ class Resumed:
     state: State
     how: Literal["exact", "replayed", "restarted"]
     account: str
+    early: Sequence[tuple[int, str]] = ()
 
 
 def resumed(record: Record, game: Game | None, narrate: bool, own: Game | None = None) -> Resumed:
@@ -45,7 +47,7 @@ def resumed(record: Record, game: Game | None, narrate: bool, own: Game | None =
     except (Diverged, RuleFault) as error:
         return _restarted(record, game, setup, f"Under the current rules, {error}.{without}")
     account = "The game has moved to the current rules. Its choices and dice lead to the same table."
-    return Resumed(game, state, "replayed", account + without + _left_behind(replay))
+    return Resumed(game, state, "replayed", account + without + _left_behind(replay), record.early)
 
 
 def resume_exactly(record: Record, game: Game, narrate: bool) -> Resumed:
@@ -55,7 +57,7 @@ def resume_exactly(record: Record, game: Game, narrate: bool) -> Resumed:
         replay = replay_journal(setup, int(record.seed), journal, to_play=True, checking=True)
         if replay.names.digest(replay.state) != record.digest:
             raise Diverged("the table is different at the end")
-        return Resumed(game, replay.settled(), "exact", "The game goes on where it was saved.")
+        return Resumed(game, replay.settled(), "exact", "The game goes on where it was saved.", record.early)
     except SaveError:
         raise
     except Exception as error:

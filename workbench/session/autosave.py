@@ -4,6 +4,7 @@ import itertools
 import os
 import re
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import platformdirs
 from rulewright.compiler.api.files import DISK, Storage
 from rulewright.compiler.api.games import SaveConflict, SaveError, SaveFile, backup_of, dumps
 from rulewright.runtime import State
+from rulewright.runtime.at_once import EarlyAnswer
 
 _MOST_TRIES = 20
 
@@ -25,9 +27,11 @@ class Autosave:
     def __init__(self, file: SaveFile | None = None, storage: Storage = DISK, at_once: bool = False) -> None:
         self.file, self._storage, self._at_once = file, storage, at_once
         self.error = self._news = ""
+        self._early: Sequence[EarlyAnswer] = ()
         self._lines_read = self._boundaries = 0
 
-    def save(self, state: State) -> None:
+    def save(self, state: State, early: Sequence[EarlyAnswer] = ()) -> None:
+        self._early = early
         if self.file is not None or self._at_once:
             try:
                 # Not named after the seed, from which a player could work out every secret.
@@ -52,7 +56,7 @@ class Autosave:
 
     def _write(self, file: SaveFile, state: State) -> Path:
         """Saves there, or beside it if another table has got ahead."""
-        data, used = dumps(state).encode(), file
+        data, used = dumps(state, self._early).encode(), file
         for _ in range(_MOST_TRIES):
             with suppress(SaveConflict):
                 used.write(data)

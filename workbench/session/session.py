@@ -2,11 +2,13 @@
 
 import secrets
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from rulewright.compiler.api.games import has_answers, undo_by_replay
-from rulewright.runtime import Game, State, limits
+from rulewright.runtime import Game, Option, State, limits
+from rulewright.runtime.at_once import EarlyAnswer, open_loop, questions, take_early
 
 from ..bots import bot_named
 from .autosave import Autosave
@@ -25,6 +27,16 @@ def fresh_seed() -> int:
     return secrets.randbelow(_FRESH_SEEDS)
 
 
+class _Moment(NamedTuple):
+    """The session just before a person's answer."""
+
+    state: State
+    early: list[EarlyAnswer]
+    ahead: State | None
+    answers: int
+    label: str
+
+
 class Session:
     """`seating` names the bot at each seat, or has "" for a person. No state is ever changed in place.
 
@@ -40,6 +52,7 @@ class Session:
         autosave: Autosave | None = None,
         snapshots: Snapshots | None = None,
         is_sandbox: bool = False,
+        early: Sequence[EarlyAnswer] = (),
     ) -> None:
         if len(seating) != state.players:
             raise Refused(f"This game has {state.players} seats.")
@@ -57,14 +70,27 @@ class Session:
         # stood when the round began, and the people yet to have the screen.
         self._before_round: State | None = None
         self._round: list[int] = []
-        self._earlier: deque[tuple[State, int]] = deque(maxlen=_MOST_REMEMBERED)
+        # In an `at once` loop: the answers that wait for their seats' turns; and while a person answers
+        # out of turn, a copy of the game that has been played on to their question.
+        self.early = list(early)
+        self._ahead: State | None = None
+        self._earlier: deque[_Moment] = deque(maxlen=_MOST_REMEMBERED)
         self._can_replay = bool(self.people) and not is_sandbox and has_answers(state)
         self._reset_bots()
         self._update_viewer()
 
     @property
     def asked(self) -> int | None:
-        return self.state.decision.player if self.state.decision else None
+        decision = (self._ahead or self.state).decision
+        return decision.player if decision else None
+
+    @property
+    def waiting(self) -> list[int]:
+        """The people who may answer now in an `at once` loop. None if that would tell who is asked."""
+        left = list(questions(unnarrated(self.state), self.early)) if open_loop(self.state) else []
+        if self._before_round is not None or any(each.options.choice.veiled for each in left):
+            return []
+        return sorted({each.player for each in left if not each.for_team}.intersection(self.people))
 
     @property
     def is_in_round(self) -> bool:
@@ -79,7 +105,7 @@ class Session:
     @property
     def shown(self) -> State:
         """During a round, the table doesn't tell whether the choice has been made yet."""
-        return self.state if self.is_viewers_choice else self._before_round or self.state
+        return self._ahead or self.state if self.is_viewers_choice else self._before_round or self.state
 
     @property
     def next_viewer(self) -> int | None:
@@ -96,14 +122,20 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self._before_round is None and (bool(self._earlier) or self._can_replay)
+        return self._before_round is None and (bool(self._earlier or self.early) or self._can_replay)
 
     def choose(self, index: int) -> None:
         """Answers for the viewer."""
         if not self.is_viewers_choice or self.is_hidden:
             raise Refused("It is not your turn to choose.")
-        before = (self.state, len(self.answers))
-        self._answer(index)
+        option = _option(self.shown, index)
+        before = _Moment(self.state, self.early, self._ahead, len(self.answers), option.label)
+        if self._ahead is None:
+            self._answer(index)
+        else:
+            self.early = [*self.early, (self.viewer, option.key)]
+            self._look_ahead(self.viewer)
+            self._update_viewer()
         self._can_replay |= len(self._earlier) == _MOST_REMEMBERED and not self._is_sandbox
         self._earlier.append(before)
         self._bot_answers = 0
@@ -136,16 +168,18 @@ class Session:
     def undo(self) -> str:
         """Goes back to the last decision that a person made, and gives the label of its answer."""
         if self._earlier:
-            self.state, count = self._earlier.pop()
-            label = self.answers[count]
+            self.state, self.early, self._ahead, count, label = self._earlier.pop()
             del self.answers[count:]
+        elif self.early:
+            *self.early, (seat, label) = self.early
+            self._look_ahead(seat)
         else:
             found = undo_by_replay(self.state) if self._can_replay else None
             while found and self._is_for_a_bot(found[0]):
                 found = undo_by_replay(found[0])
             if found is None:
                 raise Refused("There is nothing to undo.")
-            self.state, label = found
+            (self.state, label), self._ahead = found, None
             self._can_replay = has_answers(self.state)
             # A replay's story starts at the campaign's last boundary, so its lines have other numbers.
             self.snapshots = self.snapshots and Snapshots()
@@ -168,16 +202,26 @@ class Session:
             self.viewer = self._round[0] if self._round else self.viewer
         del self._round[:1]
 
+    def turn_to(self, seat: int) -> None:
+        """Hands over to one of those who are `waiting`, to give all their answers in this loop."""
+        if seat not in self.waiting:
+            raise Refused("That seat has nothing to choose now.")
+        self._look_ahead(seat)
+        if self.has_secrets and seat != self.viewer:
+            self.hand_over()
+        self._update_viewer()
+
     def reveal(self) -> None:
         self.is_hidden = False
 
     def save(self) -> None:
         if self.autosave is not None:
-            self.autosave.save(self.state)
+            self.autosave.save(self.state, self.early)
 
-    def moved_to(self, game: Game, state: State) -> "Session":
+    def moved_to(self, game: Game, state: State, is_same_table: bool) -> "Session":
         """The same seats and viewer, for a game that has moved to edited rules."""
-        moved = Session(game, state, self.seating, self.autosave, self.snapshots and Snapshots())
+        snapshots, early = self.snapshots and Snapshots(), self.early if is_same_table else []
+        moved = Session(game, state, self.seating, self.autosave, snapshots, early=early)
         if self.has_secrets:
             moved.has_secrets, moved.viewer, moved.is_hidden = True, self.viewer, self.is_hidden
         return moved
@@ -186,20 +230,33 @@ class Session:
     def _hides_who_is_asked(self) -> bool:
         return not self._is_sandbox and hides_who_is_asked(self.state, self.people)
 
-    def _answer(self, index: int) -> None:
-        decision = self.state.decision
-        if decision is None or not 0 <= index < len(decision.options):
-            raise Refused("There is no such option.")
-        after = self.state.copy()
+    def _answer(self, index: int | None) -> None:
+        """Then gives each early answer whose turn has come."""
+        state, early, labels, loop = self.state, self.early.copy(), [], open_loop(self.state)
+        while index is not None:
+            labels.append(_option(state, index).label)
+            state = self._after(state, index)
+            early = early if open_loop(state) == loop else []
+            index = take_early(early, state.decision) if state.decision else None
+        self.state, self.early = state, early
+        self.answers += labels
+        self._update_viewer()
+
+    def _after(self, state: State, index: int) -> State:
+        after = state.copy()
         # With no history a fault skips the replay, whose result would be thrown away.
         after.history = None
         if self.snapshots:
             self.snapshots.record(after, index)
         else:
             after.choose(index)
-        after.history, self.state = (index, self.state.history), after
-        self.answers.append(decision.options[index].label)
-        self._update_viewer()
+        after.history = (index, state.history)
+        return after
+
+    def _look_ahead(self, seat: int) -> None:
+        trial = self.state.copy()
+        is_asked = any(each.player == seat and not each.for_team for each in questions(trial, self.early))
+        self._ahead = trial if is_asked and trial.decision is not self.state.decision else None
 
     def _reset_bots(self) -> None:
         """A bot may be partway through a plan."""
@@ -230,3 +287,10 @@ class Session:
     def _is_for_a_bot(self, state: State) -> bool:
         decision = self._for_people(state).decision
         return decision is not None and decision.player not in self.people
+
+
+def _option(state: State, index: int) -> Option:
+    if state.decision is None or not 0 <= index < len(state.decision.options):
+        raise Refused("There is no such option.")
+    option: Option = state.decision.options[index]
+    return option

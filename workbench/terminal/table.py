@@ -1,5 +1,6 @@
 """The terminal table: shows a session, and reads answers and commands."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -21,6 +22,7 @@ _HELP = (
     "Options in [brackets] have no number: type the option itself.",
     "  look        draw the whole table again",
     "  look NAME   read a card, a piece, a pile or a space",
+    "  seat N      where all choose at once, let that seat choose first",
     "  undo        take back the last answer",
     "  save        save the game, now and after every answer; or save FILE",
     "  quit        leave the game",
@@ -129,7 +131,7 @@ class Table:
             raise Left
 
     def _scene(self) -> Scene:
-        return Scene(self._session.state.view(self._viewer))
+        return Scene(self._session.shown.view(self._viewer))
 
     def _open(self, remark: str) -> None:
         scene = self._scene()
@@ -207,6 +209,9 @@ class Table:
         if typed == "undo":
             return self._undo()
         starts_a_label = any(folded(label).startswith(typed) for label in scene.labels)
+        if (seat := re.fullmatch("seat ([0-9]{1,2})", typed)) and not starts_a_label:
+            self._session.turn_to(int(seat[1]) - 1)
+            return True
         if typed in ("help", "?"):
             self._terminal.show(*_HELP)
         elif typed == "look":

@@ -127,6 +127,10 @@ def _why_value(table: WebTable, name: str, thing: str) -> Json:
     return {"reasons": as_json(why_value(*table.in_sight(), name, thing or None))}
 
 
+def _turn_to(table: WebTable, seat: int) -> None:
+    table.playing.turn_to(seat)
+
+
 def _put(table: WebTable, thing: str, place: str) -> None:
     table.arranging.put(thing, place)
 
@@ -149,6 +153,7 @@ _CHANGES_OF_SCENE: dict[str, Callable[..., None]] = {
     "resume": WebTable.resume,
     "undo": WebTable.undo,
     "hand-over": lambda table: table.playing.hand_over(),
+    "turn-to": _turn_to,
     "look-now": lambda table: table.playing.reveal(),
     "arrange": WebTable.open_sandbox,
     "rehearse": lambda table: table.arranging.play(),

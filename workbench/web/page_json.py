@@ -92,6 +92,7 @@ def _play(session: Session) -> Json:
         "story": story,
         "decision": decision,
         "waiting": waiting,
+        "alsoWaiting": [{"seat": each, "name": names[each]} for each in session.waiting if each != asked],
         "ending": state.outcome and verdict_in_words(state.outcome, names),
         "canUndo": session.can_undo,
     }

@@ -18,6 +18,7 @@ from rulewright.compiler.api.games import (
 )
 from rulewright.dsl.diagnostics import Diagnostic
 from rulewright.runtime import Game, RuleFault, State
+from rulewright.runtime.at_once import EarlyAnswer
 
 from ..session.autosave import Autosave, keep_original
 from ..session.errors import Refused
@@ -94,7 +95,7 @@ class WebTable:
         number = int(seed) if seed else fresh_seed()
         with showing_faults(self.game):
             state = self.game.start(number, scenario, len(seating), variants=variants, narrate=True)
-        self._begin(self.game, state, seating, None)
+        self._begin(self.game, state, seating, None, [])
 
     def resume(self, file: str, seating: list[str], migrate: bool) -> None:
         """With `migrate`, a save under other rules moves to the current ones."""
@@ -102,17 +103,19 @@ class WebTable:
             raise Refused("That save is no longer there.")
         source, game, notice = SaveFile(Path(file), self.storage), self.game, ""
         record = source.read()
+        early = record.early
         if record.rules == rules_of(game.origin):
             state = resume_exactly(record, game, narrate=True).state
         elif migrate:
             self.rules.require_passed()
             found = reloaded(record, game)
+            early = early if found.is_same_table else []
             state, notice = found.state, f"{found.account} The save as it was is {keep_original(source)}."
         else:
             game = game_for(record.rules, traced=True)
             state = resume_exactly(record, game, narrate=True).state
             notice = "This game keeps the rules that it was saved with, so edits won't reach it."
-        self._begin(game, state, seating, source)
+        self._begin(game, state, seating, source, early)
         self.notice = notice
 
     def choose(self, option: int) -> None:
@@ -161,9 +164,11 @@ class WebTable:
             self.notice, self.faults = str(refusal), refusal.problems
         self.next_turn(is_new_story=True)
 
-    def _begin(self, game: Game, state: State, seating: list[str], file: SaveFile | None) -> None:
+    def _begin(
+        self, game: Game, state: State, seating: list[str], file: SaveFile | None, early: list[EarlyAnswer]
+    ) -> None:
         autosave = Autosave(file, self.storage, at_once=True)
-        self.session = Session(game, state, seating, autosave, Snapshots())
+        self.session = Session(game, state, seating, autosave, Snapshots(), early=early)
         self.autosave, self.sandbox = autosave, None
 
     def _move(self, session: Session, game: Game) -> None:
@@ -174,7 +179,7 @@ class WebTable:
             if file is not None and self.storage.status(file.path).exists:
                 self.notice += " The game as it was is among your saves."
                 self.autosave.file = None
-        self.session = session.moved_to(game, found.state)
+        self.session = session.moved_to(game, found.state, found.is_same_table)
         if self.autosave.file is not None:
             self.session.save()
 

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ import typer
 from rulewright.compiler.api.files import DISK, read_sources
 from rulewright.compiler.api.games import SaveFile, dumps, load_sources, loads, sources_of
 from rulewright.runtime import Game, RuleFault, State, UsageError
+from rulewright.runtime.at_once import EarlyAnswer
 
 from ...bots import BOTS, bot_named
 from ...session.autosave import Autosave, keep_original, new_file
@@ -71,9 +73,10 @@ def play(
         loaded, account = load_sources(validated(read_sources(game or "", packs or []))), ""
         loaded = _native(loaded) if native else loaded
         state = _started(loaded, seed, scenario, players, variants or [])
+        early: Sequence[EarlyAnswer] = ()
     else:
         found, account = open_save(source, game, packs or [], current_rules)
-        loaded, state = found.game, found.state
+        loaded, state, early = found.game, found.state, found.early
         if native:
             loaded = _native(loaded)
             state = loads(dumps(state), loaded, narrate=True).state
@@ -84,9 +87,10 @@ def play(
             f"--seat takes seats from 1 to {state.players}, and leaves one to you. To watch, use --bot."
         )
     if file is not None and not is_same_file:
-        file.write(dumps(state).encode())
+        file.write(dumps(state, early).encode())
     seating = [seated.get(seat, bot or "") for seat in range(state.players)]
-    _run_table(loaded, state, seating, Autosave(file), account)
+    autosave = Autosave(file)
+    _run_table(Session(loaded, state, seating, autosave, early=early), autosave, account)
 
 
 def _native(game: Game) -> Game:
@@ -116,8 +120,8 @@ def _started(
         raise _failed(fault, game, seed) from None
 
 
-def _run_table(game: Game, state: State, seating: list[str], autosave: Autosave, account: str) -> None:
-    session = Session(game, state, seating, autosave)
+def _run_table(session: Session, autosave: Autosave, account: str) -> None:
+    game, state, seating = session.game, session.state, session.seating
     table = Table(Terminal(), session, autosave, lambda fault: _explained(fault, game))
     if account:
         table.catch_up(account)

@@ -25,7 +25,10 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
     const again = page.mode === "playing" && html("button.primary", { onclick: once(openLobby) }, "Play again");
     return fill(panel, html("h2.ending", page.ending), again);
   }
-  if (page.waiting) return fill(panel, WAITING[page.waiting.why](page.waiting.for));
+  const sooner = page.alsoWaiting.map(({ seat, name }) =>
+    html("p", html("button.link", { onclick: once(() => order("turn-to", { seat })) }, `Let ${name} choose first`)),
+  );
+  if (page.waiting) return fill(panel, WAITING[page.waiting.why](page.waiting.for), sooner);
 
   const options = picking.remaining;
   const isOnMap = (option) => option.steps.length && option.steps.flat().every((key) => scene.squares.has(key));
@@ -57,6 +60,7 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
         html("summary", `Not available (${withheld.length})`),
         withheld.map((reason) => html("button.link", { onclick: () => explainWithheld(reason) }, reason.text)),
       ),
+    sooner,
   );
 }
 
