@@ -95,6 +95,11 @@ def plain_value(run: Run) -> Run:
     return run
 
 
+def not_broken(line: Line) -> None:
+    if line.broken:
+        raise AlreadyReported
+
+
 def no_block(line: Line) -> None:
     if line.opens:
         raise Mistake("colon", "This line takes no colon and no block.", line.span)

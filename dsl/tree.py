@@ -47,6 +47,11 @@ class Line:
             return not words
         return starts(self.run, words)
 
+    @property
+    def has_one_value(self) -> bool:
+        """Whether just one plain line follows its colon."""
+        return len(self.block) == 1 and not self.block[0].opens
+
     def with_run(self, run: Run) -> "Line":
         return Line(run, self.span, self.opens, self.block, self.rows, self.broken)
 
@@ -54,6 +59,11 @@ class Line:
         yield self
         for line in self.block:
             yield from line.walk()
+
+
+def word_item(word: str, span: Span) -> Item:
+    """A word that is not in the text."""
+    return Item("word", word, word, span)
 
 
 def span_of(run: Run) -> Span:

@@ -41,11 +41,8 @@ class ConstEvaluator:
                 holder = self.value(owner, given, depth) if owner else None
                 if holder is UNKNOWN or holder == 0:
                     return UNKNOWN
-                return (
-                    self.program.starts.default(field)
-                    if holder is None
-                    else self.program.starts.of(field, holder)
-                )
+                starts = self.program.starts
+                return starts.default(field) if holder is None else starts.of(field, holder)
             case ir.Apply() if depth < _DEEPEST:
                 return self._result(
                     expr.routine, [self.value(arg, given, depth) for arg in expr.args], given, depth
@@ -62,7 +59,7 @@ class ConstEvaluator:
         kind = query.item.type.kind
         if kind is None or kind.name in ("Thing", "Space"):
             return False
-        things = range(kind.first, kind.end)
+        things = kind.numbers
         return all(self.value(query.body, given | {query.item: thing}, depth) is False for thing in things)
 
     def _result(self, routine: ir.Routine, args: list[Any], given: Given, depth: int) -> Any:

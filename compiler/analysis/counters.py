@@ -14,13 +14,10 @@ def counters_in(program: Wired, code: Code) -> set[Field]:
     scoped = {field for action in program.actions for field in action.scoped}
     # A save gives each lasting field its value, which could be anything.
     given: dict[Field, list[ir.Expr]] = {
-        field: [
-            ir.number(value)
-            for value in (program.starts.default(field), *program.starts.given[field].values())
-        ]
+        field: [*map(ir.number, program.starts.all_of(field))]
         for field in program.fields
         if field.type == NUMBER
-        and (field in code.changing)
+        and field in code.changing
         and ("lasting" not in field.flags or field in scoped)
     }
     for store in code.of_class(ir.Store):

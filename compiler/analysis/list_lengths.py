@@ -40,7 +40,7 @@ class ListLengths:
         found_in = memoised(_assignments_in, code)
         assignments = [each for routine in code for each in found_in(routine)]
         for field in (field for field in program.fields if field.type.tag is Tag.LIST):
-            starts = {program.starts.default(field), *program.starts.given[field].values()}
+            starts = set(program.starts.all_of(field))
             assignments += [(field, ir.Const(field.type, start or ()), 0) for start in starts]
         self._most = {(holder, level): 0 for holder, _, _ in assignments for level in (0, 1)}
         self._asked: set[_Bound] = set()
@@ -96,7 +96,7 @@ class ListLengths:
             case ir.Read(field=field) if field.most_items and not level:
                 return field.most_items
             case ir.Prim(op=Op.VARIANTS):
-                return len(self._program.declared.kind("Variant").all_thing_defs())
+                return len(self._program.declared.things_of("Variant"))
             case ir.Local() as holder:
                 return self._bound(holder, level)
             case ir.Read(field=field):
@@ -111,7 +111,7 @@ class ListLengths:
 
     def _made(self, items: ir.Prim, level: int) -> int:
         op, args = items.op, items.args
-        kind = items.type.item.kind if items.type.item else None
+        kind = items.type.held
         all_different = kind.end - kind.first if kind else UNBOUNDED
         match op, args:
             case Op.TAKE, (source, ir.Const(value=count)) if not level:

@@ -26,7 +26,7 @@ _SHAPES_HINT = "Write `7 by 6`, `7 by 6 hexes`, `rhombus of 11 hexes`, `hexagon 
 def main_boards(declared: Declarer, game: ThingDef) -> dict[ThingDef, Board]:
     """Each scenario's. One that gives neither a board nor a map has its kind's, or else the game's."""
     boards = {game: Board()}
-    for thing_def in (game, *declared.kind("Scenario").all_thing_defs()):
+    for thing_def in (game, *declared.things_of("Scenario")):
         if not thing_def.layers and "board" not in thing_def.settings:
             layout = next((kind.layout for kind in thing_def.kind.lineage if kind.layout), [])
             thing_def.layers = [decl for decl in layout if decl.line.starts("map")]
@@ -98,7 +98,7 @@ def _scenarios_of(declared: Declarer, board: ThingDef) -> tuple[int, ...]:
     """`board Cellar of "The Inn"` is only in that scenario, and those that are like it."""
     decl = board.settings.get("owner")
     owner = decl and look_up(declared, decl.unit, name_in(value_of(decl.line), decl.span, "its owner").text)
-    scenarios = declared.kind("Scenario").all_thing_defs()
+    scenarios = declared.things_of("Scenario")
     return tuple(each.number for each in scenarios if owner in (each, *each.models))
 
 

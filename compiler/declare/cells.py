@@ -10,7 +10,7 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.parser import parse_cell, parse_fragment
 from rulewright.dsl.sheets import SheetCell, as_code, stripped
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run
+from rulewright.dsl.tree import Item, Line, Run, word_item
 from rulewright.dsl.workbooks import NO_RESULT
 
 from ..model import Cell, ThingDef, Unit
@@ -123,7 +123,7 @@ def _as_data(declared: Declarations, unit: Unit, span: Span, of: Type | None) ->
     if of.element:
         return _list(declared, unit, span, of.element)
     if of.optional and span.text.casefold() in (*DASHES, "none"):
-        return (Item("word", "nothing", "nothing", span),)
+        return (word_item("nothing", span),)
     return _named(declared, unit, span, of)
 
 
@@ -180,7 +180,7 @@ def _truth(span: Span) -> Run:
         hint = "For yes, type yes, Y, x, 1 or TRUE. For no, type no, N, -, 0 or FALSE."
         raise Mistake("value", f"This cell needs yes or no, but it holds `{cell_text(span)}`.", span, hint)
     word = "yes" if truth else "no"
-    return (Item("word", word, word, span),)
+    return (word_item(word, span),)
 
 
 def _list(declared: Declarations, unit: Unit, span: Span, item: Type) -> Run:

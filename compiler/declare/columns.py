@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from attrs import Factory, define
 
-from rulewright.dsl.accessors import PROVENANCES
+from rulewright.dsl.accessors import PROVENANCES, not_broken
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.sheets import column_letters
@@ -60,7 +60,7 @@ class Wanted:
 
 def wanted_for(kind: Kind) -> Wanted:
     fields = [field.name for field in kind.all_fields()]
-    library = {each.name for each in kind.lineage if each.decl.unit.sort == "library"}
+    library = {each.name for each in kind.lineage if each.decl.in_library}
     if "Edge" in library:
         return Wanted(["from", "to"], ["name", "one way", *fields], kind)
     fields += ["links"] * ("Space" in library)
@@ -86,8 +86,7 @@ def is_mapping(line: Line) -> bool:
 def mapping_of(decl: Decl) -> Mapping:
     mapping = Mapping()
     for line in decl.line.block:
-        if line.broken:
-            raise AlreadyReported
+        not_broken(line)
         if is_mapping(line):
             _read_line(mapping, line)
     return mapping

@@ -19,9 +19,7 @@ def check_unused(declared: Declarer, field: Field) -> None:
     else:
         same = (each for each in declared.fields if each.kind is None and each.name == field.name)
         # The library's inner fields take no name away from a game.
-        rivals = [
-            each for each in same if each.decl.unit.sort != "library" or each.is_seen_by(field.decl.unit)
-        ]
+        rivals = [each for each in same if not each.decl.in_library or each.is_seen_by(field.decl.unit)]
     for rival in dict.fromkeys(filter(None, rivals)):
         if rival.kind is None or declared.units.index(rival.decl.unit) <= declared.units.index(
             field.decl.unit

@@ -6,13 +6,22 @@ from itertools import pairwise
 from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, word_item
 from rulewright.runtime.atlas import GRAPH, Board, Link
 
 from ..model import Cells, Decl, Kind, ThingDef, Unit
 from .builder import Declarer
 from .cells import cell_text, truth_in
-from .syntax import add_name, declaring, header_of, kind_called, look_up, name_suggestion, unknown_name
+from .syntax import (
+    add_name,
+    add_thing,
+    declaring,
+    header_of,
+    kind_called,
+    look_up,
+    name_suggestion,
+    unknown_name,
+)
 
 _LISTS = ("places", "track", "ring")
 _SPOTS = range(1, 10_001)
@@ -39,7 +48,7 @@ def declare_routes(declared: Declarer) -> None:
             else:
                 _declare_links(declared, decl)
     joined: set[tuple[Kind, frozenset[str]]] = set()
-    for place in declared.kind("Space").all_thing_defs() if declared.uses("boards") else ():
+    for place in declared.things_of("Space") if declared.uses("boards") else ():
         for said in [each for each in (*place.settings, *place.cells) if place.kind.field(each) is None]:
             if kind := _link_kind(declared, place.decl.unit, said):
                 with declared.report.attempt():
@@ -59,8 +68,8 @@ def graphs_of(declared: Declarer) -> dict[ThingDef, Board]:
     """The boards of named places. A place is on the board that lists it, or that a link joins it to."""
     if not declared.uses("boards"):
         return {}
-    edges = declared.kind("Edge").all_thing_defs()
-    places = [each for each in declared.kind("Space").all_thing_defs() if not _is_link(declared, each)]
+    edges = declared.things_of("Edge")
+    places = _places_of(declared, declared.kind("Space"))
     homes: dict[ThingDef, ThingDef] = {}
     shapes: dict[ThingDef, str] = {}
     for board, decl in [(each, line) for each in declared.boards() for line in each.routes]:
@@ -106,8 +115,8 @@ def graphs_of(declared: Declarer) -> dict[ThingDef, Board]:
     return graphs
 
 
-def _is_link(declared: Declarer, thing_def: ThingDef) -> bool:
-    return declared.is_among(thing_def.kind, "Edge")
+def _places_of(declared: Declarer, kind: Kind) -> list[ThingDef]:
+    return [each for each in kind.all_thing_defs() if not declared.is_among(each.kind, "Edge")]
 
 
 def _link_kind(declared: Declarer, unit: Unit, said: str) -> Kind | None:
@@ -143,7 +152,7 @@ def _listed(declared: Declarer, decl: Decl) -> list[tuple[ThingDef, Span]]:
         kind = kind_called(declared, decl.unit, name.text)
         if kind and declared.is_among(kind, "Space"):
             declared.note(name.span, kind)
-            found += [(each, name.span) for each in kind.all_thing_defs() if not _is_link(declared, each)]
+            found += [(each, name.span) for each in _places_of(declared, kind)]
         else:
             found.append((_place(declared, decl, name), name.span))
     return found
@@ -163,7 +172,7 @@ def _declare_links(declared: Declarer, decl: Decl) -> None:
             link = _new_link(declared, kind, header.decl.inner(line), start, end, None)
             link.routes = [decl]
             if "one way" in header.options:
-                link.settings["one way"] = _setting(decl, Item("word", "yes", "yes", start.span))
+                link.settings["one way"] = decl.giving((word_item("yes", start.span),))
 
 
 def _declare_neighbours(
@@ -173,10 +182,8 @@ def _declare_neighbours(
     decl, cell = place.settings.pop(said, None), place.cells.pop(said, None)
     if cell and not decl:
         found = re.finditer(r"[^,;\s][^,;\n]*", cell.span.text)
-        decl, names = (
-            cell.decl,
-            [_item(cell.span.part(at.start(), at.start() + len(at[0].rstrip()))) for at in found],
-        )
+        parts = (cell.span.part(at.start(), at.start() + len(at[0].rstrip())) for at in found)
+        decl, names = cell.decl, [*map(_item, parts)]
     else:
         assert decl is not None
         names = [name_in(part, decl.span, "a place") for part in _parts(decl)]
@@ -193,12 +200,9 @@ def _new_link(
 ) -> ThingDef:
     plain = f"{start.text}-{end.text}"
     spare = (plain, f"{plain} {kind.name}", *(f"{plain} {kind.name} {n}" for n in range(2, 10)))
-    link = ThingDef(
-        name.text if name else next((n for n in spare if n not in declared.names), plain), kind, decl
-    )
-    link.settings = {"from": _setting(decl, start), "to": _setting(decl, end)}
-    add_name(declared, link, name.span if name else start.span.part(0, 0))
-    kind.thing_defs.append(link)
+    called = name.text if name else next((each for each in spare if each not in declared.names), plain)
+    link = add_thing(declared, kind, called, decl, name.span if name else start.span.part(0, 0))
+    link.settings = {"from": decl.giving((start,)), "to": decl.giving((end,))}
     return link
 
 
@@ -206,20 +210,14 @@ def _item(cell: Span) -> Item:
     return Item("text", cell_text(cell).strip('"'), "", cell)
 
 
-def _setting(decl: Decl, value: Item) -> Decl:
-    return decl.inner(Line((value,), value.span, True, (Line((value,), value.span),)))
-
-
 def _taken(thing_def: ThingDef, name: str) -> Run:
     """A setting that is for the board, and no field."""
     decl, cell = thing_def.settings.pop(name, None), thing_def.cells.pop(name, None)
     if decl:
         return plain_value(value_of(decl.line))
-    return (
-        (Item("number" if cell.span.text.isdecimal() else "text", cell.span.text, "", cell.span),)
-        if cell
-        else ()
-    )
+    if cell is None:
+        return ()
+    return (Item("number" if cell.span.text.isdecimal() else "text", cell.span.text, "", cell.span),)
 
 
 def _place(declared: Declarer, decl: Decl, name: Item) -> ThingDef:
@@ -227,17 +225,12 @@ def _place(declared: Declarer, decl: Decl, name: Item) -> ThingDef:
     if found is None:
         mistake = unknown_name(declared, decl.unit, name, "place", ThingDef)
         if isinstance(mistake, Mistake) and mistake.code == "unknown":
-            places = (
-                each.name for each in declared.kind("Space").all_thing_defs() if not _is_link(declared, each)
-            )
+            places = (each.name for each in _places_of(declared, declared.kind("Space")))
             hint = name_suggestion(name, places) or "List it after `places:` under its board."
             raise Mistake("unknown", mistake.message, name.span, hint)
         raise mistake
-    if (
-        not isinstance(found, ThingDef)
-        or not declared.is_among(found.kind, "Space")
-        or _is_link(declared, found)
-    ):
+    is_a_space = isinstance(found, ThingDef) and declared.is_among(found.kind, "Space")
+    if not (isinstance(found, ThingDef) and is_a_space) or declared.is_among(found.kind, "Edge"):
         also = [("It is declared here.", found.decl.span)]
         raise Mistake("type", f"{found.name} is not a place.", name.span, "", also)
     declared.note(name.span, found)

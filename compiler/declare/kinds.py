@@ -2,13 +2,21 @@
 
 from attrs import evolve
 
-from rulewright.dsl.accessors import PROVENANCES, name_in, no_rows, plain_value, provenance_of, words_in
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.accessors import (
+    PROVENANCES,
+    name_in,
+    no_rows,
+    not_broken,
+    plain_value,
+    provenance_of,
+    words_in,
+)
+from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
-from ..model import Decl, Field, Kind, ThingDef, types
+from ..model import Decl, Field, Kind, types
 from ..model.types import Tag
 from ..stages.phrase import field_phrase
 from .builder import Declarer
@@ -18,6 +26,7 @@ from .rules import is_rule
 from .syntax import (
     Header,
     add_name,
+    add_thing,
     declaring,
     header_of,
     kind_called,
@@ -78,7 +87,7 @@ def _define(declared: Declarer, kind: Kind, header: Header, defined: dict[Kind, 
             new = [part for part in split(rest[3:]) if look_up(declared, decl.unit, part[0].text) is None]
             line = f"{as_name(kind.name.lower())} {text_of(new[0]) if new else '...'}"
             hint = f"To add to it, declare each new one on a line of its own, as in `{line}`."
-        elif kind.decl.unit.sort == "library":
+        elif kind.decl.in_library:
             hint += " For a kind of your own, choose another name."
         raise Mistake("duplicate", f"There is already a kind called `{kind.name}`.", decl.span, hint, also)
     defined[kind] = decl
@@ -88,9 +97,7 @@ def _define(declared: Declarer, kind: Kind, header: Header, defined: dict[Kind, 
                 hint = f'Write `"{part[0].text}"`.'
                 raise Mistake("name", "A name that is a number goes in quotes.", part[0].span, hint)
             name = name_in(part, decl.span, types.with_article(kind.name))
-            thing_def = ThingDef(name.text, kind, decl.inner(Line(part, name.span)))
-            add_name(declared, thing_def, name.span)
-            kind.thing_defs.append(thing_def)
+            add_thing(declared, kind, name.text, decl.inner(Line(part, name.span)), name.span)
     elif keys_of(rest[:2]) in ("is a", "is an"):
         parent = kind_named(declared, decl.unit, name_in(rest[2:], decl.span, "a kind"))
         if parent.is_a(kind):
@@ -114,12 +121,8 @@ def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
     for line in block.line.block:
         if line.broken or (kind and (is_rule(line) or is_demand(line))):
             continue
-        if (
-            kind
-            and kind.is_a(declared.kind("Scenario"))
-            and (keys_of(line.run) == "board" or is_map(line))
-            and kind.decl.unit.sort != "library"
-        ):
+        is_a_scenario = kind and declared.is_among(kind, "Scenario") and not kind.decl.in_library
+        if kind and is_a_scenario and (keys_of(line.run) == "board" or is_map(line)):
             kind.layout.append(block.inner(line))
             continue
         with declaring(declared, line):
@@ -127,12 +130,8 @@ def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
                 _hide_space(declared, kind, block.inner(line))
                 continue
             equals = find(line.run, "=")
-            if (
-                not line.opens
-                and equals > 1
-                and line.run[equals - 1].key in ("number", "text")
-                and not _is_field(kind, line.run[:equals])
-            ):
+            has_a_type = equals > 1 and line.run[equals - 1].key in ("number", "text")
+            if has_a_type and not line.opens and not (kind and kind.field(keys_of(line.run[:equals]))):
                 hint = f"Write `{text_of(line.run[: equals - 1])}: {text_of(line.run[equals - 1 :])}`."
                 raise Mistake(
                     "colon", "A colon goes between a field and its type.", span_of(line.run[:equals]), hint
@@ -167,10 +166,6 @@ def is_demand(line: Line) -> bool:
     return (line.starts("needs") or line.starts("expects")) and not line.opens and find(line.run, "=") < 0
 
 
-def _is_field(kind: Kind | None, name: Run) -> bool:
-    return kind is not None and kind.field(keys_of(name)) is not None
-
-
 def _overrides_block(kind: Kind, line: Line) -> bool:
     """An inherited effect or computed field is given a block just as it is in a thing."""
     inherited = kind.field(keys_of(split(line.run)[0])) if line.block and split(line.run) else None
@@ -191,8 +186,7 @@ def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
     if len(line.block) != 1:
         raise Mistake("field", "A field needs a type.", line.span, f"Write `{text_of(line.run)}: number`.")
     typed = line.block[0]
-    if typed.broken:
-        raise AlreadyReported
+    not_broken(typed)
     typed = _with_list_in_brackets(typed)
     header = header_of(decl.inner(typed), *_OPTIONS)
     equals = find(header.head, "=")
@@ -265,12 +259,8 @@ def _check_options(field: Field, header: Header) -> None:
     if field.kind is None and field.is_routine:
         hint = "Declare an `action` or a `value` instead."
         raise Mistake("field", "Only a kind can have effects and computed fields.", field.decl.span, hint)
-    if (
-        field.kind is None
-        and field.type.tag is Tag.THING
-        and not field.type.optional
-        and find(header.head, "=") < 0
-    ):
+    is_a_thing = field.type.tag is Tag.THING and not field.type.optional
+    if field.kind is None and is_a_thing and find(header.head, "=") < 0:
         hint = f"Write `{field.type} or nothing`, or give one after `=`."
         raise Mistake("missing", f"`{field.name}` needs a value to start with.", field.decl.span, hint)
 

@@ -26,12 +26,5 @@ def other_spellings(declared: list[Phrase], number: str, decl: Decl) -> Iterator
     for words in QUANTIFIERS[number]:
         spelling = (*parts[: at - len(said)], *words, *parts[at:])
         if spelling not in [each.parts for each in declared] and any(isinstance(p, str) for p in spelling):
-            needs_plural = number == "plural" and not words
-            yield evolve(
-                declared[0],
-                parts=spelling,
-                yielding=True,
-                implied=True,
-                needs_plural=needs_plural,
-                for_copies=False,
-            )
+            implied = evolve(declared[0], parts=spelling, yielding=True, implied=True, for_copies=False)
+            yield evolve(implied, needs_plural=number == "plural" and not words)

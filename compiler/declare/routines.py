@@ -174,7 +174,7 @@ def add_phrases(declared: Declarer, phrases: list[Phrase], decl: Decl) -> None:
 
 
 def _is_about_teams(declared: Declarations, phrase: Phrase) -> bool:
-    kinds = [(slot.type.item or slot.type).kind for slot in phrase.slots]
+    kinds = [slot.type.held for slot in phrase.slots]
     return declared.team_kind is not None and declared.team_kind in kinds
 
 

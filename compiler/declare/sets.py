@@ -8,7 +8,7 @@ from math import prod
 from attrs import evolve, frozen
 
 from rulewright.dsl import limits
-from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
+from rulewright.dsl.accessors import name_in, number_in
 from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
@@ -17,7 +17,7 @@ from ..model.types import with_article
 from .builder import Declarer
 from .rules import is_rule
 from .syntax import header_of, kind_named, look_up, thing_of_kind
-from .things import declare_thing
+from .things import copies_given, declare_thing
 
 _GAP = re.compile(r"\{(\w*)\}")
 _SPELLINGS = ("for each", "for every", "of each")
@@ -81,11 +81,8 @@ def _ranges(declared: Declarer, decl: Decl, run: Run) -> tuple[dict[str, list[_V
         part = part[starts(part, "for") :]
         part = part[starts(part, "each") :]
         is_named = len(part) > 2 and part[0].sort == "word" and part[1].key == "in"
-        is_seats = (
-            is_named
-            and len(part) == 3
-            and look_up(declared, decl.unit, part[2].text) is declared.kind("Player")
-        )
+        named = look_up(declared, decl.unit, part[2].text) if is_named and len(part) == 3 else None
+        is_seats = named is declared.kind("Player")
         if owners is None and (len(part) == 1 or is_seats):
             owners = kind_named(declared, decl.unit, part[-1])
             if owners.name in ("Space", "Thing"):
@@ -188,21 +185,11 @@ def _give_values(thing_def: ThingDef, values: dict[str, _Value]) -> None:
             # A pack's new suit gets its cards too, though the game can't name it.
             is_seen = value.thing is None or value.thing.decl.unit in thing_def.decl.unit.sees
             home = thing_def.decl if is_seen or value.thing is None else value.thing.decl
-            thing_def.settings[name] = _setting(home, value.run)
+            thing_def.settings[name] = home.giving(value.run)
 
 
 def _repeat(thing_def: ThingDef, times: int) -> None:
     """A value that a list repeats makes copies."""
-    copies, given = 1, thing_def.settings.get("copies")
-    if given is not None:
-        copies = number_in(
-            plain_value(value_of(given.line)), given.span, "`copies`", range(1, limits.THINGS + 1)
-        )
-    thing_def.settings["copies"] = _setting(
-        thing_def.decl, _spelt(copies * times, thing_def.decl.line.run[1])
-    )
-
-
-def _setting(decl: Decl, value: Run) -> Decl:
-    span = span_of(value)
-    return decl.inner(Line(value, span, True, (Line(value, span),)))
+    given, decl = thing_def.settings.get("copies"), thing_def.decl
+    copies = copies_given(given) if given else 1
+    thing_def.settings["copies"] = decl.giving(_spelt(copies * times, decl.line.run[1]))

@@ -72,8 +72,8 @@ def forget(declared: Declarer, line: Line) -> None:
 
 def add_name(declared: Declarer, named: Kind | ThingDef | Map, span: Span) -> None:
     earlier = declared.names.get(named.name)
-    if earlier is not None and (earlier.decl.unit.sort == "library") != (named.decl.unit.sort == "library"):
-        is_own = earlier.decl.unit.sort == "library"
+    if earlier is not None and (earlier.decl.in_library) != (named.decl.in_library):
+        is_own = earlier.decl.in_library
         declared.names[named.name], declared.namesakes[named.name] = (
             (named, earlier) if is_own else (earlier, named)
         )
@@ -91,6 +91,13 @@ def add_name(declared: Declarer, named: Kind | ThingDef | Map, span: Span) -> No
     declared.names[named.name] = named
     declared.note(span, named)
     declared.folded_names.setdefault(named.name.casefold(), []).append(named.name)
+
+
+def add_thing(declared: Declarer, kind: Kind, name: str, decl: Decl, span: Span) -> ThingDef:
+    thing_def = ThingDef(name, kind, decl)
+    add_name(declared, thing_def, span)
+    kind.thing_defs.append(thing_def)
+    return thing_def
 
 
 def instead_of_repeating(unit: Unit, home: Unit, change: str) -> str:
@@ -198,7 +205,7 @@ def type_in(declared: Declarations, unit: Unit, run: Run, at: Span) -> Type:
     if len(run) == 1 and run[0].sort in ("word", "text"):
         if look_up(declared, unit, run[0].text) is None and (close := suggestion(run[0].text, _PLAIN_TYPES)):
             raise Mistake("unknown", f"There is no type called `{run[0].text}`.", run[0].span, close)
-        return types.thing(kind_named(declared, unit, run[0]))
+        return kind_named(declared, unit, run[0]).type
     if starts(run, "pile of") and len(run) == 3:
         return Type(Tag.PILE, kind_named(declared, unit, run[2]))
     if starts(run, "list of") and len(run) > 2:
@@ -236,7 +243,7 @@ def subject_in(declared: Declarations, unit: Unit, group: Item) -> tuple[ir.Loca
     named = look_up(declared, unit, group.items[2].text) if len(group.items) == 3 else None
     is_kind = named is not None and kind_called(declared, unit, named.name) and group.items[2].sort == "word"
     if isinstance(named, ThingDef) and not is_kind and keys_of(group.items[2:]) not in _PLAIN_TYPES:
-        return ir.Local(types.thing(named.kind), group.items[0].text), named
+        return ir.Local(named.kind.type, group.items[0].text), named
     return parameter_in(declared, unit, group), None
 
 

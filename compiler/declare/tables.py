@@ -2,7 +2,7 @@
 
 from rulewright.dsl.accessors import name_in, plain_value, value_of, words_in
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Item, Line, find, text_of
+from rulewright.dsl.tree import Item, Line, find, text_of, word_item
 
 from .. import ir
 from ..model import Cell, Decl, Field, Kind, RowChange, ThingDef
@@ -54,7 +54,7 @@ def _declare_row(declared: Declarer, kind: Kind, decl: Decl, row: ThingRow) -> N
         span = counted.span if counted.span.text else decl.span
         marking = marking_in(span) if "copies" in row.cells else ()
         run = (Item("number", str(copies), "", span), *marking)
-        thing_def.settings["copies"] = counted.decl.inner(Line(run, span, True, (Line(run, span),)))
+        thing_def.settings["copies"] = counted.decl.giving(run, span)
 
 
 def _starts_at_0(kind: Kind, name: str) -> bool:
@@ -72,7 +72,7 @@ def declare_lookup(declared: Declarer, decl: Decl) -> Table:
     for line in (line for line in decl.line.block if not is_mapping(line)):
         name = words_in(line.run, line.span, "a column")
         result = type_in(declared, decl.unit, value_of(line), line.span)
-        joining = () if head and head[0].key in LINKING_WORDS else (Item("word", "of", "of", line.span),)
+        joining = () if head and head[0].key in LINKING_WORDS else (word_item("of", line.span),)
         spellings, keys = signature_in(declared, decl, (*line.run, *joining, *head))
         written = f"{name} {'of ' * len(joining)}{text_of(head)}"
         columns[name] = add_value(declared, decl.inner(line), written, spellings, keys, result)
@@ -108,4 +108,4 @@ def setting_for(
     run = run_in(declared, cell, of, computed)
     if bracketed and of is not None and of.tag is Tag.LIST and find(run, ",") > 0:
         run = (Item("[", "", "", span, run),)
-    return cell.decl.inner(Line(run, span, True, (Line(run, span),)))
+    return cell.decl.giving(run, span)

@@ -4,11 +4,11 @@ from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
 from rulewright.dsl.diagnostics import Mistake, Suggestion
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run, keys_of, span_of, split
+from rulewright.dsl.tree import Item, Line, Run, keys_of, span_of, split, word_item
 
 from ..model import Decl, Kind, ThingDef
 from .builder import Declarer
-from .syntax import add_name, look_up, thing_of_kind
+from .syntax import add_thing, look_up, thing_of_kind
 
 _HINT = (
     "Write `teams: 2`, or name them: `teams: Us, Them`. After a comma may come `sharing secrets` or `secret`."
@@ -28,7 +28,7 @@ def declare_teams(declared: Declarer, game: ThingDef) -> list[ThingDef]:
     while len(parts) > 1 and keys_of(parts[-1]) in ("sharing secrets", "secret"):
         option = parts.pop()
         if len(option) > 1:
-            kind.defaults["sharing secrets"] = _setting(decl, Item("word", "yes", "yes", span_of(option)))
+            kind.defaults["sharing secrets"] = decl.giving((word_item("yes", span_of(option)),))
         else:
             declared.kind("Player").fields["team"].flags |= {"secret"}
     for part in parts:
@@ -48,7 +48,7 @@ def deal_seats(declared: Declarer, teams: list[ThingDef]) -> None:
     for at, seat in enumerate(declared.kind("Player").thing_defs if teams else ()):
         team = teams[at % len(teams)]
         if "team" not in seat.cells:
-            seat.settings.setdefault("team", _setting(team.decl, Item("text", team.name, "", _name_at(team))))
+            seat.settings.setdefault("team", team.decl.giving((Item("text", team.name, "", _name_at(team)),)))
     for team in declared.team_kind.all_thing_defs() if declared.team_kind else ():
         if given := team.settings.pop("members", None):
             hint = f"In the setup, write `set (player 1).team to {team.name}` for each of them."
@@ -71,15 +71,8 @@ def _named(declared: Declarer, kind: Kind, decl: Decl, run: Run) -> ThingDef:
 
 
 def _new(declared: Declarer, kind: Kind, decl: Decl, name: Item) -> ThingDef:
-    team = ThingDef(name.text, kind, decl.inner(Line((name,), name.span)))
-    add_name(declared, team, name.span)
-    kind.thing_defs.append(team)
-    return team
+    return add_thing(declared, kind, name.text, decl.inner(Line((name,), name.span)), name.span)
 
 
 def _name_at(team: ThingDef) -> Span:
     return next((item.span for item in team.decl.line.run if item.text == team.name), team.decl.span)
-
-
-def _setting(decl: Decl, value: Item) -> Decl:
-    return decl.inner(Line((value,), value.span, True, (Line((value,), value.span),)))

@@ -4,6 +4,7 @@ from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, no_rows, number_in, plain_value, value_of, words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Suggestion, suggestion
 from rulewright.dsl.drawings import MAP_OPTIONS
+from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
 from ..model import Decl, Kind, ThingDef
@@ -14,7 +15,7 @@ from .graphs import declare_routes, is_route
 from .kinds import declare_fields
 from .maps import is_map
 from .rules import is_rule
-from .syntax import add_name, declaring, header_of, marked, thing_of_kind
+from .syntax import add_thing, declaring, header_of, marked, thing_of_kind
 from .teams import deal_seats
 from .units import own_lines
 
@@ -43,15 +44,12 @@ def declare_thing(declared: Declarer, kind: Kind, decl: Decl) -> None:
 
 def new_thing(declared: Declarer, kind: Kind, name_run: Run, decl: Decl) -> ThingDef:
     name = name_in(name_run, decl.span, with_article(kind.name))
-    if kind.name in _BUILT_IN_KINDS and decl.unit.sort != "library":
+    if kind.name in _BUILT_IN_KINDS and not decl.in_library:
         hint = "Declare a kind of your own, such as `kind Token`."
         raise Mistake("kind", f"A game can't add {with_article(kind.name)}.", decl.span, hint)
     if kind.name == "Space" and not declared.uses("boards"):
         raise Mistake("kind", "A game can't add a Space.", decl.span, "For named places, add `uses: boards`.")
-    thing_def = ThingDef(name.text, kind, decl)
-    add_name(declared, thing_def, name.span)
-    kind.thing_defs.append(thing_def)
-    return thing_def
+    return add_thing(declared, kind, name.text, decl, name.span)
 
 
 def read_settings(declared: Declarer, thing_def: ThingDef, block: Decl) -> None:
@@ -156,19 +154,15 @@ def complete_things(declared: Declarer, game: ThingDef, teams: list[ThingDef]) -
     declare_routes(declared)
     deal_seats(declared, teams)
     done: set[ThingDef] = set()
-    for thing_def in declared.kind("Thing").all_thing_defs():
+    for thing_def in declared.things_of("Thing"):
         with declared.report.attempt():
             _inherit(declared, thing_def, done, [])
-    for thing_def in declared.kind("Thing").all_thing_defs():
+    for thing_def in declared.things_of("Thing"):
         if "copies" in thing_def.settings:
             with declared.report.attempt():
                 thing_def.copies_decl = thing_def.settings.pop("copies")
-                line = thing_def.copies_decl.line
-                if _is_one_of_a_kind(declared, thing_def.kind):
-                    raise Mistake("field", f"There is only one of each {thing_def.kind.name}.", line.span)
-                thing_def.copies = number_in(
-                    plain_value(value_of(line)), line.span, "`copies`", range(1, limits.THINGS + 1)
-                )
+                _require_copyable(declared, thing_def.kind, thing_def.copies_decl.span)
+                thing_def.copies = copies_given(thing_def.copies_decl)
     _multiply_sets(declared)
     if "starts with" in game.settings:
         with declared.report.attempt():
@@ -180,16 +174,19 @@ def complete_things(declared: Declarer, game: ThingDef, teams: list[ThingDef]) -
     _check_names_are_free(declared)
 
 
+def copies_given(decl: Decl) -> int:
+    return number_in(plain_value(value_of(decl.line)), decl.span, "`copies`", range(1, limits.THINGS + 1))
+
+
 def _multiply_sets(declared: Declarer) -> None:
     """So far, `copies` has counted those of one owner."""
-    for thing_def in declared.kind("Thing").all_thing_defs():
+    for thing_def in declared.things_of("Thing"):
         with declared.report.attempt():
             kind, span = thing_def.owners, thing_def.decl.span
             if kind is None:
                 continue
             thing_def.owners, owners = None, kind.all_thing_defs()
-            if _is_one_of_a_kind(declared, thing_def.kind):
-                raise Mistake("field", f"There is only one of each {thing_def.kind.name}.", span)
+            _require_copyable(declared, thing_def.kind, span)
             if not owners or any(each.owners or each is thing_def for each in owners):
                 hint = "Its things must be declared, and not `for each` owner themselves."
                 raise Mistake("kind", f"I can't tell how many of the kind {kind.name} there are.", span, hint)
@@ -200,16 +197,15 @@ def _multiply_sets(declared: Declarer) -> None:
             thing_def.copies *= sum(each.copies for each in owners)
 
 
-def _is_one_of_a_kind(declared: Declarer, kind: Kind) -> bool:
-    return (
-        declared.is_among(kind, "Player", "Scenario", "Campaign", "Variant", "Space")
-        or declared.team_kind in kind.lineage
-    )
+def _require_copyable(declared: Declarer, kind: Kind, span: Span) -> None:
+    is_a_team = declared.team_kind in kind.lineage
+    if is_a_team or declared.is_among(kind, "Player", "Scenario", "Campaign", "Variant", "Space"):
+        raise Mistake("field", f"There is only one of each {kind.name}.", span)
 
 
 def _startable(declared: Declarer, decl: Decl) -> ThingDef:
     name = name_in(value_of(decl.line), decl.span, "a scenario or campaign")
-    campaigns = (each for each in declared.kind("Campaign").all_thing_defs() if each.name == name.text)
+    campaigns = (each for each in declared.things_of("Campaign") if each.name == name.text)
     return next(campaigns, None) or thing_of_kind(declared, decl.unit, name, declared.kind("Scenario"))
 
 
@@ -259,7 +255,7 @@ def _number(declared: Declarer) -> None:
     root, space = declared.kind("Thing"), declared.kind("Space")
     # The spaces and edges that have no declaration come last of all.
     root.children.sort(key=lambda kind: kind is space)
-    space.children.sort(key=lambda kind: kind.decl.unit.sort == "library")
+    space.children.sort(key=lambda kind: kind.decl.in_library)
 
     def number_from(first: int, kind: Kind) -> int:
         kind.first = first
@@ -274,7 +270,7 @@ def _number(declared: Declarer) -> None:
     number_from(1, root)
     own = 0
     for thing_def in declared.thing_defs:
-        built_in = thing_def.decl.unit.sort == "library" or thing_def.decl is declared.game_def.decl
+        built_in = thing_def.decl.in_library or thing_def.decl is declared.game_def.decl
         own += 0 if built_in else thing_def.copies
         if own > limits.THINGS:
             raise Mistake(
@@ -285,7 +281,7 @@ def _number(declared: Declarer) -> None:
 def _number_piles(declared: Declarer) -> None:
     for field in declared.fields:
         if field.type.tag is Tag.PILE:
-            owners = range(field.kind.first, field.kind.end) if field.kind else (0,)
+            owners = field.kind.numbers if field.kind else (0,)
             declared.piles += [(field, owner) for owner in owners]
 
 

@@ -48,7 +48,7 @@ def block_text(lines: tuple[Line, ...], rows: tuple[Row, ...] = (), indent: str 
     written = [f"{indent}{row.span.text}" for row in rows]
     for line in lines:
         text = indent + text_of(plain_value(line.run)) + ":" * line.opens
-        if len(line.block) == 1 and not line.block[0].opens:
+        if line.has_one_value:
             written.append(f"{text} {block_text(line.block)}")
         else:
             written += [text, *filter(None, [block_text(line.block, line.rows, indent + "    ")])]

@@ -65,11 +65,9 @@ def _list_blocks(program: Lowered) -> None:
     """Only now is it known which blocks each action is given."""
 
     def listed(node: Node) -> Node:
-        return (
-            evolve(node, blocks=program.action_of(node.action).blocks)
-            if isinstance(node, ir.CarryOut)
-            else node
-        )
+        if isinstance(node, ir.CarryOut):
+            return evolve(node, blocks=program.action_of(node.action).blocks)
+        return node
 
     for action in (action for action in program.actions if action.blocks):
         action.body, action.cleanup = (

@@ -21,6 +21,7 @@ from ..ir.walk import (
     contains,
     contains_chance,
     is_a_move,
+    is_do,
     is_prim,
     locals_in,
     nodes,
@@ -36,8 +37,6 @@ from .blocks import Blocks
 Part = ir.Local | Field | State
 # The parts that are not up to date until the second loop, each with the line that changes it.
 Stale = dict[Part, ir.Stmt]
-
-_MARKERS = (Op.DECLINE, Op.IN_FULL)
 
 
 def split_choices(blocks: Blocks, report: Report) -> bool:
@@ -61,7 +60,7 @@ def split_choices(blocks: Blocks, report: Report) -> bool:
 
 
 def _is_sealing(node: Node) -> bool:
-    return isinstance(node, ir.Do) and node.op is Op.SEALING
+    return is_do(node, Op.SEALING)
 
 
 def _split(loop: ir.ForEach, outer: set[ir.Local], blocks: Blocks) -> ir.Body:
@@ -227,7 +226,7 @@ class _Splitter:
         value = ir.Prim(local.type, Op.UNSEAL, (values, opened, chooser or self.keeper), chooser is not None)
         unsealing = (
             ir.Assign(span, local, value),
-            ir.Assign(span, opened, ir.Prim(NUMBER, Op.ADD, (opened, ir.number(1)))),
+            ir.Assign(span, opened, ir.numeric(Op.ADD, opened, ir.number(1))),
         )
         self.envelopes.append((local, _Envelope(values, opened, [*sealing, *unsealing])))
         return sealing, unsealing
@@ -246,7 +245,7 @@ class _Splitter:
             if local not in mentions and envelope.values not in in_first
             for line in envelope.lines
         }
-        return [rewrite_statements(each, partial(_dropping, unread)) for each in passes]
+        return [rewrite_statements(each, lambda line: () if id(line) in unread else line) for each in passes]
 
     def _is_quiet(self, statement: ir.Stmt) -> bool:
         """Whether it does nothing that is left once the block is over."""
@@ -256,7 +255,7 @@ class _Splitter:
     def _names(self, statement: ir.Stmt) -> bool:
         if isinstance(statement, ir.Assign):
             return statement.local not in self.outer
-        is_listing = isinstance(statement, ir.Do) and statement.op is Op.APPEND
+        is_listing = is_do(statement, Op.APPEND)
         return is_listing or isinstance(statement, ir.If | ir.While | ir.ForEach | ir.Break)
 
     def _is_early(self, statement: ir.Stmt, stale: Stale) -> bool:
@@ -344,12 +343,12 @@ class _Splitter:
                 changed.add(node.field)
             elif isinstance(node, ir.Do):
                 changed |= node.op.writes & {State.PLACES}
-        listing = (each for each in statements((root,)) if isinstance(each, ir.Do) and each.op is Op.APPEND)
+        listing = (each for each in statements((root,)) if is_do(each, Op.APPEND))
         return changed.union(*(locals_in(each.args[:1]) for each in listing))
 
 
 def _is_idle(statement: ir.Stmt) -> bool:
-    return isinstance(statement, ir.Mark) or (isinstance(statement, ir.Do) and statement.op in _MARKERS)
+    return isinstance(statement, ir.Mark) or is_do(statement, Op.DECLINE, Op.IN_FULL)
 
 
 def _head_of(statement: ir.If | ir.While | ir.ForEach) -> ir.Expr:
@@ -368,7 +367,3 @@ def _always_set(statement: ir.Stmt) -> set[ir.Local]:
         one, other = (set().union(*map(_always_set, each)) for each in (statement.then, statement.otherwise))
         return one & other
     return set() if isinstance(statement, ir.ForEach) else set(bound_by(statement))
-
-
-def _dropping(unread: set[int], statement: ir.Stmt) -> ir.Stmt | ir.Body:
-    return () if id(statement) in unread else statement

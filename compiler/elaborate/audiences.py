@@ -7,8 +7,8 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import Node, is_prim
-from ..model import Field, types
+from ..ir.walk import Node, is_do, is_prim
+from ..model import Field
 from ..model.types import TEXT
 from ..stages.declarations import bookkeeping
 from ..stages.lowered import Lowered
@@ -28,15 +28,17 @@ def follow_audiences(program: Lowered, blocks: Blocks) -> None:
                 return _is_known(program.audiences.get(value.field), value, player)
             case ir.Store(field=field) if field in program.audiences:
                 naming, owner = _named(node.owner, node.span)
-                audience = program.audiences[field]
-                forgetting = ir.Store(node.span, audience, owner, ir.blank(audience.type))
-                return (*naming, forgetting, evolve(node, owner=owner))
+                return (
+                    *naming,
+                    ir.cleared(node.span, program.audiences[field], owner),
+                    evolve(node, owner=owner),
+                )
         return node
 
     def is_affected(node: Node) -> bool:
         if isinstance(node, ir.Store):
             return node.field in program.audiences
-        return is_prim(node, Op.FIELD_KNOWN) or (isinstance(node, ir.Do) and node.op is Op.SHOW_FIELD)
+        return is_prim(node, Op.FIELD_KNOWN) or (is_do(node, Op.SHOW_FIELD))
 
     for routine in blocks.holding(is_affected, ir.Store, ir.Prim, ir.Do):
         blocks.rewrite(routine, spelt_out)
@@ -44,7 +46,7 @@ def follow_audiences(program: Lowered, blocks: Blocks) -> None:
 
 def _add_audience(program: Lowered, field: Field) -> None:
     """It is kept, shared and reset just as the field is."""
-    seats = types.list_of(program.declared.kind("Player").type)
+    seats = program.declared.kind("Player").list_type
     audience = bookkeeping(f"{field.name} shown to", field.decl, seats)
     audience.kind, audience.most_items = field.kind, program.declared.players.stop
     audience.flags |= field.flags & {"lasting", "shared"}
@@ -56,10 +58,7 @@ def _add_audience(program: Lowered, field: Field) -> None:
 
 
 def _named(owner: ir.Expr | None, span: Span) -> tuple[ir.Body, ir.Expr | None]:
-    if owner is None or isinstance(owner, ir.Local | ir.Const):
-        return (), owner
-    holder = ir.Local(owner.type, "holder")
-    return (ir.Assign(span, holder, owner),), holder
+    return ir.named(span, "holder", owner) if owner else ((), None)
 
 
 def _showing(audience: Field, value: ir.Read, seats: ir.Expr, span: Span) -> ir.Body:

@@ -7,7 +7,6 @@ where they are, such as one that brings them in, still means them all.
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from typing import Any
 
 from attrs import evolve
 
@@ -17,7 +16,7 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..ir.ops import COMPARISONS, Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, bare, conjuncts, is_a_move, is_prim, nodes, rewrite_children, statements
+from ..ir.walk import Node, bare, conjuncts, is_a_move, is_do, is_prim, nodes, rewrite_children, statements
 from ..memo import memoised, never_reuse
 from ..model import Kind, ThingDef, Unit, types
 from ..model.types import Tag
@@ -27,7 +26,7 @@ from ..stages.starting_values import StartingValues
 from ..stages.things import kind_in
 from .blocks import Blocks
 from .departures import leads_into_play
-from .escape_analysis import EscapeAnalysis, Fate, fate_of_move
+from .escape_analysis import EscapeAnalysis, Fate, any_of, fate_of_move, reads_field
 
 _OF_THE_BOX = Fate.LOOKED_FOR | Fate.ENTERS_PLAY | Fate.KEPT
 
@@ -42,13 +41,7 @@ def narrow_bare_names(program: Lowered, blocks: Blocks, report: Report) -> None:
     def narrow_in(routine: ir.Routine) -> None:
         numbers = count()
 
-        def change(roots: tuple[Any, ...]) -> tuple[Any, ...]:
-            return narrowed((routine, next(numbers)), routine.span, roots)
-
-        blocks.replace(routine, change)
-        for watcher in program.watchers:
-            if watcher.routine is routine:
-                (watcher.watched,) = change((watcher.watched,))
+        blocks.replace_all(routine, lambda roots: narrowed((routine, next(numbers)), routine.span, roots))
 
     checks = {check.routine for check in program.checks if check.keyword != "hint"}
     for routine in blocks.holding(names.is_of_pieces, ir.Prim, ir.Const):
@@ -72,7 +65,7 @@ class _BareNames:
         # For each line that moves things: their kind, and whether it moves a whole kind or pile.
         self.moves: set[tuple[Kind, bool]] = set()
         for routine, put in blocks.played(ir.Do):
-            kind = (put.args[0].type.element or put.args[0].type).kind if is_a_move(put) else None
+            kind = put.args[0].type.held if is_a_move(put) else None
             if kind and not blocks.is_library(put.span):
                 self.moves.add((kind, is_prim(bare(put.args[0]), Op.MEMBERS, Op.CONTENTS)))
             if kind and kind.parent and leads_into_play(put.args[1]):
@@ -108,12 +101,9 @@ class _BareNames:
         self.report.add(_two_meanings((kind_in(name) or self._thing_defs(name)[0]).name, span))
 
     def _thing_defs(self, name: ir.Expr) -> list[ThingDef]:
-        kind = kind_in(name)
-        return (
-            kind.all_thing_defs()
-            if kind
-            else [self.program.declared.thing_def_of(getattr(name, "value", (0,))[0])]
-        )
+        if isinstance(name, ir.Const):
+            return [self.program.declared.thing_def_of(name.value[0])]
+        return kind.all_thing_defs() if (kind := kind_in(name)) else []
 
 
 def _narrowed(
@@ -171,13 +161,11 @@ class _Narrowing:
                 return evolve(things, source=self._list(things.source, use, (*tests, things)))
         if not self._is_of_pieces(things):
             return things
-        asked = Fate.NONE
-        for test in tests:
-            asked |= self.fates.of(test.item, (test.body,))
+        asked = any_of(self.fates.of(test.item, (test.body,)) for test in tests)
         if Fate.LOOKED_FOR in asked or not (Fate.MEASURED in asked or use(things, list(tests))):
             return things
         item = ir.Local(things.type.item or things.type, "it")
-        return ir.Query(things.type, Op.WHERE, item, things, ir.test(Op.IN_PLAY, item))
+        return ir.where(item, things, ir.test(Op.IN_PLAY, item))
 
     def _is_counted(self, name: ir.Expr, tests: list[ir.Query]) -> bool:
         return not any(_singles_out(self.program.starts, test, by_number=True) for test in tests)
@@ -206,11 +194,11 @@ class _Narrowing:
     def _is_looped_over(self, loop: ir.ForEach, name: ir.Expr, tests: list[ir.Query]) -> bool:
         """A loop that does a deed, or adds to a sum, for each of them counts them."""
         inside = statements(loop.body)
-        is_menu = any(isinstance(each, ir.Do) and each.op is Op.APPEND for each in inside)
+        is_menu = any(is_do(each, Op.APPEND) for each in inside)
         # What an option does stands after the loop that offers it.
         scope = self.body if is_menu and not self._is_dealt(name) else loop.body
         conditions = (each.test for each in inside if isinstance(each, ir.If))
-        marks = tests + [ir.Query(name.type, Op.WHERE, loop.item, name, each) for each in conditions]
+        marks = tests + [ir.where(loop.item, name, each) for each in conditions]
         if self._is_for(loop.item, scope, name, marks if is_menu else tests):
             return True
         is_of_the_box = self.fates.of(loop.item, loop.body) & (_OF_THE_BOX | Fate.PUT_AWAY)
@@ -222,7 +210,7 @@ class _Narrowing:
             is_used = bool(fate & (Fate.ACTED_ON | Fate.MEASURED))
             return self._is_used(fate, name, tests) if is_used else self._is_taken_away(fate, name, tests)
         kind = (name.type.item or name.type).of
-        is_set_out = any(kind.is_a(each) or each.is_a(kind) for each in self.names.placed_in_setup)
+        is_set_out = any(kind.overlaps(each) for each in self.names.placed_in_setup)
         is_dealt = self._is_dealt(name)
         is_marked = any(_singles_out(self.program.starts, test, by_number=False) for test in tests)
         if Fate.ENTERS_PLAY in fate or (Fate.KEPT in fate and not is_set_out) or is_dealt or is_marked:
@@ -238,7 +226,7 @@ class _Narrowing:
 
     def _moves(self, number: ir.Expr) -> bool:
         return any(
-            (isinstance(node, ir.Prim) and node.op is Op.COUNT)
+            (is_prim(node, Op.COUNT))
             or (isinstance(node, ir.Read) and node.type == types.NUMBER and node.field in self.names.stored)
             for node in nodes([number])
         )
@@ -255,7 +243,7 @@ def _is_a_deed(statement: ir.Stmt) -> bool:
     """It does an action, or moves a number."""
     match statement:
         case ir.Store(field=field, value=value) if field.type == types.NUMBER:
-            return any(isinstance(each, ir.Read) and each.field is field for each in nodes([value]))
+            return reads_field(value, field)
         case ir.Assign(local=local, value=value) if local.type == types.NUMBER:
             return any(each is local for each in nodes([value]))
     return isinstance(statement, ir.Call)

@@ -1,15 +1,16 @@
 """An index of the lowered blocks' nodes, and their call graph before any wiring."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeGuard
 
 from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.code import callees_in, walked
+from ..ir.graphs import reachable
 from ..ir.walk import Change, Node, nodes, rewrite_all, rewrite_statements
-from ..model import Unit
+from ..model import Field, Unit
 from ..stages.lowered import Action, Clause, Lowered
 
 
@@ -26,13 +27,9 @@ class Blocks:
         for routine, found in self.found.items():
             for node in found:
                 self._by_class.setdefault(node.__class__, []).append((routine, node))
-        self._units = {
-            decl.span.source: unit
-            for unit in program.declared.units
-            for decl in (unit.header, *unit.declarations)
-        }
+        self._units = program.declared.units_by_file()
         self._steps = {step.routine for example in program.examples for step in example.steps}
-        self._callees: dict[ir.Routine, list[ir.Routine]] = {}
+        self._callees = cache(self._called_by)
 
     def _nodes(self, routine: ir.Routine) -> list[Node]:
         if action := self.actions.get(routine):
@@ -68,6 +65,12 @@ class Blocks:
         calls = (call for name in known for call in self.calls_to(self.program.core_action(name)))
         return any(not self.is_library(call.span) for call in calls)
 
+    def may_be_set(self, field: Field) -> bool:
+        """Whether any rule sets it or changes it."""
+        return any(store.field is field for _, store in self.each(ir.Store)) or bool(
+            self.program.modifiers[field]
+        )
+
     def is_simultaneous(self, node: Node) -> TypeGuard[ir.Hold]:
         """A `simultaneously` block that an author wrote. Setup and examples only hold back `as soon as`."""
         return isinstance(node, ir.Hold) and not node.silent and not self.is_library(node.span)
@@ -102,15 +105,7 @@ class Blocks:
 
     def reached_from(self, roots: Iterable[ir.Routine]) -> set[ir.Routine]:
         """With the rules about what is done and read on the way, but for `as soon as`."""
-        reached: set[ir.Routine] = set()
-        waiting = list(roots)
-        while waiting:
-            if (routine := waiting.pop()) not in reached:
-                reached.add(routine)
-                if routine not in self._callees:
-                    self._callees[routine] = self._called_by(routine)
-                waiting += self._callees[routine]
-        return reached
+        return set(reachable(roots, self._callees))
 
     def called_in(self, found: list[Node]) -> list[ir.Routine]:
         """With the modifiers of the fields that are read."""
@@ -123,7 +118,7 @@ class Blocks:
 
     def _called_by(self, routine: ir.Routine) -> list[ir.Routine]:
         clauses: list[Clause] = []
-        called = [*self.program.cases.get(routine, {}).values(), *self.called_in(self.found.get(routine, []))]
+        called = [*self.program.cases_of(routine), *self.called_in(self.found.get(routine, []))]
         if action := self.actions.get(routine):
             clauses += action.clauses
             called.append(action.allowed)
@@ -142,10 +137,14 @@ class Blocks:
 
     def rewrite(self, routine: ir.Routine, change: Change) -> None:
         """Applies `change` to every node of a routine, children first."""
-        self.replace(routine, lambda roots: rewrite_all(roots, change))
+        self.replace_all(routine, lambda roots: rewrite_all(roots, change))
+
+    def replace_all(self, routine: ir.Routine, change: Change) -> None:
+        """As `replace`, and for an `as soon as` clause its condition too."""
+        self.replace(routine, change)
         for watcher in self.program.watchers:
             if watcher.routine is routine:
-                (watcher.watched,) = rewrite_all((watcher.watched,), change)
+                (watcher.watched,) = change((watcher.watched,))
 
     def rewrite_statements(self, routine: ir.Routine, change: Change) -> None:
         if routine not in self.permissions:

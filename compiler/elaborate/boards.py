@@ -45,8 +45,7 @@ def follow_boards(program: Lowered) -> None:
 
 def _has_big_figures(program: Lowered, blocks: Blocks) -> bool:
     shape = program.declared.kind("Figure").fields["shape"]
-    is_set = any(store.field is shape for _, store in blocks.each(ir.Store))
-    return is_set or bool(program.starts.given[shape] or program.modifiers[shape])
+    return blocks.may_be_set(shape) or bool(program.starts.given[shape])
 
 
 class _Boards:
@@ -64,7 +63,7 @@ class _Boards:
         every = ir.Prim(types.list_of(among.type), Op.EDGES) if among is self._edge else members(among)
         item = ir.Local(among.type, "it")
         wanted = ir.test(Op.IS_A, item, detail=kind)
-        return every if kind is among else ir.Query(types.list_of(kind.type), Op.WHERE, item, every, wanted)
+        return every if kind is among else ir.Query(kind.list_type, Op.WHERE, item, every, wanted)
 
     def of_figures(self, node: Node) -> Node | ir.Body:
         match node:
@@ -77,7 +76,7 @@ class _Boards:
             case ir.Prim(op=Op.CONTENTS, args=(place,)) if self._is_a_space(place) and not contains_chance(
                 place
             ):
-                return ir.Prim(node.type, Op.JOIN, (node, self._apply("figures", "overhanging", place)))
+                return ir.derived(Op.JOIN, node, self._apply("figures", "overhanging", place))
         return self.footing(node)
 
     def footing(self, node: Node) -> Node | ir.Body:
@@ -108,9 +107,7 @@ class _Boards:
         return self._apply("figures", "ground under", thing)
 
     def _apply(self, library: str, name: str, *args: ir.Expr) -> ir.Expr:
-        routine = self._declared.library_value(library, name)
-        assert routine.result is not None
-        return ir.Apply(routine.result, routine, ir.NOBODY, args)
+        return ir.apply(self._declared.library_value(library, name), args)
 
     def _is_a_space(self, place: ir.Expr) -> bool:
         return place.type.tag is types.Tag.THING and place.type.of.is_a(self._space)

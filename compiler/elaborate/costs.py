@@ -9,7 +9,7 @@ from ..ir import read
 from ..ir.graphs import reachable
 from ..ir.ops import Op
 from ..ir.signatures import Level
-from ..ir.walk import Node, bare, contains_chance, rewrite_statements, statements
+from ..ir.walk import Node, bare, contains_chance, is_prim, rewrite_statements, statements
 from ..lower.declining import on_backing_out
 from ..model import types
 from ..model.types import TRUTH, Tag
@@ -43,8 +43,8 @@ class _Costs:
         self.blocks = blocks
         self.priced = priced
         self.fates = EscapeAnalysis(blocks)
-        self.paying = program.add_bookkeeping("paying", program.declared.game.header, TRUTH)
-        self.trying = program.add_bookkeeping("trying to pay", program.declared.game.header, TRUTH)
+        self.paying = program.add_bookkeeping("paying", TRUTH)
+        self.trying = program.add_bookkeeping("trying to pay", TRUTH)
         self.payments = self._payments()
         self.fallible = self._fallible()
 
@@ -55,7 +55,7 @@ class _Costs:
             if body := on_backing_out(action.body, backing_out, action.key):
                 action.body, action.is_revocable = body, True
         for routine in self.payments:
-            if routine in self.fallible and not self.program.cases.get(routine, {}):
+            if routine in self.fallible and not self.program.cases_of(routine):
                 self._make_strict(routine)
         for action in self.priced:
             if self._may_go_unpaid(action):
@@ -73,10 +73,9 @@ class _Costs:
 
     def _payments(self) -> list[ir.Routine]:
         """The actions that `costs` lines name, and the actions and effects that those go on to."""
-        cases = self.program.cases
         return reachable(
             (call.routine for action in self.priced for call in _calls_in(action.costs)),
-            lambda each: [*cases.get(each, {}).values(), *(call.routine for call in self._parts_of(each))],
+            lambda each: [*self.program.cases_of(each), *(call.routine for call in self._parts_of(each))],
         )
 
     def _parts_of(self, routine: ir.Routine) -> list[ir.Call]:
@@ -88,7 +87,7 @@ class _Costs:
         while more := [each for each in self.payments if each not in self.fallible and self._may_fail(each)]:
             self.fallible.update(more)
             # Whichever case is run must take the word that it is a payment.
-            self.fallible.update(case for each in more for case in self.program.cases.get(each, {}).values())
+            self.fallible.update(case for each in more for case in self.program.cases_of(each))
         return self.fallible
 
     def _may_fail(self, routine: ir.Routine) -> bool:
@@ -96,7 +95,7 @@ class _Costs:
         return (
             any(self._needs(each, routine) != ir.YES for each in statements(body))
             or any(call.routine in self.fallible for call in self._parts_of(routine))
-            or not self.fallible.isdisjoint(self.program.cases.get(routine, {}).values())
+            or not self.fallible.isdisjoint(self.program.cases_of(routine))
             or on_backing_out(body, (), action.key if action else "") is not None
             or (action is not None and self._may_go_unpaid(action))
         )
@@ -203,7 +202,7 @@ class _Costs:
 
 
 def is_allowed(action: Action, call: ir.Call) -> ir.Expr:
-    return ir.Apply(TRUTH, action.allowed, call.actor, call.args[: len(action.spoken_params)])
+    return ir.apply(action.allowed, call.args[: len(action.spoken_params)], call.actor)
 
 
 def _all_there(parts: tuple[ir.Expr, ...]) -> ir.Expr:
@@ -213,12 +212,12 @@ def _all_there(parts: tuple[ir.Expr, ...]) -> ir.Expr:
         if not isinstance(part, ir.Prim) or not part.args or part.args[0].type.shape != "*thing":
             continue
         source, *rest = part.args
-        if isinstance(source, ir.Prim) and source.op is Op.SHUFFLED:
+        if is_prim(source, Op.SHUFFLED):
             source = source.args[0]
         if contains_chance(source, *rest):
             continue
         if part.op is Op.TAKE:
-            tests.append(ir.test(Op.GE, ir.Prim(types.NUMBER, Op.COUNT, (source,)), rest[0]))
+            tests.append(ir.test(Op.GE, ir.count(source), rest[0]))
         elif part.op in (Op.RANDOM_ITEM, Op.FIRST, Op.LAST):
             tests.append(ir.test(Op.SOME, source))
     return ir.all_of(tests)
@@ -228,13 +227,10 @@ def _is_unspent(thing: ir.Expr, place: ir.Expr) -> ir.Expr:
     """What already lies in the discards or the box can't be given up again. A deck may be reordered."""
     pile = place.field if isinstance(place, ir.Read) and place.type.tag is Tag.PILE else None
     is_discards = pile is not None and pile.flags <= {"shown", "lasting"}
-    if not isinstance(bare(thing), ir.Local | ir.Const) or not (is_discards or place == ir.NOBODY):
+    if not ir.is_plain(bare(thing)) or not (is_discards or place == ir.NOBODY):
         return ir.YES
-    return (
-        ir.YES
-        if contains_chance(place)
-        else ir.test(Op.NE, ir.Prim(types.NUMBER if pile is None else place.type, Op.PLACE, (thing,)), place)
-    )
+    lying = ir.Prim(types.NUMBER if pile is None else place.type, Op.PLACE, (thing,))
+    return ir.YES if contains_chance(place) else ir.test(Op.NE, lying, place)
 
 
 def _unpaid(statement: ir.Stmt) -> ir.Stmt:

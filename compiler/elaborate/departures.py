@@ -54,7 +54,7 @@ class Departures:
                 (self.entering, each.back, ir.test(Op.IN, pair, read(each.left))),
             ):
                 is_new = ir.all_of([test, ir.negated(ir.test(Op.IN, pair, read(field)))])
-                noting = ir.If(span, is_new, (ir.Store(span, field, None, ir.with_item(read(field), pair)),))
+                noting = ir.If(span, is_new, (ir.appended(span, field, pair),))
                 steps.append(([each.kind], (ir.ForEach(span, entry, read(each.entries), (noting,)),)))
 
     def _followed(self, actor: ir.Expr, put: Node) -> Node | ir.Body:
@@ -66,12 +66,8 @@ class Departures:
         may_enter = enters is not False and _concerns(self.entering, moved)
         if not (may_leave or may_enter):
             return put
-        naming = []
-        for at, part in enumerate(put.args[: 1 + (enters is None)]):
-            if not isinstance(part, ir.Local | ir.Const):
-                naming.append(ir.Assign(span, local := ir.Local(part.type, ("moved", "place")[at]), part))
-                put = evolve(put, args=(*put.args[:at], local, *put.args[at + 1 :]))
-        things, place, _ = put.args
+        naming, things = ir.named(span, "moved", put.args[0])
+        placing, place = ir.named(span, "place", put.args[1]) if enters is None else ((), put.args[1])
         one = things if put.op is Op.PUT else ir.Local(moved, "it")
         is_in, goes_in = ir.test(Op.IN_PLAY, one), ir.test(Op.IS_PLAY_AREA, place)
         leaves = ir.all_of([is_in, ir.negated(goes_in) if enters is None else ir.YES])
@@ -83,7 +79,7 @@ class Departures:
         )
         if isinstance(one, ir.Local) and one is not things:
             noting = (ir.ForEach(span, one, things, noting),)
-        return (*naming, *noting, put)
+        return (*naming, *placing, *noting, evolve(put, args=(things, place, put.args[2])))
 
 
 def _concerns(steps: Steps, moved: types.Type) -> bool:

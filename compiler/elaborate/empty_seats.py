@@ -4,8 +4,6 @@ from .. import ir
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node
-from ..model import types
-from ..model.types import NUMBER
 from ..stages.declarations import Declarations
 from ..stages.lowered import Lowered
 from ..stages.things import kind_in, members
@@ -25,18 +23,17 @@ def leave_out_empty_seats(program: Lowered, blocks: Blocks) -> None:
         kind = kind_in(node)
         return kind is not None and any(thing in kind.numbers for thing in doubtful)
 
-    things = types.list_of(declared.kind("Thing").type)
+    things = declared.kind("Thing").list_type
     left_out: ir.Expr = ir.blank(things)
-    seated = ir.Prim(NUMBER, Op.COUNT, (members(declared.kind("Player")),))
+    seated = ir.count(members(declared.kind("Player")))
     for count, numbers in unused.items():
-        left_out = ir.Prim(
-            things, Op.IF, (ir.test(Op.EQ, seated, ir.number(count)), ir.Const(things, numbers), left_out)
-        )
+        is_so_many = ir.test(Op.EQ, seated, ir.number(count))
+        left_out = ir.Prim(things, Op.IF, (is_so_many, ir.Const(things, numbers), left_out))
 
     def without_them(items: Node) -> Node:
         if not isinstance(items, ir.Expr) or not may_hold_any(items):
             return items
-        return ir.Prim(items.type, Op.WITHOUT, (items, left_out))
+        return ir.derived(Op.WITHOUT, items, left_out)
 
     for routine in blocks.holding(may_hold_any, ir.Const, ir.Prim):
         blocks.rewrite(routine, without_them)
@@ -45,9 +42,7 @@ def leave_out_empty_seats(program: Lowered, blocks: Blocks) -> None:
     clearing: list[ir.Stmt] = [ir.Do(span, Op.PUT_ALL, (left_out, ir.NOBODY, ir.NO))]
     for field in (each for each in declared.fields if each.kind is None and each.type.shape == "*thing"):
         if not doubtful.isdisjoint(program.starts.default(field) or ()):
-            clearing.append(
-                ir.Store(span, field, None, ir.Prim(field.type, Op.WITHOUT, (read(field), left_out)))
-            )
+            clearing.append(ir.Store(span, field, None, ir.derived(Op.WITHOUT, read(field), left_out)))
     # Nothing that rules could notice has begun.
     setting_up.body = (ir.Hold(span, tuple(clearing), silent=True), *setting_up.body)
     program.tell_the_runtime("left out", left_out)

@@ -1,11 +1,15 @@
 """Finds what a block, and the actions that it calls, may do with some things: move, keep or choose them."""
 
+from collections.abc import Iterable
 from enum import Flag, auto
+from functools import reduce
+from operator import or_
 
 from .. import ir
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, is_a_move, nodes
+from ..ir.walk import Node, is_a_move, is_prim, nodes
+from ..model import Field
 from .blocks import Blocks
 from .departures import leads_into_play
 
@@ -27,6 +31,10 @@ class Fate(Flag):
     ACTED_ON = auto()
 
 
+def any_of(fates: Iterable[Fate]) -> Fate:
+    return reduce(or_, fates, Fate.NONE)
+
+
 class EscapeAnalysis:
     def __init__(self, blocks: Blocks) -> None:
         self.blocks = blocks
@@ -36,22 +44,15 @@ class EscapeAnalysis:
         found, names, fate = nodes(roots), {name}, Fate.NONE
         for node in found:
             match node:
-                case ir.Assign(local=local, value=value) | ir.ForEach(item=local, source=value):
-                    names |= {local} if carries(value, names) else set()
-                case ir.Query(item=local, source=value):
+                case ir.Assign(_, local, value) | ir.ForEach(_, local, value) | ir.Query(_, _, local, value):
                     names |= {local} if carries(value, names) else set()
                 case ir.Ask(answer=local, options=value) if carries(value, names):
                     names.add(local)
                     # `in chosen order` picks them all.
                     fate |= Fate.NONE if node.span.text.casefold().startswith("for") else Fate.CHOSEN
-        asked = {id(node.args[0]) for node in found if isinstance(node, ir.Prim) and node.op is Op.NEED}
-        for node in found:
-            fate |= (
-                Fate.MEASURED
-                if id(node) in asked and self._is_space_of(node, names)
-                else self._at(node, names)
-            )
-        return fate
+        asked = {id(node.args[0]) for node in found if is_prim(node, Op.NEED)}
+        needed = {id(node) for node in found if id(node) in asked and self._is_space_of(node, names)}
+        return fate | any_of(Fate.MEASURED if id(each) in needed else self._at(each, names) for each in found)
 
     def _is_space_of(self, node: Node, names: set[ir.Local]) -> bool:
         return isinstance(node, ir.Read) and node.field.primitive == "space" and carries(node.owner, names)
@@ -64,12 +65,8 @@ class EscapeAnalysis:
                 return Fate.MEASURED
             case ir.Read(owner=owner) if carries(owner, names):
                 if node.field.is_routine:
-                    return (
-                        self._handed_to(
-                            self.blocks.program.declared.dispatchers[node.field], (node.owner,), names
-                        )
-                        & ~Fate.KEPT
-                    )
+                    dispatcher = self.blocks.program.declared.dispatchers[node.field]
+                    return self._handed_to(dispatcher, (owner,), names) & ~Fate.KEPT
                 return Fate.LOOKED_FOR if self._is_space_of(node, names) else Fate.NONE
             case ir.Do(args=(things, _, _)) if is_a_move(node) and carries(things, names):
                 if self.blocks.is_library(node.span):
@@ -78,10 +75,7 @@ class EscapeAnalysis:
             case ir.Store() if carries(node.value, names):
                 return Fate.KEPT
             case ir.Store(field=field) if carries(node.owner, names):
-                is_step = any(
-                    isinstance(each, ir.Read) and each.field is field for each in nodes([node.value])
-                )
-                return Fate.ACTED_ON if is_step else Fate.NONE
+                return Fate.ACTED_ON if reads_field(node.value, field) else Fate.NONE
             case ir.Return(value=value) if carries(value, names):
                 return Fate.KEPT
             case ir.Apply():
@@ -92,7 +86,7 @@ class EscapeAnalysis:
 
     def of_part(self, routine: ir.Routine, at: int) -> Fate:
         fate = Fate.NONE
-        for each in list(self.blocks.program.cases.get(routine, {}).values()) or [routine]:
+        for each in self.blocks.program.cases_of(routine) or [routine]:
             if (each, at) not in self._of_part:
                 # A routine may call itself.
                 self._of_part[each, at] = Fate.NONE
@@ -107,10 +101,11 @@ class EscapeAnalysis:
         return (*action.requires, *action.body) if action else self.blocks.program.bodies[routine]
 
     def _handed_to(self, routine: ir.Routine, args: tuple[ir.Expr | None, ...], names: set[ir.Local]) -> Fate:
-        fate = Fate.NONE
-        for at, arg in enumerate(args):
-            fate |= self.of_part(routine, at) if carries(arg, names) else Fate.NONE
-        return fate
+        return any_of(self.of_part(routine, at) for at, arg in enumerate(args) if carries(arg, names))
+
+
+def reads_field(value: ir.Expr, field: Field) -> bool:
+    return any(isinstance(each, ir.Read) and each.field is field for each in nodes([value]))
 
 
 def fate_of_move(move: ir.Do) -> Fate:

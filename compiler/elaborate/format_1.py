@@ -28,10 +28,8 @@ def _in_turn(action: Action, cost: ir.Stmt, at: int, blocks: Blocks) -> ir.Body:
 
 def _winners(declared: Declarations, blocks: Blocks) -> ir.Expr:
     """That library tells its winners only by their scores."""
-    seats, seat = (
-        members(declared.kind("Player")),
-        ir.Local(declared.kind("Player").type, "seat"),
-    )
+    player = declared.kind("Player")
+    seats, seat = members(player), ir.Local(player.type, "seat")
     if blocks.does("wins", "finish by score"):
         return ir.Query(seats.type, Op.WITH_HIGHEST, seat, seats, read(declared.core_field("score"), seat))
     won = ir.test(

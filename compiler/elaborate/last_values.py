@@ -7,7 +7,7 @@ hold `while in play`, and what `change` rules made of its values.
 from .. import ir
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, rewrite_children
+from ..ir.walk import Node, bare, is_prim, rewrite_children
 from ..model import Field, Kind, types
 from ..model.types import NUMBER, Tag, Type
 from ..stages.lowered import Action, Check, Lowered
@@ -21,10 +21,10 @@ class LastValues:
         self.program = program
         self.blocks = blocks
         self.departures = departures
-        things = types.list_of(program.declared.kind("Thing").type)
-        self.recalled = program.add_bookkeeping("recalled", program.declared.game.header, things)
+        things = program.declared.kind("Thing").list_type
+        self.recalled = program.add_bookkeeping("recalled", things)
         self.space = program.declared.kind("Thing").fields["space"]
-        self._measuring = set(blocks.holding(_is_location, ir.Prim))
+        self._measuring = set(blocks.holding(lambda node: node.op is Op.LOCATION, ir.Prim))
         self._readers: dict[Field | ValueDef, ir.Routine] = {}
         self._rewritten: dict[ir.Routine, set[Kind]] = {}
 
@@ -47,7 +47,7 @@ class LastValues:
         while waiting:
             if (routine := waiting.pop()) not in found:
                 found[routine] = None
-                waiting += self.program.cases.get(routine, {}).values()
+                waiting += self.program.cases_of(routine)
                 for node in self.blocks.found.get(routine, ()):
                     if isinstance(node, ir.Apply) and node.routine not in self.blocks.permissions:
                         waiting.append(node.routine)
@@ -64,20 +64,16 @@ class LastValues:
     def _reads_the_actor(self, routine: ir.Routine) -> bool:
         found = self.blocks.found[routine]
         owners = [node.owner for node in found if isinstance(node, ir.Read) and node.owner]
-        owners += [
-            arg for node in found if isinstance(node, ir.Apply) or _is_location(node) for arg in _args(node)
-        ]
+        measuring = (node for node in found if isinstance(node, ir.Apply) or is_prim(node, Op.LOCATION))
+        owners += [arg for node in measuring for arg in node.args]
         return any(bare(owner) is routine.actor for owner in owners)
 
     def _may_be(self, part: Type, kind: Kind) -> bool:
-        thing = part.item if part.tag is Tag.LIST else part
-        if (
-            thing is None
-            or thing.tag is not Tag.THING
-            or self.program.declared.is_among(thing.of, "Space", "Scenario")
-        ):
-            return False
-        return types.overlap(thing, kind.type)
+        thing = part.item or part
+        is_piece = thing.tag is Tag.THING and not self.program.declared.is_among(
+            thing.of, "Space", "Scenario"
+        )
+        return is_piece and thing.of.overlaps(kind)
 
     def _recalling(self, routine: ir.Routine, is_the_rule: bool) -> set[Kind]:
         """Rewrites the routine's reads, once. Gives the kinds that they are about."""
@@ -98,9 +94,8 @@ class LastValues:
                 return node
             case ir.Prim(op=Op.NEED, args=(ir.Read(field=self.space),)):
                 is_the_rule = True
-        return self._last(
-            rewrite_children(node, lambda each: self._read(each, kinds, is_the_rule)), kinds, is_the_rule
-        )
+        inner = rewrite_children(node, lambda each: self._read(each, kinds, is_the_rule))
+        return self._last(inner, kinds, is_the_rule)
 
     def _last(self, node: Node, kinds: set[Kind], is_the_rule: bool) -> Node:
         target: Field | ValueDef
@@ -144,7 +139,7 @@ class LastValues:
         def now(of: ir.Expr, actor: ir.Expr | None) -> ir.Expr:
             if isinstance(target, Field):
                 return ir.Read(target.type, target, of, actor)
-            return ir.Apply(target.routine.result or NUMBER, target.routine, actor, (of,))
+            return ir.apply(target.routine, (of,), actor)
 
         of = now(thing, None).type
         routine = self._readers[target] = program.add_routine(
@@ -152,7 +147,7 @@ class LastValues:
         )
         # The thing is kept as a number, so that it doesn't count as pointed at.
         entry = ir.Local(types.record_of([NUMBER, of]), "entry")
-        kept = program.add_bookkeeping(f"last {target.name}", target.decl, types.list_of(entry.type))
+        kept = program.add_bookkeeping(f"last {target.name}", types.list_of(entry.type), target.decl)
         kept.most_items = min(kind.end, program.declared.kind("Space").first) - kind.first
         whose = ir.slot(entry, 0, NUMBER)
         # A part of a record has no type in the generated Python until it is given a name.
@@ -174,11 +169,3 @@ class LastValues:
         keeping = ir.Store(span, kept, None, ir.Prim(kept.type, Op.JOIN, (others, attempt)))
         self.departures.leaving.append(([kind], (keeping,)))
         return routine
-
-
-def _is_location(node: Node) -> bool:
-    return isinstance(node, ir.Prim) and node.op is Op.LOCATION
-
-
-def _args(node: Node) -> tuple[ir.Expr, ...]:
-    return node.args if isinstance(node, ir.Apply | ir.Prim) else ()

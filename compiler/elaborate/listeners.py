@@ -50,11 +50,10 @@ class _Listeners:
         self.program = program
         self.blocks = blocks
         self.departures = departures
-        self.things = types.list_of(program.declared.kind("Thing").type)
-        header = program.declared.game.header
-        self.at_once = program.add_bookkeeping("acting at once", header, TRUTH)
-        self.lingering = program.add_bookkeeping("left play at once", header, self.things)
-        self.waits = program.add_bookkeeping("after rules wait", header, TRUTH)
+        self.things = program.declared.kind("Thing").list_type
+        self.at_once = program.add_bookkeeping("acting at once", TRUTH)
+        self.lingering = program.add_bookkeeping("left play at once", self.things)
+        self.waits = program.add_bookkeeping("after rules wait", TRUTH)
         self.lingering_kinds: list[Kind] = []
         self.fallen: Field | None = None
 
@@ -67,11 +66,11 @@ class _Listeners:
                 self._widen(routine, read(self.lingering))
                 self.lingering_kinds += [test.args[0].type.of for test in tests]
         thing, span = self.departures.thing, program.declared.game.header.span
-        noting = ir.Store(span, self.lingering, None, ir.with_item(read(self.lingering), thing))
+        noting = ir.appended(span, self.lingering, thing)
         if kinds := list(dict.fromkeys(self.lingering_kinds)):
             is_new = ir.all_of([read(self.at_once), ir.negated(ir.test(Op.IN, thing, read(self.lingering)))])
             self.departures.leaving.append((kinds, (ir.If(span, is_new, (noting,)),)))
-            self.lingering.most_items = len({each for kind in kinds for each in range(kind.first, kind.end)})
+            self.lingering.most_items = len({each for kind in kinds for each in kind.numbers})
         for routine in routines:
             blocks.rewrite_statements(routine, self._block)
 
@@ -100,10 +99,8 @@ class _Listeners:
         if not (isinstance(node, ir.If) and node.then[:1] == (ir.Assign(span, fired, ir.YES),)):
             return node
         if self.fallen is None:
-            self.fallen = self.program.add_bookkeeping(
-                "fell together", self.program.declared.game.header, self.things
-            )
-            self.standing = self.program.add_bookkeeping("stood together", self.fallen.decl, self.things)
+            self.fallen = self.program.add_bookkeeping("fell together", self.things)
+            self.standing = self.program.add_bookkeeping("stood together", self.things)
             self.fallen.most_items = self.standing.most_items = self.program.declared.kind("Space").first
         item = ir.Local(self.program.declared.kind("Thing").type, "it")
         in_play = ir.test(Op.IN_PLAY, item)
@@ -115,7 +112,7 @@ class _Listeners:
             (ir.Store(span, self.fallen, None, fallen),),
             (ir.Store(span, self.standing, None, standing),),
         )
-        block = ir.with_cleanup(span, node.then[1:], (_emptied(self.fallen, node),))
+        block = ir.with_cleanup(span, node.then[1:], (ir.cleared(span, self.fallen),))
         return evolve(node, then=(noting, node.then[0], *block))
 
     def _joined(self, lists: list[ir.Expr]) -> ir.Expr:
@@ -160,7 +157,7 @@ class _Listeners:
 
         def in_step(node: Node) -> Node | ir.Body:
             if isinstance(node, ir.ForEach) and _is_an_open_pile(node.source):
-                return evolve(node, source=ir.Prim(node.source.type, Op.SORTED_UNIQUE, (node.source,)))
+                return evolve(node, source=ir.derived(Op.SORTED_UNIQUE, node.source))
             if isinstance(node, ir.Call) and (action := self._waiting_action(node)):
                 return self._put_off(node, action, start, finish)
             return node
@@ -169,7 +166,7 @@ class _Listeners:
         if self.lingering_kinds:
             outer = ir.Local(TRUTH, "outer")
             start += [ir.Assign(span, outer, read(self.at_once)), ir.Store(span, self.at_once, None, ir.YES)]
-            forgetting = ir.If(span, ir.negated(outer), (_emptied(self.lingering, hold),))
+            forgetting = ir.If(span, ir.negated(outer), (ir.cleared(span, self.lingering),))
             finish[:0] = [ir.Store(span, self.at_once, None, outer), forgetting]
         return evolve(hold, body=(*start, *ir.with_cleanup(span, body, tuple(finish))) if finish else body)
 
@@ -185,17 +182,15 @@ class _Listeners:
     def _put_off(self, call: ir.Call, action: Action, start: list[ir.Stmt], finish: list[ir.Stmt]) -> ir.Body:
         span = call.span
         routine, record = action.aftermath or self._add_aftermath(action)
-        waiting, entry = (
-            ir.Local(record.type, f"waiting {action.name}"),
-            ir.Local(record.type.item or types.RECORD, "ended"),
-        )
+        waiting = ir.Local(record.type, f"waiting {action.name}")
+        entry = ir.Local(record.type.item or types.RECORD, "ended")
         actor, *args = (ir.slot(entry, at, part) for at, part in enumerate(entry.type.parts))
         is_undecided = ir.test(Op.EQ, read(self.program.declared.core_field("verdict")), ir.NOBODY)
         start.append(ir.Assign(span, waiting, ir.blank(waiting.type)))
         running = ir.If(span, is_undecided, (ir.Call(span, routine, actor, tuple(args)),))
         finish.append(ir.ForEach(span, entry, waiting, (running,)))
-        taking = ir.Assign(span, waiting, ir.Prim(waiting.type, Op.JOIN, (waiting, read(record))))
-        return (ir.Store(span, self.waits, None, ir.YES), call, taking, _emptied(record, call))
+        taking = ir.Assign(span, waiting, ir.derived(Op.JOIN, waiting, read(record)))
+        return (ir.Store(span, self.waits, None, ir.YES), call, taking, ir.cleared(span, record))
 
     def _add_aftermath(self, action: Action) -> tuple[ir.Routine, Field]:
         own, span = action.routine, action.routine.span
@@ -205,7 +200,7 @@ class _Listeners:
         routine.actor = own.actor
         parts = [self.program.declared.new_actor().type, *(param.type for param in params)]
         record = self.program.add_bookkeeping(
-            f"ended {own.name}", action.decl, types.list_of(types.record_of(parts))
+            f"ended {own.name}", types.list_of(types.record_of(parts)), action.decl
         )
         action.aftermath, action.waits = (routine, record), ir.Local(TRUTH, "waits")
         action.opening += (
@@ -215,15 +210,11 @@ class _Listeners:
         return routine, record
 
 
-def _emptied(field: Field, at: ir.Stmt) -> ir.Stmt:
-    return ir.Store(at.span, field, None, ir.blank(field.type))
-
-
 def _is_an_open_pile(things: ir.Expr) -> bool:
     """To sort a hidden pile would unshuffle it."""
     while isinstance(things, ir.Query) and things.op in (Op.WHERE, Op.WITH_LOWEST, Op.WITH_HIGHEST):
         things = things.source
-    if isinstance(things, ir.Prim) and things.op is Op.JOIN:
+    if is_prim(things, Op.JOIN):
         return all(map(_is_an_open_pile, things.args))
     if not is_prim(things, Op.CONTENTS):
         return False

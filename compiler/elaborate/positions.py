@@ -11,7 +11,7 @@ from .. import ir
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, bare, is_a_move, is_prim
-from ..model import Field, Kind, types
+from ..model import Field, Kind
 from ..model.types import Tag
 from ..stages.declarations import bookkeeping
 from ..stages.lowered import Lowered
@@ -36,22 +36,21 @@ def hide_positions(program: Lowered, blocks: Blocks) -> bool:
 def _following(fields: list[Field], player: Kind, node: Node) -> Node | ir.Body:
     match node:
         case ir.Do(args=(things, place, on_top)) if is_a_move(node) and _overlapping(fields, things):
+            span, is_a_space = node.span, place.type.tag is Tag.THING
             moved, there = ir.Local(things.type, "moved"), ir.Local(place.type, "there")
-            space = there if place.type.tag is Tag.THING else ir.NOBODY
             stores = (
-                _for_those(field, moved, node.span, partial(ir.Store, node.span, field, value=space))
+                _for_those(
+                    field,
+                    moved,
+                    span,
+                    partial(ir.Store, span, field, value=there if is_a_space else ir.NOBODY),
+                )
                 for field in _overlapping(fields, things)
             )
-            if place.type.tag is not Tag.THING:
-                return (
-                    ir.Assign(node.span, moved, things),
-                    *stores,
-                    evolve(node, args=(moved, place, on_top)),
-                )
-            naming = (ir.Assign(node.span, moved, things), ir.Assign(node.span, there, place))
-            return (*naming, *stores, evolve(node, args=(moved, there, on_top)))
+            naming = (ir.Assign(span, moved, things), *[ir.Assign(span, there, place)] * is_a_space)
+            return (*naming, *stores, evolve(node, args=(moved, there if is_a_space else place, on_top)))
         case ir.Do(op=Op.REVEAL | Op.SHOW, args=(things, *shown_to)) if _overlapping(fields, _meant(things)):
-            seats: ir.Expr = ir.Const(types.list_of(player.type), tuple(player.numbers))
+            seats: ir.Expr = ir.Const(player.list_type, tuple(player.numbers))
             seats = ir.Prim(seats.type, Op.LIST, tuple(shown_to)) if shown_to else seats
             showing = (
                 _for_those(field, _meant(things), node.span, partial(_showing, field, seats, node.span))
@@ -71,9 +70,7 @@ def _following(fields: list[Field], player: Kind, node: Node) -> Node | ir.Body:
 
 def _overlapping(fields: list[Field], things: ir.Expr) -> list[Field]:
     of = things.type.item or things.type
-    return [
-        each for each in fields if each.kind and of.tag is Tag.THING and types.overlap(of, each.kind.type)
-    ]
+    return [each for each in fields if each.kind and of.tag is Tag.THING and of.of.overlaps(each.kind)]
 
 
 def _meant(things: ir.Expr) -> ir.Expr:

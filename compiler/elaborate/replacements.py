@@ -23,8 +23,8 @@ def check_replacements(program: Lowered, blocks: Blocks, report: Report) -> None
 
 
 def _does_it_unseen(action: Action, clause: Clause, blocks: Blocks) -> bool:
-    cases, found = blocks.program.cases, blocks.found
+    cases_of, found = blocks.program.cases_of, blocks.found
     return not clause.changes and action.routine in reachable(
         callees_in(found[clause.routine]),
-        lambda routine: [*cases.get(routine, {}).values(), *callees_in(found.get(routine, []))],
+        lambda routine: [*cases_of(routine), *callees_in(found.get(routine, []))],
     )

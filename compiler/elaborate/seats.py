@@ -8,7 +8,7 @@ from .. import ir
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, contains, is_a_move
-from ..model import Kind, types
+from ..model import types
 from ..phrases.overloads import is_every
 from ..stages.lowered import Lowered
 from ..stages.things import members
@@ -22,7 +22,7 @@ def follow_seats(program: Lowered, blocks: Blocks) -> None:
         for routine in blocks.holding(seats.is_about_seats, ir.ForEach, ir.Prim):
             blocks.rewrite(routine, seats.without_the_absent)
         seated = members(seats.player)
-        program.tell_the_runtime("seats", ir.Prim(seated.type, Op.WITHOUT, (seated, seats.absent)))
+        program.tell_the_runtime("seats", ir.derived(Op.WITHOUT, seated, seats.absent))
 
 
 class _Seats:
@@ -42,7 +42,7 @@ class _Seats:
     def unseat_the_removed(self) -> bool:
         """A game that puts its seats on the board means the board by `remove ... from play`."""
         moves = (node for _, node in self.blocks.each(ir.Do) if is_a_move(node))
-        if any(_moved_kind(put) is self.player and put.args[1] != ir.NOBODY for put in moves):
+        if any(put.args[0].type.held is self.player and put.args[1] != ir.NOBODY for put in moves):
             return False
         routines = self.blocks.holding(self._may_unseat, ir.Do)
         for routine in routines:
@@ -50,7 +50,7 @@ class _Seats:
         return bool(routines)
 
     def _may_unseat(self, node: Node) -> bool:
-        return is_a_move(node) and node.args[1] == ir.NOBODY and _moved_kind(node) in self.seat_kinds
+        return is_a_move(node) and node.args[1] == ir.NOBODY and node.args[0].type.held in self.seat_kinds
 
     def _unseating(self, actor: ir.Expr, put: Node) -> Node | ir.Body:
         if not isinstance(put, ir.Do) or not self._may_unseat(put):
@@ -76,7 +76,7 @@ class _Seats:
     def without_the_absent(self, node: Node) -> Node | ir.Body:
         match node:
             case ir.Prim(op=Op.MEMBERS, detail=self.player):
-                return ir.Prim(node.type, Op.WITHOUT, (node, self.absent))
+                return ir.derived(Op.WITHOUT, node, self.absent)
             case ir.Prim(args=(ir.Prim(op=Op.WITHOUT, args=(seated, self.absent)),)) if is_every(node):
                 return evolve(node, args=(seated,))
             case ir.Prim(op=Op.PLAYER_AFTER):
@@ -98,7 +98,3 @@ class _Seats:
         stays = ir.any_of([ir.negated(ir.test(Op.IN, seat, self.absent)), ir.test(Op.IN, seat, earlier)])
         guarded = evolve(loop, body=(ir.If(loop.span, stays, loop.body),))
         return (ir.Assign(loop.span, earlier, self.absent), guarded)
-
-
-def _moved_kind(put: ir.Do) -> Kind | None:
-    return (put.args[0].type.element or put.args[0].type).kind

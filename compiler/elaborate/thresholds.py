@@ -10,7 +10,7 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, is_a_move, is_prim, nodes
+from ..ir.walk import bare, is_a_move, is_prim, nodes, statements
 from ..model import Field, types
 from ..model.types import Tag
 from ..stages.lowered import Lowered
@@ -83,16 +83,12 @@ class _Thresholds:
             if isinstance(test, ir.Prim):
                 with self.report.attempt():
                     changes[id(test)] = self._reached(test, stands_alone, span)
-            else:
-                for each in self._routines_behind(test):
-                    if each not in self.seen and not self.blocks.is_library(each.span):
-                        self.seen.add(each)
-                        for giving in (
-                            node
-                            for node in nodes(self.program.bodies[each])
-                            if isinstance(node, ir.Return) and node.value
-                        ):
-                            self._guard(each, giving.value or ir.NO, giving.span, stands_alone)
+            for each in self._routines_behind(test):
+                if each not in self.seen and not self.blocks.is_library(each.span):
+                    self.seen.add(each)
+                    for giving in statements(self.program.bodies[each]):
+                        if isinstance(giving, ir.Return) and giving.value:
+                            self._guard(each, giving.value, giving.span, stands_alone)
         if changes:
             self.blocks.rewrite(routine, lambda node: changes.get(id(node), node))
 
@@ -113,14 +109,13 @@ class _Thresholds:
                 yield test, stands_alone
 
     def _routines_behind(self, test: ir.Expr) -> list[ir.Routine]:
-        routine = (
-            test.routine
-            if isinstance(test, ir.Apply)
-            else self.program.declared.dispatchers.get(test.field)
-            if isinstance(test, ir.Read)
-            else None
-        )
-        return [] if routine is None else list(self.program.cases.get(routine, {}).values()) or [routine]
+        if isinstance(test, ir.Read) and test.field.is_routine:
+            routine = self.program.declared.dispatchers[test.field]
+        elif isinstance(test, ir.Apply):
+            routine = test.routine
+        else:
+            return []
+        return self.program.cases_of(routine) or [routine]
 
     def _reached(self, test: ir.Prim, stands_alone: bool, span: Span) -> ir.Expr:
         number, target = test.args[::-1] if isinstance(test.args[0], ir.Const) else test.args
@@ -131,7 +126,9 @@ class _Thresholds:
             sinks = any(step.way < 0 for step in steps)
             return evolve(test, op=Op.LE, args=(number, target)) if sinks else test
         if leaps := [
-            step for step in steps if step.size != 1 and (target != ir.number(0) or not _is_count(number))
+            step
+            for step in steps
+            if step.size != 1 and (target != ir.number(0) or not is_prim(number, Op.COUNT))
         ]:
             doubt = _two_meanings(span, leaps[0], 1 if number is test.args[0] else -1)
             if stands_alone:
@@ -148,29 +145,21 @@ class _Thresholds:
     def _steps_of(self, number: ir.Expr) -> list[_Step]:
         match number:
             case ir.Read(field=field) if not field.is_routine:
+                adding = (each.routine for each in self.program.modifiers[field] if each.stage == "add")
                 changes = (
-                    node
-                    for each in self.program.modifiers[field]
-                    if each.stage == "add"
-                    for node in nodes(self.program.bodies[each.routine])
+                    _modifier(node) for each in adding for node in statements(self.program.bodies[each])
                 )
-                return self.steps.get(field, []) + [_modifier(each) for each in changes if _is_modifier(each)]
+                return [*self.steps.get(field, []), *filter(None, changes)]
             case ir.Read() | ir.Apply():
-                results = (
-                    self.program.bodies[each][-1]
-                    for each in self._routines_behind(number)
-                    if len(self.program.bodies[each]) == 1
-                )
+                bodies = (self.program.bodies[each] for each in self._routines_behind(number))
+                results = (body[0] for body in bodies if len(body) == 1)
                 values = [each.value for each in results if isinstance(each, ir.Return) and each.value]
                 return [step for each in values if not _calls_out(each) for step in self._steps_of(each)]
             case ir.Prim(op=Op.SUBTRACT, args=(left, right)):
                 return self._steps_of(left) + [evolve(step, way=-step.way) for step in self._steps_of(right)]
             case ir.Prim(op=Op.COUNT, args=(things,)):
-                return [
-                    _Step(way, None, put.span)
-                    for put in self.handfuls
-                    if (way := _changes_count(put, things))
-                ]
+                ways = ((_changes_count(put, things), put.span) for put in self.handfuls)
+                return [_Step(way, None, span) for way, span in ways if way]
             case ir.Prim(op=op) if op in _SUMS:
                 return [step for arg in number.args for step in self._steps_of(arg)]
             case ir.Query(op=Op.EACH):
@@ -179,16 +168,9 @@ class _Thresholds:
 
     def _runs_out(self, number: ir.Expr) -> bool:
         """Whether 0 is its floor, as with life, and not a point on its way up."""
-        reads = [
-            node.field for node in nodes([number]) if isinstance(node, ir.Read) and node.type == types.NUMBER
-        ]
-        starts = [
-            value
-            for field in reads
-            for value in (self.program.starts.default(field), *self.program.starts.given[field].values())
-            if value
-        ]
-        return not _is_count(number) and all(value >= 0 for value in starts)
+        reads = (node for node in nodes([number]) if isinstance(node, ir.Read) and node.type == types.NUMBER)
+        starts = (value or 0 for read in reads for value in self.program.starts.all_of(read.field))
+        return not is_prim(number, Op.COUNT) and all(value >= 0 for value in starts)
 
     def _starts_short(self, field: Field, target: ir.Expr, way: int) -> bool:
         if not isinstance(target, ir.Const) or self.program.modifiers[field]:
@@ -212,10 +194,6 @@ def _is_presence(test: ir.Expr) -> bool:
     return False
 
 
-def _is_count(number: ir.Expr) -> bool:
-    return isinstance(number, ir.Prim) and number.op is Op.COUNT
-
-
 def _calls_out(value: ir.Expr) -> bool:
     return any(
         isinstance(node, ir.Apply) or (isinstance(node, ir.Read) and node.field.is_routine)
@@ -223,19 +201,12 @@ def _calls_out(value: ir.Expr) -> bool:
     )
 
 
-def _is_modifier(node: Node) -> bool:
-    return (
-        isinstance(node, ir.Assign)
-        and isinstance(node.value, ir.Prim)
-        and node.value.op in (Op.ADD, Op.SUBTRACT)
-    )
-
-
-def _modifier(change: Node) -> _Step:
-    assert isinstance(change, ir.Assign) and isinstance(change.value, ir.Prim)
-    amount = change.value.args[1]
-    size = abs(amount.value) if isinstance(amount, ir.Const) else None
-    return _Step(1 if change.value.op is Op.ADD else -1, size, change.span)
+def _modifier(change: ir.Stmt) -> _Step | None:
+    match change:
+        case ir.Assign(value=ir.Prim(op=Op.ADD | Op.SUBTRACT as op, args=(_, amount))):
+            size = abs(amount.value) if isinstance(amount, ir.Const) else None
+            return _Step(1 if op is Op.ADD else -1, size, change.span)
+    return None
 
 
 def _changes_count(put: ir.Do, things: ir.Expr) -> int:
@@ -244,7 +215,7 @@ def _changes_count(put: ir.Do, things: ir.Expr) -> int:
         node.field for node in nodes([things]) if isinstance(node, ir.Read) and node.type.tag is Tag.PILE
     }
     moved, place, _ = put.args
-    if isinstance(bare(moved), ir.Prim) and is_prim(bare(moved), Op.CONTENTS) and place != ir.NOBODY:
+    if is_prim(bare(moved), Op.CONTENTS) and place != ir.NOBODY:
         # A whole pile that is emptied passes no number on the way that anybody waits for.
         return int(isinstance(place, ir.Read) and place.field in piles)
     if isinstance(place, ir.Read) and place.field in piles:
@@ -253,10 +224,8 @@ def _changes_count(put: ir.Do, things: ir.Expr) -> int:
 
 
 def _two_meanings(span: Span, leap: _Step, side: int) -> Mistake:
-    sign, said = (
-        ">=" if leap.way == side else "<=",
-        " ".join(span.text.split()).partition(": ")[0].removesuffix(":"),
-    )
+    sign = ">=" if leap.way == side else "<="
+    said = " ".join(span.text.split()).partition(": ")[0].removesuffix(":")
     places = list(re.finditer(r" is (?!(?:not|in|an?|exactly|like|empty|spare)\b)", said))
     reaching, landing = (
         f"`{said[: places[0].start()]} {words} {said[places[0].end() :]}`"

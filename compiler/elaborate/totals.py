@@ -31,12 +31,8 @@ def find_totals(program: Lowered, blocks: Blocks) -> None:
                 )
         return loop
 
-    for routine in blocks.holding(_is_a_search, ir.ForEach):
+    for routine in blocks.holding(lambda loop: is_prim(loop.source, Op.COMPLETIONS), ir.ForEach):
         blocks.rewrite_statements(routine, summarised)
-
-
-def _is_a_search(loop: Node) -> bool:
-    return isinstance(loop, ir.ForEach) and is_prim(loop.source, Op.COMPLETIONS)
 
 
 @define
@@ -70,16 +66,9 @@ class _Totals:
 
         totals: list[ir.Expr] = []
         for total in self._totals:
-            bounds = ir.Prim(
-                _NUMBERS, Op.IF_POSSIBLE, (ir.Prim(_NUMBERS, Op.LIST, tuple(total.bounds or ())),)
-            )
-            totals.append(
-                ir.record(
-                    for_each(total.value),
-                    bounds if total.bounds else ir.blank(_NUMBERS),
-                    ir.Const(TRUTH, total.is_limit),
-                )
-            )
+            listed = ir.Prim(_NUMBERS, Op.LIST, tuple(total.bounds or ()))
+            bounds = ir.derived(Op.IF_POSSIBLE, listed) if total.bounds else ir.blank(_NUMBERS)
+            totals.append(ir.record(for_each(total.value), bounds, ir.Const(TRUTH, total.is_limit)))
         sets = [for_each(ir.retyped(each, _NUMBERS)) for each in self._sets]
         return (
             _listed(totals, _TOTAL),
@@ -110,16 +99,14 @@ class _Totals:
             case _ if self._is_a_total(node):
                 self._totals.append(_Total(node, None, False))
             case ir.Prim(op=Op.SOME, args=(items,)) if self._is_itemwise(items):
-                self._totals.append(_Total(ir.Prim(NUMBER, Op.COUNT, (items,)), [ir.number(0)], False))
+                self._totals.append(_Total(ir.count(items), [ir.number(0)], False))
             case (
                 ir.Prim(op=Op.HIGHEST | Op.LOWEST, args=(items,))
                 | ir.Prim(op=Op.COUNT, args=(ir.Prim(op=Op.UNIQUE, args=(items,)),))
             ) if self._is_itemwise(items) and items.type.shape in ("*number", "*thing"):
                 self._sets.append(items)
             case ir.Prim(op=Op.IN, args=(value, items)) if self._is_fixed(value) and self._is_itemwise(items):
-                self._totals.append(
-                    _Total(ir.Prim(NUMBER, Op.OCCURRENCES, (items, value)), [ir.number(0)], False)
-                )
+                self._totals.append(_Total(ir.numeric(Op.OCCURRENCES, items, value), [ir.number(0)], False))
             case ir.Local():
                 self._tells_all_apart = True
             case _:

@@ -56,9 +56,7 @@ def tell_results(program: Lowered) -> None:
     """Lets the runtime ask the core library who won, and for any places and teams."""
     for keyword, name in _RESULTS.items():
         if program.declared.has_core(name):
-            routine = program.declared.core_value(name)
-            assert routine.result is not None
-            program.tell_the_runtime(keyword, ir.Apply(routine.result, routine, ir.NOBODY, ()))
+            program.tell_the_runtime(keyword, ir.apply(program.declared.core_value(name)))
 
 
 class _Verdicts:
@@ -91,10 +89,8 @@ class _Verdicts:
         """Lines that follow one another count as one, and so do a loop and a `simultaneously` block."""
         result, group = list[ir.Stmt](), list[ir.Stmt]()
         for statement in (*body, None):
-            if statement is not None and (self.is_one(statement) or self._names_several(statement)):
-                group.append(statement)
-                continue
-            if group and isinstance(statement, ir.Note):
+            is_naming = statement is not None and (self.is_one(statement) or self._names_several(statement))
+            if statement is not None and (is_naming or (group and isinstance(statement, ir.Note))):
                 group.append(statement)
                 continue
             naming = [each for each in group if not isinstance(each, ir.Note)]

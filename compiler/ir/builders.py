@@ -5,7 +5,7 @@ from rulewright.dsl.source import Span
 from ..model import Field, ThingDef
 from ..model.types import ENDINGS, NOTHING, NUMBER, TEXT, TRUTH, Tag, Type, list_of, record_of
 from .leaves import Const, Expr, Local
-from .nodes import Body, Catch, If, Immediate, Prim, Raise, Read, Stmt
+from .nodes import Apply, Assign, Body, Catch, If, Immediate, Prim, Query, Raise, Read, Routine, Stmt, Store
 from .ops import Op
 
 YES = Const(TRUTH, True)
@@ -15,6 +15,7 @@ NO_ENDING = Const(ENDINGS, "")
 UNPAID = Const(ENDINGS, "(unpaid)")
 BACKED_OUT = Const(ENDINGS, "(backed out)")
 NOBODY = Const(NOTHING, 0)
+DECLINED = Prim(NUMBER, Op.DECLINED)
 
 
 def number(value: int) -> Const:
@@ -43,6 +44,32 @@ def test(op: Op, *args: Expr, detail: Immediate = None) -> Prim:
     return Prim(TRUTH, op, args, detail)
 
 
+def numeric(op: Op, *args: Expr) -> Prim:
+    return Prim(NUMBER, op, args)
+
+
+def derived(op: Op, value: Expr, *more: Expr) -> Prim:
+    """An operation whose result has the type of its first operand."""
+    return Prim(value.type, op, (value, *more))
+
+
+def count(items: Expr) -> Prim:
+    return numeric(Op.COUNT, items)
+
+
+def where(item: Local, source: Expr, holds: Expr) -> Query:
+    return Query(source.type, Op.WHERE, item, source, holds)
+
+
+def each(item: Local, source: Expr, value: Expr) -> Query:
+    return Query(list_of(value.type), Op.EACH, item, source, value)
+
+
+def apply(routine: Routine, args: tuple[Expr, ...] = (), actor: Expr | None = NOBODY) -> Apply:
+    assert routine.result is not None
+    return Apply(routine.result, routine, actor, args)
+
+
 def all_of(tests: list[Expr]) -> Expr:
     return _chain(Op.AND, tests, YES)
 
@@ -52,7 +79,7 @@ def any_of(tests: list[Expr]) -> Expr:
 
 
 def _chain(op: Op, tests: list[Expr], neutral: Expr) -> Expr:
-    tests = [each for each in tests if each != neutral]
+    tests = [part for part in tests if part != neutral]
     return test(op, *tests) if len(tests) > 1 else tests[0] if tests else neutral
 
 
@@ -93,6 +120,31 @@ def blank(of: Type) -> Const:
 
 def when(span: Span, condition: Expr, body: Body) -> Body:
     return body if condition == YES else (If(span, condition, body),)
+
+
+def is_plain(value: Expr | Stmt) -> bool:
+    """Whether it can be worked out twice, at no cost and with no effect."""
+    return isinstance(value, Local | Const)
+
+
+def named(span: Span, name: str, value: Expr) -> tuple[Body, Expr]:
+    """Any line that it takes to work the value out just once, and what then stands for it."""
+    if is_plain(value):
+        return (), value
+    local = Local(value.type, name)
+    return (Assign(span, local, value),), local
+
+
+def appended(span: Span, field: Field, item: Expr) -> Stmt:
+    return Store(span, field, None, with_item(read(field), item))
+
+
+def removed(span: Span, field: Field, item: Expr) -> Stmt:
+    return Store(span, field, None, without_item(read(field), item))
+
+
+def cleared(span: Span, field: Field, owner: Expr | None = None) -> Stmt:
+    return Store(span, field, owner, blank(field.type))
 
 
 def endings(*parts: Expr, apart_from: str = "") -> Expr:

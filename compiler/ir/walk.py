@@ -65,6 +65,10 @@ def children(node: Node) -> Iterator[Node]:
             yield child
 
 
+def blocks_of(statement: ir.Stmt) -> list[ir.Body]:
+    return [getattr(statement, name) for name in _BLOCK_NAMES[statement.__class__]]
+
+
 def nodes(roots: Iterable[Node]) -> list[Node]:
     """Every node under the roots, parents first, in source order."""
     found: list[Node] = []
@@ -206,6 +210,10 @@ def contains_chance(*roots: Node) -> bool:
 
 def is_prim(node: Node | None, *ops: Op) -> TypeGuard[ir.Prim]:
     return isinstance(node, ir.Prim) and node.op in ops
+
+
+def is_do(node: Node, *ops: Op) -> TypeGuard[ir.Do]:
+    return isinstance(node, ir.Do) and node.op in ops
 
 
 def has_trait(node: Node, trait: Trait) -> TypeGuard[ir.Prim]:

@@ -51,11 +51,8 @@ def _refusals(program: Wired, action: Action, part: int, unit: Unit) -> Iterator
                 yield clause.routine.span
     param = action.spoken_params[part]
     for test, line in zip(action.requires[:-1], action.body_decl.line.block, strict=False):
-        owners = (
-            node.owner
-            for node in nodes([test])
-            if isinstance(node, ir.Read) and node.type.tag is not Tag.PILE
-        )
+        reads = (node for node in nodes([test]) if isinstance(node, ir.Read))
+        owners = (node.owner for node in reads if node.type.tag is not Tag.PILE)
         if action.body_decl.unit in unit.sees and any(owner and bare(owner) is param for owner in owners):
             yield line.span
 

@@ -19,7 +19,7 @@ _Guards = tuple[tuple[ir.Expr, bool], ...]
 def missing_endings(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     paths = _CallPaths(program, evaluator)
     rivalries = list(filter(program.declared.has_core, ("wins", "loses", "finishes", "finish by score")))
-    for scenario in program.declared.kind("Scenario").all_thing_defs():
+    for scenario in program.declared.things_of("Scenario"):
         if any(paths.lead_to(name, scenario) for name in rivalries):
             continue
         for ending, word in (("win", "won"), ("lose", "lost")):

@@ -25,14 +25,13 @@ _ALWAYS_THERE = ("Game", "Scenario", "Campaign", "Variant", "Player")
 def unreached(program: Wired, evaluator: ConstEvaluator, used_by_examples: set[str]) -> Iterator[Mistake]:
     def is_on_offer(name: str, decl: Decl) -> bool:
         """A game may keep a word for its packs to use, and shows that it means to with an example."""
-        return decl.unit.sort == "library" or (decl.unit.sort == "game" and name in used_by_examples)
+        return decl.in_library or (decl.unit.sort == "game" and name in used_by_examples)
 
     for action in program.actions:
         if not is_on_offer(action.routine.title, action.decl):
             if action.routine not in evaluator.code and action.allowed not in evaluator.code:
-                hint = "No card, rule or other action uses it" + ", so the rules about it never apply" * bool(
-                    action.clauses
-                )
+                hint = "No card, rule or other action uses it"
+                hint += ", so the rules about it never apply" * bool(action.clauses)
                 yield Mistake("unreached", "Nothing ever does this.", action.decl.span, f"{hint}.")
     named, listed = _mentioned(program, evaluator)
     listed |= {each.number for each in program.declared.thing_defs if is_on_offer(each.name, each.decl)}
@@ -53,11 +52,7 @@ def _mentioned(program: Wired, evaluator: ConstEvaluator) -> tuple[set[int], set
         listed.update(in_tables, *(kind.numbers for kind in kinds if kind.name != "Thing"))
     for field in program.fields:
         listed.update(each for stock in program.starts.stock[field].values() for each in stock)
-        for value in (
-            (program.starts.default(field), *program.starts.given[field].values())
-            if "thing" in field.type.shape
-            else ()
-        ):
+        for value in program.starts.all_of(field) if "thing" in field.type.shape else ():
             listed.update(_things_in(value, field.type))
     return named, listed
 
@@ -79,7 +74,7 @@ def _mentions_in(found: list[Node]) -> tuple[set[int], set[Kind], set[int]]:
 
 
 def _is_copy(thing: int, thing_def: object) -> bool:
-    return isinstance(thing_def, ThingDef) and thing_def.number <= thing < thing_def.number + thing_def.copies
+    return isinstance(thing_def, ThingDef) and thing in thing_def.numbers
 
 
 def _things_in(value: Any, of: types.Type) -> list[int]:
@@ -95,7 +90,7 @@ def _things(declared: Declarations, mentioned: set[int]) -> Iterator[Mistake]:
         fields = filter(None, map(thing_def.kind.field, thing_def.settings))
         acts = thing_def.rules or any(field.type == types.EFFECT for field in fields)
         if acts and thing_def not in models and not any(map(thing_def.kind.is_a, chosen)):
-            if mentioned.isdisjoint(range(thing_def.number, thing_def.number + thing_def.copies)):
+            if mentioned.isdisjoint(thing_def.numbers):
                 hint = "Put it in a pile or on the map: until then, what it says never happens."
                 yield Mistake(
                     "unreached", f"Nothing brings {thing_def.name} into the game.", thing_def.decl.span, hint
@@ -104,15 +99,13 @@ def _things(declared: Declarations, mentioned: set[int]) -> Iterator[Mistake]:
 
 def _never_shown(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     moved = [node.args[0].type for node in evaluator.code.of_class(ir.Do) if is_a_move(node)]
-    placed = {(each.element or each).kind for each in moved} | {
-        field.type.of for field, _ in program.declared.piles
-    }
+    placed = {each.held for each in moved} | {field.type.of for field, _ in program.declared.piles}
     placed |= {program.declared.kind(name) for name in ("Space", *_ALWAYS_THERE)}
     placed.add(program.declared.team_kind)
     for field in program.fields:
         kind = field.kind
         if kind and "shown" in field.flags and field in evaluator.changing and kind.all_thing_defs():
-            if not any(other and (kind.is_a(other) or other.is_a(kind)) for other in placed):
+            if not any(other and (kind.overlaps(other)) for other in placed):
                 message = f"No {kind.name} is ever in play, so the table can't show `{field.name}`."
                 pile = f"table: pile of {kind.name} = {kind.name}, in play, shown"
                 hint = f"Put them on a map, or under `state:` write `{pile}`."
@@ -125,7 +118,7 @@ def _campaign_steps(program: Wired, named: set[int]) -> Iterator[Mistake]:
     if not firsts:
         return
     reached = set(reachable([*firsts, *named], lambda step: program.starts.given[exits].get(step, ())))
-    for scenario in program.declared.kind("Scenario").all_thing_defs():
+    for scenario in program.declared.things_of("Scenario"):
         has_own_exits = program.starts.given[exits].get(scenario.number) and not any(
             each.settings.get("exits") is scenario.settings.get("exits") for each in scenario.models
         )

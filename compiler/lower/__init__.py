@@ -9,7 +9,8 @@ from rulewright.dsl.tree import Line, Run
 
 from .. import ir
 from ..ir.walk import contains
-from ..model import Decl, Exemption, Rule, ThingDef, types
+from ..model import Decl, Exemption, Rule, ThingDef
+from ..model import types as types
 from ..phrases.reader import read_statement
 from ..phrases.scope import Lexicon
 from ..stages.lowered import Action, Lowered
@@ -102,12 +103,8 @@ def _lower_action(program: Lowering, routine: ir.Routine, decl: Decl, options: d
         action.cleanup = context.sealed().block(lines.pop())
     abandoned = program.report.abandoned
     action.body = lower_block(tuple(lines), context)
-    if (
-        lines
-        and routine.result
-        and not contains(action.body, ir.Return)
-        and program.report.abandoned == abandoned
-    ):
+    is_sound = program.report.abandoned == abandoned
+    if lines and routine.result and is_sound and not contains(action.body, ir.Return):
         program.report.add(
             Mistake("missing", "This never gives its result.", line.span, "Add a `give ...` line.")
         )
@@ -129,9 +126,7 @@ def _lower_condition(action: Action, line: Line, context: Context) -> None:
         hint = "Declare an action for the payment, with a `requires` line that says when it can be paid."
         raise Mistake("phrase", "`costs` takes one of the game's actions.", line.span, hint)
     action.requires += (
-        ir.Apply(
-            types.TRUTH, context.program.action_of(payment.action).allowed, context.scope.actor, payment.args
-        ),
+        ir.apply(context.program.action_of(payment.action).allowed, payment.args, context.scope.actor),
     )
     action.costs += lower_call(payment, line, context)
 
@@ -141,10 +136,8 @@ def _lower_rule(program: Lowering, rule: Rule, *versions: Exemption) -> None:
     owner = rule.owner
     title = f'rule "{rule.name}"' if rule.named else f'a rule of "{rule.name}"'
     title += f' of "{owner.name}"' if rule.named and isinstance(owner, ThingDef) else ""
-    holder = ir.Local(
-        types.thing(owner.kind if isinstance(owner, ThingDef) else owner or program.declared.kind("Thing")),
-        "this",
-    )
+    kind = owner.kind if isinstance(owner, ThingDef) else owner or program.declared.kind("Thing")
+    holder = ir.Local(kind.type, "this")
     otherwise: list[ir.Expr] = []
     for exemption in versions:
         context = Context(

@@ -10,7 +10,7 @@ from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, spli
 from .. import ir
 from ..declare.syntax import says_actor
 from ..ir.ops import Op
-from ..ir.walk import nodes
+from ..ir.walk import is_prim, nodes
 from ..model import types
 from ..model.types import NUMBER, TEXT, Tag, Type
 from ..phrases.foreign_syntax import reads
@@ -24,7 +24,6 @@ from .interpolation import said_by, wording_in
 from .menus import Menu, ask, label_of
 from .subsets import Subset
 
-_DECLINED = ir.Prim(NUMBER, Op.DECLINED)
 _LIKE_AT_ONCE = ("simultaneously", "together", "secretly", "secret", "once", "time", "parallel")
 _CHOOSE_HINT = "Write `choose card from ...`, `choose 2 cards from ...` or `choose up to 2 cards from ...`."
 
@@ -148,7 +147,7 @@ def _is_a_range(run: Run) -> bool:
 def _lists_by_name(things: ir.Expr) -> bool:
     """Whether the list is of a whole kind, or some of it, picked with no regard to where things lie."""
     for node in nodes([things]):
-        if isinstance(node, ir.Prim) and node.op in (Op.CONTENTS, Op.PLACE):
+        if is_prim(node, Op.CONTENTS, Op.PLACE):
             return False
         if isinstance(node, ir.Local | ir.Apply | ir.Read) and node.type.element is not None:
             return False
@@ -183,17 +182,11 @@ class _Choice:
             label = ir.Wording(TEXT, ir.literal(text_of(run)))
             if isinstance(reading.value, ir.Invoke):
                 call, action = reading.value, context.program.action_of(reading.value.action)
-                args = tuple(
-                    ir.Local(arg.type, p.name) for arg, p in zip(call.args, action.spoken_params, strict=True)
-                )
-                before = tuple(
-                    ir.Assign(self.span, local, arg) for local, arg in zip(args, call.args, strict=True)
-                )
+                parts = zip(call.args, action.spoken_params, strict=True)
+                naming = [ir.Assign(self.span, ir.Local(arg.type, part.name), arg) for arg, part in parts]
+                before, args = tuple(naming), tuple(each.local for each in naming)
                 reading = evolve(reading, value=evolve(call, args=args))
-                label, allowed = (
-                    label_of(action, args),
-                    ir.Apply(types.TRUTH, action.allowed, self.chooser, args),
-                )
+                label, allowed = label_of(action, args), ir.apply(action.allowed, args, self.chooser)
             body = lower_command(reading, self.line, context)
         label = wording_in(self.options["as"], context, self.span) if "as" in self.options else label
         done = self.cursor.take("if you do")
@@ -227,7 +220,7 @@ class _Choice:
         if keys_of(count) in ("", "a", "an"):
             if "such" in self.options:
                 item = ir.Local(of, name)
-                source = ir.Query(source.type, Op.WHERE, item, source, self._condition(item))
+                source = ir.where(item, source, self._condition(item))
             return self._one(ir.Local(of, name), source, optional)
         if "such" in self.options:
             return self._subset(ir.Local(source.type, name), source, count, optional)
@@ -241,7 +234,7 @@ class _Choice:
         return self._several(ir.Local(source.type, name), of, source, count)
 
     def options_in(self, source: ir.Expr) -> ir.Expr:
-        return ir.Prim(source.type, Op.OPTIONS, (source, self.chooser))
+        return ir.derived(Op.OPTIONS, source, self.chooser)
 
     def ask_among(
         self, options: ir.Expr, answer: ir.Local, prompt: str, decline: str, by_name: bool = False
@@ -254,7 +247,7 @@ class _Choice:
                     "\nTo choose from all that is in them, put `all items of` in front."
                 )
             raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
-        options = ir.Prim(options.type, Op.OR_DECLINE, (options,)) if decline else options
+        options = ir.derived(Op.OR_DECLINE, options) if decline else options
         site = ir.Site("", answer.type.label_shape, decline, by_name=by_name)
         return ask(self.context, site, self._prompt(prompt), self.chooser, options, answer, self.span)
 
@@ -263,17 +256,15 @@ class _Choice:
         span, offered = self.span, ir.Local(source.type, "offered")
         decline = self._decline("None") if optional else ""
         asking = self.ask_among(offered, answer, f"choose {answer.name}", decline, _lists_by_name(source))
-        inner = self.context.with_locals(answer)
-        body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
-        otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
+        body, otherwise = self._branches(answer)
         offering, any_offered = ir.Assign(span, offered, self.options_in(source)), ir.test(Op.SOME, offered)
         if not optional:
             needed = () if otherwise else (in_full(span, any_offered),)
             return (offering, *needed, ir.If(span, any_offered, (asking, *body), otherwise))
         return (
             offering,
-            ir.If(span, any_offered, (asking,), (ir.Assign(span, answer, _DECLINED),)),
-            ir.If(span, ir.test(Op.NE, answer, _DECLINED), body, (declined(span), *otherwise)),
+            ir.If(span, any_offered, (asking,), (ir.Assign(span, answer, ir.DECLINED),)),
+            ir.If(span, ir.test(Op.NE, answer, ir.DECLINED), body, (declined(span), *otherwise)),
         )
 
     def _several(self, chosen: ir.Local, of: Type, source: ir.Expr, count: Run) -> ir.Body:
@@ -288,16 +279,16 @@ class _Choice:
         goes_on: list[ir.Expr] = [ir.test(Op.SOME, left)]
         if not unlimited:
             start.append(ir.Assign(span, most, self.context.value(count[2 * flexible :], NUMBER, span)))
-            goes_on.append(ir.test(Op.LT, ir.Prim(NUMBER, Op.COUNT, (chosen,)), most))
+            goes_on.append(ir.test(Op.LT, ir.count(chosen), most))
         decline = self._decline("Done") if unlimited or flexible else ""
         if not decline:
-            start.append(in_full(span, ir.test(Op.GE, ir.Prim(NUMBER, Op.COUNT, (left,)), most)))
+            start.append(in_full(span, ir.test(Op.GE, ir.count(left), most)))
         stopping = (ir.If(span, ir.test(Op.SOME, chosen), (), (declined(span),)), ir.Break(span))
         step = (
             self.ask_among(
                 self.options_in(left), answer, f"choose {chosen.name}", decline, _lists_by_name(source)
             ),
-            *(ir.when(span, ir.test(Op.EQ, answer, _DECLINED), stopping) if decline else ()),
+            *(ir.when(span, ir.test(Op.EQ, answer, ir.DECLINED), stopping) if decline else ()),
             ir.Assign(span, chosen, ir.with_item(chosen, answer)),
             ir.Assign(span, left, ir.without_item(left, answer)),
         )
@@ -308,20 +299,18 @@ class _Choice:
     def _subset(self, chosen: ir.Local, source: ir.Expr, count: Run, optional: bool) -> ir.Body:
         """If nothing fits, the block is skipped; if there is none, so is the rest of this one."""
         sizes: tuple[ir.Expr, ...] = (ir.number(0),)
+        exact: ir.Body = ()
         if starts(count, "up to"):
             sizes += (self.context.value(count[2:], NUMBER, self.span),)
         elif keys_of(count) not in ("any", "any number of"):
-            sizes = (ir.Local(NUMBER, "size"),) * 2
-        exact = [
-            ir.Assign(self.span, each, self.context.value(count, NUMBER, self.span))
-            for each in sizes[:1]
-            if isinstance(each, ir.Local)
-        ]
+            size = ir.Local(NUMBER, "size")
+            sizes, exact = (
+                (size, size),
+                (ir.Assign(self.span, size, self.context.value(count, NUMBER, self.span)),),
+            )
         subset = Subset(self.span, chosen, source, self._condition(chosen), sizes)
-        inner = self.context.with_locals(chosen)
-        inner.assignable.add(chosen)
-        body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
-        otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
+        self.context.assignable.add(chosen)
+        body, otherwise = self._branches(chosen)
 
         def asking(usable: ir.Expr, pick: ir.Local, decline: str) -> ir.Stmt:
             prompt = f"choose {chosen.name}"
@@ -329,6 +318,12 @@ class _Choice:
 
         done, none = ("Done", self._decline("None")) if optional else (self._decline("Done"), "")
         return (*exact, *subset.lower(asking, done, none, body, otherwise))
+
+    def _branches(self, chosen: ir.Local) -> tuple[ir.Body, ir.Body]:
+        """What is done with the choice, and what is done without one."""
+        inner = self.context.with_locals(chosen)
+        body = inner.block(self.line) if self.line.opens else inner.lower_block(self.cursor.rest(), inner)
+        return body, self.cursor.otherwise(self.cursor.take("otherwise"))
 
     def _condition(self, chosen: ir.Local) -> ir.Expr:
         return self.context.with_locals(chosen).reading_only().condition(self.options["such"][1:], self.span)
@@ -364,11 +359,8 @@ class _Choice:
             is_about_all = is_free and name.endswith("s") and any(item.text == name for item in test)
             if at > 0 and (is_about_all or words not in ("where", "if", "with")):
                 if not reads(run, self.context.scope, is_statement=False):
-                    meant = (
-                        text_of(test)
-                        if is_about_all or words.endswith("that")
-                        else f"sum of {name}.value is 7"
-                    )
+                    is_a_test = is_about_all or words.endswith("that")
+                    meant = text_of(test) if is_a_test else f"sum of {name}.value is 7"
                     hint = f"Write `{text_of(run[:at])}, such that {meant}`."
                     message = "A condition on what is chosen comes after a comma."
                     raise Mistake("phrase", message, span_of(run[at:]), hint)

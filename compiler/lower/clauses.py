@@ -5,10 +5,10 @@ from math import prod
 
 from attrs import evolve
 
-from rulewright.dsl.accessors import name_in, no_block, no_rows, value_of
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.accessors import name_in, no_block, no_rows, not_broken, value_of
+from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, starts, text_of
+from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, starts, text_of, word_item
 from rulewright.runtime import limits
 
 from .. import ir
@@ -16,17 +16,17 @@ from ..declare.rules import CLAUSE_OPENINGS, CONDITIONS, rule_named
 from ..declare.syntax import Header, header_of, is_parameter, subject_in
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import assigned_in, nodes
+from ..ir.walk import assigned_in, is_prim, nodes
 from ..model import Field, Kind, Rule, ThingDef, types
 from ..model.types import NUMBER, TRUTH, Tag
 from ..phrases import overloads
-from ..phrases.chart import Chart
-from ..phrases.patterns import actions_called, patterns_in
+from ..phrases.chart import is_a_pattern
+from ..phrases.patterns import actions_called
 from ..phrases.reader import is_only_an_action, read_pattern
 from ..phrases.reading import Pattern
 from ..phrases.scope import Scope
 from ..phrases.verb_mistakes import as_a_clause
-from ..stages.lowered import Check, Clause, Watcher
+from ..stages.lowered import Clause, Watcher
 from ..stages.signatures import ActionDef
 from ..stages.things import in_play, members
 from .active_zones import where_it_applies
@@ -35,24 +35,12 @@ from .builder import Lowering
 from .context import Context
 from .declining import on_backing_out
 from .replacing import with_result
-from .use_limits import QUOTA_OPTIONS, UseLimit, appended, key_of, quota_in, removed
+from .use_limits import QUOTA_OPTIONS, UseLimit, key_of, quota_in
 
 _ENDINGS = {
-    "lose": 1,
-    "loses": 1,
-    "shared loss": 1,
-    "team loss": 1,
-    "shared team loss": 1,
-    "finishes": 2,
-    "shared finish": 2,
-    "team finish": 2,
-    "team win": 2,
-    "shared team win": 2,
-    "win": 2,
-    "shared win": 2,
-    "wins": 2,
-    "tie": 2,
-    "finish by score": 2,
+    **dict.fromkeys(("lose", "loses", "shared loss", "team loss", "shared team loss"), 1),
+    **dict.fromkeys(("win", "wins", "shared win", "team win", "shared team win"), 2),
+    **dict.fromkeys(("finishes", "shared finish", "team finish", "tie", "finish by score"), 2),
 }
 _MEANT = {
     "at start of": "before",
@@ -107,8 +95,7 @@ class Clauses:
         return pattern.actor
 
     def _clause(self, line: Line) -> None:
-        if line.broken:
-            raise AlreadyReported
+        not_broken(line)
         no_rows(line)
         if line.starts("hint"):
             return self.hint(header_of(self.context.decl.inner(line), *CONDITIONS))
@@ -209,7 +196,7 @@ class Clauses:
         span = routine.span
         key = key_of(self.holders)
         name = f"{self.rule.name} replacing"
-        busy = self.program.add_bookkeeping(name, self.context.decl, types.list_of(key.type), lasting=True)
+        busy = self.program.add_bookkeeping(name, types.list_of(key.type), self.context.decl, lasting=True)
         busy.most_items = limits.NESTED_EVENTS
         is_taken = ir.Local(TRUTH, "taken")
         body = self._firing(quota, header, body, ir.Assign(span, is_taken, ir.NO))
@@ -218,8 +205,8 @@ class Clauses:
             # An offer that is declined replaces nothing.
             body, replaced = (ir.Assign(span, is_taken, ir.YES), *body), (ir.If(span, is_taken, replaced),)
         replaced = (
-            appended(busy, key, span),
-            *ir.with_cleanup(span, body, (removed(busy, key, span),)),
+            ir.appended(span, busy, key),
+            *ir.with_cleanup(span, body, (ir.removed(span, busy, key),)),
             *replaced,
         )
         is_free = ir.negated(ir.test(Op.IN, key, read(busy)))
@@ -276,17 +263,15 @@ class Clauses:
         block = inner.block(line)
         body = (*keeper, *self._firing(quota, header, block))
         key = key_of((*self.holders, *subjects))
-        holding = program.add_bookkeeping(f"{self.rule.name} holds for", header.decl, types.list_of(key.type))
-        holding.most_items = prod(
-            each.type.of.end - each.type.of.first for each in (*self.holders, *subjects)
-        )
+        holding = program.add_bookkeeping(f"{self.rule.name} holds for", types.list_of(key.type), header.decl)
+        holding.most_items = prod(len(each.type.of.numbers) for each in (*self.holders, *subjects))
         held = ir.test(Op.IN, key, read(holding))
         notes, fires, fired = (ir.Local(TRUTH, name) for name in ("notes", "fires", "fired"))
         firing = ir.If(span, ir.all_of([fires, quota.remains]), (ir.Assign(span, fired, ir.YES), *body))
         turned_true = ir.If(
-            span, ir.all_of([notes, ir.negated(held)]), (appended(holding, key, span), firing)
+            span, ir.all_of([notes, ir.negated(held)]), (ir.appended(span, holding, key), firing)
         )
-        lapsed = ir.If(span, held, (removed(holding, key, span),))
+        lapsed = ir.If(span, held, (ir.removed(span, holding, key),))
         check: ir.Body = (ir.If(span, watched, (turned_true,), (lapsed,)),)
         check = for_subjects(span, subjects, check)
         routine = self.routine("as soon as", header, None, (notes, fires))
@@ -303,23 +288,15 @@ class Clauses:
         span, program = header.decl.span, self.program
         name = name_in(header.head[1:], span, "a hint").text
         run, subjects = with_subjects_named(value_of(header.decl.line), self.context.scope)
-        seat, worth = (
-            ir.Local(types.thing(program.declared.kind("Player")), "seat"),
-            ir.Local(NUMBER, "worth"),
-        )
+        seat, worth = ir.Local(program.declared.kind("Player").type, "seat"), ir.Local(NUMBER, "worth")
         context = self.context.with_locals(*subjects).reading_only()
         context = context.within(context.scope.acting(seat))
-        more = ir.Prim(NUMBER, Op.ADD, (worth, context.value(run, NUMBER, span)))
+        more = ir.numeric(Op.ADD, worth, context.value(run, NUMBER, span))
         body = ir.when(span, self.test_for(ir.YES, header, context), (ir.Assign(span, worth, more),))
         body = for_subjects(span, subjects, body)
         routine = program.add_routine(f"hint {name}", f'hint "{name}"', header.decl, (seat,), NUMBER)
-        routine.actor, routine.fixed_signature = None, True
-        program.bodies[routine] = (
-            ir.Assign(span, worth, ir.number(0)),
-            *self.for_holders(body),
-            ir.Return(span, worth),
-        )
-        program.checks.append(Check("hint", name, routine))
+        start = ir.Assign(span, worth, ir.number(0))
+        program.add_query(("hint", name), routine, start, *self.for_holders(body), ir.Return(span, worth))
 
     def routine(
         self, what: str, header: Header, actor: ir.Local | None, params: tuple[ir.Local, ...]
@@ -342,7 +319,7 @@ class Clauses:
         tests = []
         for option, run in options.items():
             if option in CONDITIONS:
-                during = (Item("word", "during", "during", run[0].span),) if option == "during" else ()
+                during = (word_item("during", run[0].span),) if option == "during" else ()
                 test = context.reading_only().condition((*during, *run), span_of(run))
                 tests.append(ir.negated(test) if option == "unless" else test)
         return tests
@@ -362,14 +339,12 @@ class OwnedClauses(Clauses):
         if isinstance(owner, Kind):
             this, self.source = holder, _all_of_kind(owner)
         else:
-            thing_defs = [
-                each for each in owner.kind.all_thing_defs() if each is owner or owner in each.models
-            ]
+            thing_defs = owner.with_its_like()
             this = holder if sum(each.copies for each in thing_defs) > 1 else ir.thing(owner)
             self.source = _copies(thing_defs, holder)
         self.holders = (this,) if isinstance(this, ir.Local) else ()
         self.in_play = ir.YES if rule.anywhere else in_play(this, self.program.declared)
-        if isinstance(self.in_play, ir.Prim) and self.in_play.op is Op.IN_PLAY:
+        if is_prim(self.in_play, Op.IN_PLAY):
             # Marked, so that `elaborate` can let the rule hear its own thing leave play.
             self.in_play = evolve(self.in_play, detail=self.source)
         self.this, self.name = this, ir.thing(owner) if isinstance(owner, ThingDef) else None
@@ -382,12 +357,10 @@ class OwnedClauses(Clauses):
         tests = [self.in_force, matches, *self.conditions(header.options, context)]
         if anywhere or self.in_play == ir.YES:
             return ir.all_of(tests)
-        placed = (
-            None
-            if self.program.declared.as_released
-            else where_it_applies(ir.all_of(tests), self.this, self.in_play, self.name, self.program.bodies)
+        placed = where_it_applies(ir.all_of(tests), self.this, self.in_play, self.name, self.program.bodies)
+        return (
+            placed if placed and not self.program.declared.as_released else ir.all_of([self.in_play, *tests])
         )
-        return placed or ir.all_of([self.in_play, *tests])
 
     def for_holders(self, body: ir.Body) -> ir.Body:
         for this in self.holders:
@@ -400,7 +373,7 @@ def _clause_meant(opening: str, rest: Run, scope: Scope) -> str:
     rest = rest[1:] if len(rest) > 1 and rest[0].key in ("each", "every") else rest
     head = rest[: find(rest, ",")] if find(rest, ",") > 0 else rest
     actions = [action for item in head for action in actions_called(item.key, scope)]
-    if actions and opening != "as soon as" and not patterns_in(Chart(head, scope), 0, len(head), scope, True):
+    if actions and opening != "as soon as" and not is_a_pattern(head, scope):
         return f"Write `{opening} {actions[0].name}:`. To narrow it down, put `, if ...` before the colon."
     return f"Write `{opening} {text_of(rest)}:`."
 
@@ -435,13 +408,12 @@ def _all_of_kind(kind: Kind) -> ir.Expr:
 
 
 def _copies(thing_defs: list[ThingDef], item: ir.Local) -> ir.Const:
-    things = tuple(each.number + copy for each in thing_defs for copy in range(each.copies))
+    things = tuple(thing for each in thing_defs for thing in each.numbers)
     return ir.Const(types.list_of(item.type), things)
 
 
 def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Expr]:
-    if line.broken:
-        raise AlreadyReported
+    not_broken(line)
     opening = next((words for words in _MODIFIERS if starts(line.run, words)), None)
     if opening is None or line.opens or find(line.run, "to it") == len(line.run) - 2:
         hint = f"Write one of: {', '.join(f'`{words} ...`' for words in _MODIFIERS)}."
@@ -454,13 +426,13 @@ def _modifier(line: Line, value: ir.Local, context: Context) -> tuple[str, ir.Ex
         return stage, context.value(run, value.type, line.span)
     if stage == "add" and value.type.tag is Tag.LIST:
         items = context.value(run, value.type, line.span)
-        return stage, ir.Prim(value.type, Op.JOIN if op is Op.ADD else Op.WITHOUT, (value, items))
+        return stage, ir.derived(Op.JOIN if op is Op.ADD else Op.WITHOUT, value, items)
     if value.type != NUMBER:
         raise Mistake(
             "type", f"`{opening}` changes a number, but this is {value.type.spoken}.", span_of(line.run)
         )
     amount = context.value(run, NUMBER, line.span)
-    return stage, ir.extreme(op, value, amount) if stage == "limit" else ir.Prim(NUMBER, op, (value, amount))
+    return stage, ir.extreme(op, value, amount) if stage == "limit" else ir.numeric(op, value, amount)
 
 
 def _priority(body: ir.Body, program: Lowering) -> int:

@@ -12,7 +12,7 @@ from rulewright.dsl.tree import Line, keys_of, span_of, text_of
 from .. import ir
 from ..declare.syntax import unknown_name
 from ..ir.ops import Op
-from ..ir.walk import contains_chance, free_locals, is_prim, nodes, rewrite
+from ..ir.walk import Node, children, contains_chance, free_locals, is_prim, nodes, rewrite
 from ..model import types
 from ..model.enums import Enum
 from ..model.types import NUMBER, Tag, Type
@@ -67,12 +67,9 @@ def _block_for(action: Action, line: Line, context: Context) -> ir.Block:
         f"{context.name} {action.name}", context.title, context.decl.inner(line)
     )
     assert routine.actor is not None
-    context.program.bodies[routine] = (
-        context.detached().within(context.scope.acting(routine.actor)).block(line, may_be_empty=True)
-    )
-    routine.params = tuple(
-        local for local in free_locals(context.program.bodies[routine]) if local is not routine.actor
-    )
+    body = context.detached().within(context.scope.acting(routine.actor)).block(line, may_be_empty=True)
+    context.program.bodies[routine] = body
+    routine.params = tuple(local for local in free_locals(body) if local is not routine.actor)
     routine.fixed_signature = True
     action.blocks += (routine,)
     return ir.Block(types.EFFECT, routine, routine.params)
@@ -88,7 +85,7 @@ def assignment(target: ir.Expr, value: ir.Expr, span: Span) -> ir.Stmt:
         return ir.Assign(span, target, value)
     if is_prim(target, Op.ITEM):
         items, position = target.args
-        return assignment(items, ir.Prim(items.type, Op.REPLACED, (items, position, value)), span)
+        return assignment(items, ir.derived(Op.REPLACED, items, position, value), span)
     assert isinstance(target, ir.Read)
     return ir.Store(span, target.field, target.owner, value)
 
@@ -96,7 +93,7 @@ def assignment(target: ir.Expr, value: ir.Expr, span: Span) -> ir.Stmt:
 def writable(reading: Reading, context: Context) -> ir.Expr:
     """What `set` may change: a name made by `let`, or a stored field, read without its modifiers."""
     target, span, written = reading.value, span_of(reading.run), text_of(reading.run)
-    while isinstance(target, ir.Prim) and target.op is Op.SAME:
+    while is_prim(target, Op.SAME):
         target = target.args[0]
     if isinstance(target, ir.Local) and target in context.assignable and target.type.tag is not Tag.EFFECT:
         return target
@@ -135,15 +132,12 @@ def _whole(target: ir.Expr) -> ir.Expr:
     return _whole(target.args[0]) if is_prim(target, Op.ITEM) else target
 
 
-def _stands_alone(part: ir.Expr, whole: ir.Expr) -> bool:
+def _stands_alone(part: ir.Expr, whole: Node) -> bool:
     """Whether the part can be worked out before the whole: it is under no `where` and no `if`."""
     if whole is part:
         return True
-    return (
-        isinstance(whole, ir.Prim)
-        and whole.op is not Op.IF
-        and any(_stands_alone(part, arg) for arg in whole.args)
-    )
+    is_strict = isinstance(whole, ir.Prim) and whole.op is not Op.IF
+    return is_strict and any(_stands_alone(part, arg) for arg in children(whole))
 
 
 class _Command:
@@ -188,7 +182,7 @@ class _Command:
         shown, player = overloads.hidden_reads(self.parts[0].value), self.program.declared.kind("Player")
         if shown is None or self.program.declared.as_released:
             return ()
-        seats: ir.Expr = ir.Const(types.list_of(player.type), tuple(player.numbers))
+        seats: ir.Expr = ir.Const(player.list_type, tuple(player.numbers))
         seats = ir.Prim(seats.type, Op.LIST, self.args[1:]) if self.args[1:] else seats
         if isinstance(shown, ir.Read):
             return (ir.Do(self.span, Op.SHOW_FIELD, (shown, seats)),)
@@ -199,11 +193,11 @@ class _Command:
         """Where a `put` sends things, if that is no pile."""
         place, spaces = self.parts[1], self.program.declared.kind("Space")
         written, have = text_of(place.run), place.value.type
-        if have == types.TEXT or coerce(place.value, types.thing(spaces), self.program.declared):
-            return fitting(place, types.thing(spaces), self.context)
-        if borrowed := borrowed_for(place, types.thing(spaces), self.context.scope):
+        if have == types.TEXT or coerce(place.value, spaces.type, self.program.declared):
+            return fitting(place, spaces.type, self.context)
+        if borrowed := borrowed_for(place, spaces.type, self.context.scope):
             return borrowed
-        moved = (self.args[0].type.element or self.args[0].type).kind
+        moved = self.args[0].type.held
         piles = [each for each in have.kind.all_fields() if each.type.tag is Tag.PILE] if have.kind else []
         places = [f"`{written}.{each.name}`" for each in piles if moved and moved.is_a(each.type.of)]
         if have.kind and op is Command.PUT_ON and not places and spaces.numbers:
@@ -255,9 +249,8 @@ class _Command:
             return (*before, ir.Assign(self.span, position, item.args[1])), one
         target = writable(written, self.context)
         if isinstance(target, ir.Read) and target.owner is not None and is_read:
-            if not isinstance(target.owner, ir.Local | ir.Const):
-                holder = ir.Local(target.owner.type, "holder")
-                return (ir.Assign(self.span, holder, target.owner),), evolve(target, owner=holder)
+            naming, holder = ir.named(self.span, "holder", target.owner)
+            return naming, evolve(target, owner=holder)
         return (), target
 
     def _enough_in(self, target: ir.Expr, op: Command) -> ir.Body:
@@ -272,32 +265,28 @@ class _Command:
         ):
             return ()
         if op is Command.REMOVE:
-            left = ir.Prim(NUMBER, Op.COUNT, (self._removed(target, self.parts[0]),))
-            wanted = ir.Prim(NUMBER, Op.COUNT, (self._one_or_many(self.args[0], target),))
-            has_all = ir.test(
-                Op.EQ, ir.Prim(NUMBER, Op.ADD, (left, wanted)), ir.Prim(NUMBER, Op.COUNT, (target,))
-            )
+            left = ir.count(self._removed(target, self.parts[0]))
+            wanted = ir.count(self._one_or_many(self.args[0], target))
+            has_all = ir.test(Op.EQ, ir.numeric(Op.ADD, left, wanted), ir.count(target))
             return (in_full(self.span, has_all),)
-        rest, floor = ir.Prim(NUMBER, Op.SUBTRACT, (target, self.args[1])), (*self.args[2:], ir.number(0))[0]
+        rest, floor = ir.numeric(Op.SUBTRACT, target, self.args[1]), (*self.args[2:], ir.number(0))[0]
         return (in_full(self.span, ir.test(Op.GE, rest, floor), unless_required=len(self.args) == 2),)
 
     def _added(self, target: ir.Expr, value: Reading) -> ir.Expr:
         if target.type.tag is not Tag.LIST or len(self.args) > 2:
             return self._moved(target, self.parts[1], Op.ADD, value)
         more = evolve(value, value=self._one_or_many(value.value, target))
-        return ir.Prim(target.type, Op.JOIN, (target, fitting(more, target.type, self.context)))
+        return ir.derived(Op.JOIN, target, fitting(more, target.type, self.context))
 
     def _removed(self, target: ir.Expr, value: Reading) -> ir.Expr:
         if target.type.tag is not Tag.LIST:
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
         if not types.overlap(target.type.item or target.type, value.value.type.element or value.value.type):
             value = evolve(value, value=borrowed_for(value, target.type, self.context.scope) or value.value)
-        one = (
-            overloads.list_from([value.value], self.program.declared)
-            if is_any_copy(value.value)
-            else value.value
+        declared, one = self.program.declared, value.value
+        return overloads.without(
+            target, overloads.list_from([one], declared) if is_any_copy(one) else one, declared
         )
-        return overloads.without(target, one, self.program.declared)
 
     def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
         one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
@@ -305,7 +294,7 @@ class _Command:
 
     def _moved(self, target: ir.Expr, written: Reading, sign: Op, amount: Reading) -> ir.Expr:
         fitting(written, NUMBER, self.context)
-        moved = ir.Prim(NUMBER, sign, (target, fitting(amount, NUMBER, self.context)))
+        moved = ir.numeric(sign, target, fitting(amount, NUMBER, self.context))
         if len(self.args) == 2:
             return moved
         # A number that is already past the bound stays where it is.
@@ -332,9 +321,9 @@ class _Command:
         self._put(things, place, on_top=True)
         if things.value.type == types.NOTHING:
             return ()
-        listed = fitting(evolve(things, value=one), types.list_of(place.type.of.type), self.context)
+        listed = fitting(evolve(things, value=one), place.type.of.list_type, self.context)
         moved = ir.Local(listed.type, "moved")
-        count = ir.Prim(NUMBER, Op.COUNT, (ir.Prim(moved.type, Op.UNIQUE, (moved,)),))
+        count = ir.count(ir.derived(Op.UNIQUE, moved))
         moves = (ir.Do(span, Op.PUT_ALL, (moved, pile, ir.YES)), ir.Do(span, Op.SINK, (pile, count, depth)))
         keeper = self.program.keeper_of(position)
         return (
@@ -344,13 +333,11 @@ class _Command:
         )
 
     def _put(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
-        held = types.thing(
-            place.type.of if place.type.tag is Tag.PILE else self.program.declared.kind("Thing")
-        )
+        held = (place.type.of if place.type.tag is Tag.PILE else self.program.declared.kind("Thing")).type
         where = (place, ir.Const(types.TRUTH, on_top))
         if things.value.type == types.NOTHING:
             return ()
-        if isinstance(things.value, ir.Prim) and things.value.op is Op.REPEATED:
+        if is_prim(things.value, Op.REPEATED):
             count, _, what = text_of(things.run).partition(" times ")
             hint = f"For several, write `repeat {count} times: put {what} ...`."
             raise Mistake(
@@ -381,5 +368,5 @@ class _Command:
         match things:
             case ir.Prim(op=Op.TAKE, args=(ir.Prim(op=Op.SHUFFLED, args=(source,)) | source, count)):
                 if not contains_chance(source, count):
-                    return (in_full(self.span, ir.test(Op.GE, ir.Prim(NUMBER, Op.COUNT, (source,)), count)),)
+                    return (in_full(self.span, ir.test(Op.GE, ir.count(source), count)),)
         return ()

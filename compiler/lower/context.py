@@ -111,16 +111,11 @@ class Context:
         """The word is older than teams, and means a seat."""
         keys = ["", *(item.key for item in flatten(run)), "", ""]
         for at, item in enumerate(flatten(run), 1):
-            is_bare = (
-                item.text == "team"
-                and item.sort == "word"
-                and keys[at - 1] != "."
-                and "team" not in self.scope.names
-            )
-            if is_bare and (keys[at + 1] in ("wins", "loses") or keys[at + 1 : at + 3] == [".", "score"]):
-                if not any(
-                    "team" in each.words and len(each.parts) > 1 for each in self.scope.vocabulary.phrases
-                ):
+            is_bare = item.text == "team" and item.sort == "word" and keys[at - 1] != "."
+            is_of_a_result = keys[at + 1] in ("wins", "loses") or keys[at + 1 : at + 3] == [".", "score"]
+            if is_bare and is_of_a_result and "team" not in self.scope.names:
+                phrases = self.scope.vocabulary.phrases
+                if not any("team" in each.words and len(each.parts) > 1 for each in phrases):
                     message = "Alone, `team` is the seat that makes the choices that are nobody's own."
                     raise Mistake(
                         "ambiguous", message, item.span, "Say whose team is meant, as in `seat.team`."

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from rulewright.dsl.accessors import not_broken
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake
 from rulewright.dsl.tree import Line, Run, span_of, starts
 
@@ -39,8 +40,7 @@ class Cursor:
         while line := self.take():
             with self.context.program.report.attempt():
                 try:
-                    if line.broken:
-                        raise AlreadyReported
+                    not_broken(line)
                     body += lower_line(line, self)
                 except (Mistake, AlreadyReported):
                     self._recover_from(line)

@@ -6,7 +6,7 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import contains_chance, statements
+from ..ir.walk import contains_chance, is_do, statements
 from ..model import types
 
 # How things may stand at a point in the block, if nothing has been done yet.
@@ -31,7 +31,7 @@ def is_way_out(statement: ir.Stmt, action: str) -> bool:
 
 def on_backing_out(body: ir.Body, response: ir.Body, action: str = "") -> ir.Body | None:
     """The block, with `response` run wherever it is left after backing out. None if that can't happen."""
-    if not any(isinstance(each, ir.Do) and each.op is Op.DECLINE for each in statements(body)):
+    if not any(is_do(each, Op.DECLINE) for each in statements(body)):
         return None
     span = body[0].span
     watch = _Watch(span, response, action)

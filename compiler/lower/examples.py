@@ -3,20 +3,33 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from attrs import evolve
 
 from rulewright.dsl import limits
-from rulewright.dsl.accessors import name_in, no_block, number_in, value_of
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.accessors import name_in, no_block, not_broken, number_in, value_of
+from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.parser import quoted
-from rulewright.dsl.tree import Item, Line, Run, as_written, find, keys_of, span_of, split, starts, text_of
+from rulewright.dsl.tree import (
+    Item,
+    Line,
+    Run,
+    as_written,
+    find,
+    keys_of,
+    span_of,
+    split,
+    starts,
+    text_of,
+    word_item,
+)
 
 from .. import ir
 from ..declare.syntax import header_of, instead_of_repeating, thing_of_kind
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import Node, nodes, rewrite_all
+from ..ir.walk import Node, contains, rewrite_all
 from ..model import Decl, Unit, types
 from ..model.types import Tag
 from ..phrases.reader import read_value
@@ -81,7 +94,7 @@ def _without_unseen(unit: Unit, node: Node) -> Node:
         thing_defs = kind.all_thing_defs()
         seen = [each for each in thing_defs if each.decl.unit in unit.sees]
         if len(seen) < len(thing_defs):
-            return ir.Const(node.type, tuple(each.number + n for each in seen for n in range(each.copies)))
+            return ir.Const(node.type, tuple(thing for each in seen for thing in each.numbers))
     return node
 
 
@@ -114,10 +127,8 @@ class _ExampleReader:
         program, scope, steps = self.program, self.scope, self.example.steps
         if program.only is None or program.lexicon.is_watched or line.opens or scope.names or scope.spoiled:
             return self._read(line)
-        key, mistakes = (
-            (scope.unit, as_written(line.run)),
-            len(program.report.mistakes) + program.report.abandoned,
-        )
+        key = (scope.unit, as_written(line.run))
+        mistakes = len(program.report.mistakes) + program.report.abandoned
         if key in program.sound_steps:
             return steps.append(program.sound_steps[key])
         self._read(line)
@@ -126,8 +137,7 @@ class _ExampleReader:
             program.sound_steps[key] = steps[-1]
 
     def _read(self, line: Line) -> None:
-        if line.broken:
-            raise AlreadyReported
+        not_broken(line)
         key, rest = keys_of(line.run), line.run[1:]
         if key in ("scenario", "players", "variants", "seed"):
             self._setting(key, line)
@@ -163,16 +173,10 @@ class _ExampleReader:
 
     def _named(self, run: Run, kind: str, line: Line) -> str:
         name = name_in(run, line.span, f"a {kind.lower()}")
-        campaigns = [
-            each.name
-            for each in self.program.declared.kind("Campaign").all_thing_defs()
-            if kind == "Scenario"
-        ]
-        if name.text in campaigns:
+        declared = self.program.declared
+        if kind == "Scenario" and any(each.name == name.text for each in declared.things_of("Campaign")):
             return name.text
-        return thing_of_kind(
-            self.program.declared, self.decl.unit, name, self.program.declared.kind(kind)
-        ).name
+        return thing_of_kind(declared, self.decl.unit, name, declared.kind(kind)).name
 
     def _labels(self, verb: str, run: Run, line: Line) -> None:
         no_block(line)
@@ -219,7 +223,7 @@ class _ExampleReader:
         ]
         for local in dict.fromkeys(named):
             # Each step is a routine of its own, so a name lives on in the state.
-            kept = self.program.add_bookkeeping(f"example {local.name}", self.decl, local.type, lasting=True)
+            kept = self.program.add_bookkeeping(f"example {local.name}", local.type, self.decl, lasting=True)
             body += (ir.Store(line.span, kept, None, local),)
             self.scope = self.scope.bind({local.name: read(kept)})
         if line.starts(f"{verb} let") and not named:
@@ -241,12 +245,11 @@ def _as_set(line: Line) -> Line:
     at = find(line.run, "=")
     if at < 1 or line.opens or any(item.key in ("where", "let", "set", "if") for item in line.run[:at]):
         return line
-    word = [
-        Item("word", key, key, span) for key, span in (("set", line.run[0].span), ("to", line.run[at].span))
-    ]
     value = line.run[at + 1 :]
     grouped = (Item("(", "", "", span_of(value), value),) if len(value) > 1 else value
-    return line.with_run((word[0], *line.run[:at], word[1], *grouped))
+    return line.with_run(
+        (word_item("set", line.run[0].span), *line.run[:at], word_item("to", line.run[at].span), *grouped)
+    )
 
 
 def _checking(run: Run, line: Line, context: Context, found: list[ir.Stmt]) -> ir.Body:
@@ -289,16 +292,9 @@ def _operands(reading: Reading) -> list[Reading]:
     """The values that a failed condition compared, leaving out those that are plain to see."""
     if reading.phrase is None and reading.run[0].sort != "(":
         return [reading]
-    parts = [
-        each
-        for part in reading.parts
-        for each in (_operands(part) if part.value.type == types.TRUTH else [part])
-    ]
-    varying = [
-        part
-        for part in parts
-        if any(isinstance(node, ir.Read | ir.Apply | ir.Local) for node in nodes([part.value]))
-    ]
+    inner = (_operands(part) if part.value.type == types.TRUTH else [part] for part in reading.parts)
+    parts = list(chain.from_iterable(inner))
+    varying = [part for part in parts if contains([part.value], ir.Read, ir.Apply, ir.Local)]
     varying = varying or [
         part for part in parts if part.phrase is not None and part.value.type.tag is not Tag.EITHER
     ]

@@ -6,7 +6,7 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..ir.ops import Op
-from ..model import Amendment, Decl, Field, Kind, ThingDef, types
+from ..model import Amendment, Decl, Field, Kind, ThingDef
 from .builder import Lowering
 from .constants import not_a_list
 from .fragments import Fragments
@@ -80,7 +80,7 @@ class FieldRoutines:
             title = f"`{field.name}` of {whose}"
         key = (decl, field, kind)
         if key not in self._routines:
-            params = (ir.Local(types.thing(kind), "this"), *dispatcher.params[1:])
+            params = (ir.Local(kind.type, "this"), *dispatcher.params[1:])
             name = f"{whose} {field.name}"
             routine = self.program.add_routine(name, title, decl or field.decl, params, dispatcher.result)
             routine.fixed_signature = True
@@ -91,7 +91,7 @@ class FieldRoutines:
 
     def _extended(self, thing_def: ThingDef, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
         """A routine of its own, since other things may share the effect that it adds to."""
-        params = (ir.Local(types.thing(thing_def.kind), "this"), *(evolve(each) for each in own.params[1:]))
+        params = (ir.Local(thing_def.kind.type, "this"), *(evolve(each) for each in own.params[1:]))
         title = f'`{additions[0].field}` of "{thing_def.name}"'
         routine = self.program.add_routine(
             f"{thing_def.name} longer {additions[0].field}", title, additions[0].decl, params

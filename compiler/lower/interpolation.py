@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
 from ..ir.ops import Op
-from ..model.types import TEXT, Tag, list_of, thing
+from ..model.types import TEXT, Tag
 from .context import Context
 
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
@@ -43,9 +43,7 @@ def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
 
 def contents_shown(value: ir.Expr) -> ir.Expr:
     """A pile stands for what is in it."""
-    return (
-        ir.Prim(list_of(thing(value.type.of)), Op.CONTENTS, (value,)) if value.type.tag is Tag.PILE else value
-    )
+    return ir.Prim(value.type.of.list_type, Op.CONTENTS, (value,)) if value.type.tag is Tag.PILE else value
 
 
 def said_by(actor: ir.Expr, wording: ir.Wording) -> ir.Wording:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
+from rulewright.dsl.accessors import not_broken
+from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime.lattice import ANCHOR, ANY_SYMBOL, WALL
 
@@ -22,35 +23,27 @@ Legend = dict[str, Decl]
 
 
 def lay_routine(declared: Declarations) -> ir.Routine:
-    space = types.thing(declared.kind("Space"))
+    space = declared.kind("Space").type
     params = (ir.Local(types.MAP, "layer"), ir.Local(space, "corner"), ir.Local(types.NUMBER, "turns"))
     return declared.new_routine("lay", "the legend", declared.game.header, params)
 
 
 def lower_legends(program: Lowering, fragments: Fragments) -> None:
     """The game's entries come first. A scenario's own replace them where the symbol is the same."""
-    shared = _entries(program, program.declared.shared_legend())
-    own = {
-        thing_def: _entries(program, thing_def.legend)
-        for thing_def in program.declared.kind("Scenario").all_thing_defs()
-    }
+    declared = program.declared
+    shared = _entries(program, declared.shared_legend())
+    own = {thing_def: _entries(program, thing_def.legend) for thing_def in declared.things_of("Scenario")}
     body = [*_ground(program)]
     for symbol, decl in shared.items():
-        replaced = [
-            in_play(ir.thing(thing_def), program.declared) for thing_def in own if symbol in own[thing_def]
-        ]
+        replaced = [in_play(ir.thing(thing_def), declared) for thing_def in own if symbol in own[thing_def]]
         laying = _laying(program, fragments, symbol, decl)
         body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
     for thing_def, legend in own.items():
-        laying = tuple(
-            statement
-            for symbol, decl in legend.items()
-            for statement in _laying(program, fragments, symbol, decl)
-        )
-        body += ir.when(thing_def.decl.span, in_play(ir.thing(thing_def), program.declared), laying)
+        laying = tuple(each for entry in legend.items() for each in _laying(program, fragments, *entry))
+        body += ir.when(thing_def.decl.span, in_play(ir.thing(thing_def), declared), laying)
     program.bodies[program.lay] = tuple(body)
-    blocks = [*program.declared.shared_legend(), *(block for thing_def in own for block in thing_def.legend)]
-    if "legend" not in program.declared.broken_words and all(
+    blocks = [*declared.shared_legend(), *(block for thing_def in own for block in thing_def.legend)]
+    if "legend" not in declared.broken_words and all(
         _is_entry(line) for each in blocks for line in each.line.block
     ):
         _check_symbols(program, shared, own)
@@ -97,8 +90,7 @@ def _is_entry(line: Line) -> bool:
 
 
 def _symbols(line: Line) -> list[str]:
-    if line.broken:
-        raise AlreadyReported
+    not_broken(line)
     if not _is_entry(line):
         hint = 'Write `S: put a spare Soldier on here`, with quotes around a symbol such as "#".'
         raise Mistake("legend", "I expected a symbol, a colon, and what it does.", line.span, hint)
@@ -121,18 +113,12 @@ def _lower_entry(program: Lowering, routine: ir.Routine, decl: Decl) -> None:
 
 def _check_symbols(program: Lowering, shared: Legend, own: dict[ThingDef, Legend]) -> None:
     known: list[tuple[Map, set[str]]] = []
-    for thing_def, legend in own.items():
-        with program.report.attempt():
-            known += [
-                (layer_of(program.declared, program.starts.maps, thing_def.name, decl), {*shared, *legend})
-                for decl in thing_def.layers
-            ]
-    for board in program.declared.boards():
+    for holder in (*own, *program.declared.boards()):
         with program.report.attempt():
             layers = (
-                layer_of(program.declared, program.starts.maps, board.name, decl) for decl in board.layers
+                layer_of(program.declared, program.starts.maps, holder.name, each) for each in holder.layers
             )
-            known += [(drawn, {*shared}) for drawn in layers]
+            known += [(drawn, {*shared, *own.get(holder, ())}) for drawn in layers]
     anywhere = {*shared, *(symbol for legend in own.values() for symbol in legend)}
     # A map with an anchor is a range diagram: its symbols are asked for by name, not laid.
     known += [

@@ -8,7 +8,7 @@ from rulewright.dsl.tree import Line, Run, span_of, split
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import assigned_in, locals_in, statements
+from ..ir.walk import assigned_in, bound_by, locals_in, statements
 from ..model import types
 from ..model.types import NUMBER, RECORD, TEXT, Tag
 from ..phrases.reader import read_statement
@@ -40,8 +40,8 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, declared: Declarations) -> ir.
     while held.item is not None:
         held = held.item
     unseen = declared.hideable_kinds() if held.tag is Tag.THING else ()
-    if any(types.overlap(held, types.thing(kind)) for kind in unseen):
-        return ir.Prim(value.type, Op.AS_SEEN_BY, (value, chooser))
+    if any(types.overlap(held, kind.type) for kind in unseen):
+        return ir.derived(Op.AS_SEEN_BY, value, chooser)
     return value
 
 
@@ -111,11 +111,8 @@ class Menu:
             case "for":
                 source, item = loop_head(line.run, line, context.reading_only())
                 self._passing.add(item)
-                source = (
-                    ir.Prim(source.type, Op.OPTIONS, (source, self._chooser))
-                    if item.type.element is None
-                    else source
-                )
+                if item.type.element is None:
+                    source = ir.derived(Op.OPTIONS, source, self._chooser)
                 return (
                     ir.ForEach(line.span, item, source, self.read(line.block, context.with_locals(item))),
                 )
@@ -165,20 +162,12 @@ class Menu:
         if not isinstance(call, ir.Invoke) or len(call.args) < len(call.action.params):
             hint = 'For anything else, write `option "Label": ...`.'
             raise Mistake("phrase", "`offer` takes one of the game's actions.", span_of(run), hint)
-        args, naming = [], []
         action = context.program.action_of(call.action)
-        for arg, param in zip(call.args, action.spoken_params, strict=True):
-            if not isinstance(arg, ir.Local | ir.Const):
-                naming.append(ir.Assign(span, local := ir.Local(arg.type, param.name), arg))
-                self._passing.add(local)
-                arg = local
-            args.append(arg)
-        body = (
-            ir.Call(span, call.action, actor, tuple(args)),
-            *(context.block(line) if line.opens else ()),
-        )
-        allowed = ir.Apply(types.TRUTH, action.allowed, actor, tuple(args))
-        return (
-            *naming,
-            ir.If(span, allowed, self.add(label or label_of(action, tuple(args)), body, span)),
-        )
+        parts = [
+            ir.named(span, part.name, arg) for part, arg in zip(action.spoken_params, call.args, strict=True)
+        ]
+        naming, args = [line for lines, _ in parts for line in lines], tuple(arg for _, arg in parts)
+        self._passing.update(local for line in naming for local in bound_by(line))
+        body = (ir.Call(span, call.action, actor, args), *(context.block(line) if line.opens else ()))
+        adding = self.add(label or label_of(action, args), body, span)
+        return (*naming, ir.If(span, ir.apply(action.allowed, args, actor), adding))

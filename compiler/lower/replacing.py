@@ -7,7 +7,7 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, assigned_in, rewrite_statements, statements
+from ..ir.walk import Node, assigned_in, blocks_of, rewrite_statements, statements
 from ..model import types
 from ..model.types import Tag
 from ..stages.signatures import ActionDef
@@ -75,8 +75,8 @@ def _runs(body: ir.Body, counted: set[int], earlier: list[ir.Call]) -> tuple[lis
         if isinstance(statement, ir.Call) and id(statement) in counted:
             earlier.append(statement)
             paths.append(earlier.copy())
-        for name in ("then", "otherwise", "body"):
-            inner, is_inner_retried = _runs(getattr(statement, name, ()), counted, earlier)
+        for block in blocks_of(statement):
+            inner, is_inner_retried = _runs(block, counted, earlier)
             is_retried |= is_inner_retried or bool(
                 inner and earlier and isinstance(statement, ir.If | ir.While)
             )
@@ -86,4 +86,4 @@ def _runs(body: ir.Body, counted: set[int], earlier: list[ir.Call]) -> tuple[lis
 
 def _together(total: ir.Local, given: ir.Local) -> ir.Expr:
     op = {Tag.NUMBER: Op.ADD, Tag.LIST: Op.JOIN, Tag.TRUTH: Op.OR}.get(total.type.tag)
-    return ir.Prim(total.type, op, (total, given)) if op else given
+    return ir.derived(op, total, given) if op else given

@@ -99,10 +99,7 @@ class Settings:
     def _thing_def(self, thing_def: ThingDef, fields: list[tuple[Field, bool]]) -> None:
         kind = thing_def.kind
         self._check_names(kind, thing_def.settings | {each.field: each.decl for each in thing_def.amendments})
-        declared, numbers = (
-            self.program.declared,
-            range(thing_def.number, thing_def.number + thing_def.copies),
-        )
+        declared, numbers = self.program.declared, thing_def.numbers
         with self.program.report.attempt():
             if kind.is_a(declared.kind("Scenario")):
                 self._board(
@@ -128,7 +125,7 @@ class Settings:
         return [(field, needs_work(field)) for field in kind.all_fields() if not field.primitive]
 
     def _stock(self, pile: Field, owner: int, decl: Decl | None, amendments: list[Amendment]) -> None:
-        of = types.list_of(types.thing(pile.type.of))
+        of = pile.type.of.list_type
 
         def named_in(line: Decl) -> tuple[int, ...]:
             return tuple(self._constants.on_line(line, of, all_copies=True))
@@ -173,8 +170,8 @@ class Settings:
         decl = own or field.default_for(thing_def.kind)
         amendments = thing_def.amendments_to(field)
         if field.type.tag is Tag.PILE:
-            for copy in range(thing_def.copies):
-                self._stock(field, thing_def.number + copy, decl, amendments)
+            for copy in thing_def.numbers:
+                self._stock(field, copy, decl, amendments)
         elif decl is None and field.type != types.EFFECT and (field.is_routine or needs_a_value(field.type)):
             raise self._missing(thing_def, field)
         elif field.is_routine:
@@ -218,14 +215,8 @@ class Settings:
                 raise AlreadyReported
             if field is not None:
                 raise needs_unit(decl.span, name, field.decl.unit)
-            names = [
-                "copies",
-                *(
-                    each.name
-                    for each in kind.all_fields()
-                    if each.name != "space" and each.is_seen_by(decl.unit)
-                ),
-            ]
+            seen = (each.name for each in kind.all_fields() if each.is_seen_by(decl.unit))
+            names = ["copies", *(name for name in seen if name != "space")]
             hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
             raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
         if field.is_fixed:

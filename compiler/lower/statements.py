@@ -130,12 +130,8 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
     local = stated or ir.Local(value.type, run[1].text)
     is_a_word = local.name in context.scope.vocabulary.words
     for field in context.program.declared.fields if is_a_word else ():
-        if (
-            field.kind is None
-            and field.name == local.name
-            and field.decl.unit is context.scope.unit
-            and "internal" not in field.flags
-        ):
+        is_own = field.decl.unit is context.scope.unit and "internal" not in field.flags
+        if field.kind is None and field.name == local.name and is_own:
             hint = f"To change it, write `set {local.name} to ...`."
             raise Mistake("name", f"`{local.name}` is already a field of the game.", run[1].span, hint)
     context.assignable.add(local)
@@ -195,12 +191,8 @@ def _as(line: Line, cursor: Cursor) -> ir.Body:
 
 
 def _refuse_one_seats_ending(line: Line, actor: ir.Expr, context: Context) -> None:
-    program, deed = context.program, keys_of(line.block[0].run) if len(line.block) == 1 else ""
-    if (
-        deed in ("win", "lose")
-        and actor.type.kind is program.declared.kind("Player")
-        and program.declared.players.stop > 2
-    ):
+    declared, deed = context.program.declared, keys_of(line.block[0].run) if len(line.block) == 1 else ""
+    if deed in ("win", "lose") and actor.type.kind is declared.kind("Player") and declared.players.stop > 2:
         hint = f"For that player alone, write `{text_of(line.run[1:])} {deed}s`."
         hint += f"\nFor everyone, write just `{deed}`."
         raise Mistake("ambiguous", f"`{deed}` is for all the players together.", line.span, hint)
@@ -213,11 +205,8 @@ def _end(line: Line, cursor: Cursor) -> ir.Body:
     action = read_action(line.run[1:], context.scope, line.span)
     ending = (ir.Raise(line.span, ir.Const(types.ENDINGS, action.key)),)
     # A scenario can end even where an example runs one action on its own.
-    return (
-        ending
-        if action.key == "scenario"
-        else ir.when(line.span, ir.test(Op.SOME, read(action.running)), ending)
-    )
+    is_running = ir.YES if action.key == "scenario" else ir.test(Op.SOME, read(action.running))
+    return ir.when(line.span, is_running, ending)
 
 
 def _simultaneously(line: Line, cursor: Cursor) -> ir.Body:

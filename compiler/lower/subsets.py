@@ -17,8 +17,6 @@ from .declining import declined
 # Asks for one of the options, with a label for declining if that may be done.
 Asking = Callable[[ir.Expr, ir.Local, str], ir.Stmt]
 
-_DECLINED = ir.Prim(NUMBER, Op.DECLINED)
-
 
 @frozen
 class Subset:
@@ -43,7 +41,7 @@ class Subset:
         stopping = (ir.If(span, is_begun, (), (declined(span),)), ir.Break(span))
         step = (
             asking,
-            ir.If(span, ir.test(Op.EQ, pick, _DECLINED), stopping),
+            ir.If(span, ir.test(Op.EQ, pick, ir.DECLINED), stopping),
             ir.Assign(span, chosen, ir.Prim(of, Op.SORTED, (ir.with_item(chosen, pick),))),
             ir.Assign(span, fits, ir.all_of([self._is_enough(sizes), self.test])),
             *self._finding(usable, items, sizes),
@@ -64,13 +62,13 @@ class Subset:
         )
 
     def _is_enough(self, sizes: ir.Local) -> ir.Expr:
-        least = ir.Prim(NUMBER, Op.ITEM, (sizes, ir.number(1)))
-        return ir.test(Op.GE, ir.Prim(NUMBER, Op.COUNT, (self.chosen,)), least)
+        least = ir.numeric(Op.ITEM, sizes, ir.number(1))
+        return ir.test(Op.GE, ir.count(self.chosen), least)
 
     def _fits_if_empty(self) -> ir.Expr:
         """A test such as `highest of cards.rank < 5` can't be made of no cards, so they don't pass it."""
         tried = ir.Prim(types.list_of(TRUTH), Op.LIST, (self.test,))
-        return ir.test(Op.IN, ir.YES, ir.Prim(tried.type, Op.IF_POSSIBLE, (tried,)))
+        return ir.test(Op.IN, ir.YES, ir.derived(Op.IF_POSSIBLE, tried))
 
     def _finding(self, usable: ir.Local, items: ir.Local, sizes: ir.Local) -> ir.Body:
         """`elaborate` reads the test in this loop, and tells the search which totals it looks at."""

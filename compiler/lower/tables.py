@@ -46,7 +46,7 @@ class _Rows:
             column = [(key, cells[name][1]) for key, cells in rows.items() if name in cells]
             routine = value.routine
             keys = tuple(
-                ir.Prim(p.type, Op.FIRST_COPY, (p,)) if p.type.tag is Tag.THING else p for p in routine.params
+                ir.derived(Op.FIRST_COPY, p) if p.type.tag is Tag.THING else p for p in routine.params
             )
             found = ir.Prim(self.types[name], Op.LOOKUP, keys, ir.Lookup(name, tuple(column)))
             self.program.bodies[routine] = (ir.Return(routine.span, found),)

@@ -17,8 +17,7 @@ from ..ir.ops import Op
 from ..ir.walk import Node, locals_in, rewrite_all
 from ..model import Field, Rule, types
 from ..model.types import NUMBER, Tag
-from ..phrases.chart import Chart
-from ..phrases.patterns import patterns_in
+from ..phrases.chart import is_a_pattern
 from ..phrases.reader import read_pattern
 from ..phrases.reading import Pattern
 from ..stages.lowered import Attachment, Clause
@@ -27,7 +26,6 @@ from .attachments import things_named
 from .clauses import Clauses
 from .context import Context
 from .saved_names import saved_name
-from .use_limits import appended, removed
 
 _OUTLIVE_THE_TABLE = ("campaign", "scenario", "setup")
 _PRONOUNS = ("its", "their", "his", "her")
@@ -66,14 +64,11 @@ class _Lasting(Clauses):
         self.action = self.program.action_of(self.moment.target.routine)
         self.entry = ir.Local(types.record_of([NUMBER, NUMBER]), "entry")
         self.holders = (ir.slot(self.entry, 1, NUMBER),)
-        self.entries = self.program.add_bookkeeping(
-            f"{context.name} lasting",
-            context.decl,
-            types.list_of(self.entry.type),
-            lasting=self.action.key in _OUTLIVE_THE_TABLE,
-        )
-        self.runs = self.program.add_bookkeeping(f"{context.name} runs", context.decl, NUMBER, lasting=True)
-        if self.action.key in _OUTLIVE_THE_TABLE:
+        lasts = self.action.key in _OUTLIVE_THE_TABLE
+        entries = types.list_of(self.entry.type)
+        self.entries = self.program.add_bookkeeping(f"{context.name} lasting", entries, context.decl, lasts)
+        self.runs = self.program.add_bookkeeping(f"{context.name} runs", NUMBER, context.decl, lasting=True)
+        if lasts:
             self.entries.saved_as = saved_name(line.span, text_of(self.header.head))
             self.runs.saved_as = f"{self.entries.saved_as}, times started"
         self.routines: list[ir.Routine] = []
@@ -97,11 +92,8 @@ class _Lasting(Clauses):
     def test_for(self, matches: ir.Expr, header: Header, context: Context, anywhere: bool = False) -> ir.Expr:
         """A thing loses its changed values as it leaves play, and other rules about it as it returns."""
         test = super().test_for(matches, header, context, anywhere)
-        named = (
-            []
-            if self.program.declared.as_released
-            else things_named(test, self._outer_names(), self.program.declared)
-        )
+        declared = self.program.declared
+        named = [] if declared.as_released else things_named(test, self._outer_names(), declared)
         for thing in named:
             self.lapses = self.lapses or (self._lapse("left play"), self._lapse("came back"))
             self.program.attachments.append(Attachment(thing.type.of, self.entries, *self.lapses))
@@ -117,8 +109,8 @@ class _Lasting(Clauses):
         pair = types.record_of([NUMBER, self.program.declared.kind("Thing").type])
         field = self.program.add_bookkeeping(
             f"{self.context.name} {what}",
-            self.context.decl,
             types.list_of(pair),
+            self.context.decl,
             "lasting" in self.entries.flags,
         )
         field.saved_as = self.entries.saved_as and f"{self.entries.saved_as}, {what}"
@@ -152,13 +144,13 @@ class _Lasting(Clauses):
     def _count_at(self, edge: str, is_counted: ir.Expr, goes_on: ir.Expr) -> None:
         span, entry, entries = self.span, self.entry, self.entries
         waiting = ir.Local(entries.type, "waiting")
-        one_less = (appended(entries, ir.Prim(entry.type, Op.COUNTED_DOWN, (entry,)), span),)
+        one_less = (ir.appended(span, entries, ir.derived(Op.COUNTED_DOWN, entry)),)
         counts = ir.all_of([is_counted, self.moment.test])
-        count = ir.If(span, counts, ir.when(span, goes_on, one_less), (appended(entries, entry, span),))
-        forgetting = tuple(ir.Store(span, each, None, ir.blank(each.type)) for each in self.lapses)
+        count = ir.If(span, counts, ir.when(span, goes_on, one_less), (ir.appended(span, entries, entry),))
+        forgetting = tuple(ir.cleared(span, each) for each in self.lapses)
         body = (
             ir.Assign(span, waiting, read(entries)),
-            ir.Store(span, entries, None, ir.blank(entries.type)),
+            ir.cleared(span, entries),
             ir.ForEach(span, entry, waiting, (count,)),
             *((ir.If(span, ir.test(Op.SOME, read(entries)), (), forgetting),) if forgetting else ()),
         )
@@ -169,7 +161,7 @@ class _Lasting(Clauses):
         span, entry = self.span, self.entry
         ending, pending = ir.Local(types.ENDINGS, "ending"), ir.Local(types.ENDINGS, "pending")
         run = (
-            removed(self.entries, entry, span),
+            ir.removed(span, self.entries, entry),
             ir.Catch(span, body, ending),
             ir.Assign(span, pending, ir.endings(pending, ending)),
         )
@@ -208,8 +200,8 @@ class _Lasting(Clauses):
             self.program.bodies[routine] = rewrite_all(self.program.bodies[routine], with_values)
         runs = self.runs
         return (
-            ir.Store(self.span, runs, None, ir.Prim(NUMBER, Op.ADD, (read(runs), ir.number(1)))),
-            appended(self.entries, ir.record(ir.number(self.count), read(runs), *captured), self.span),
+            ir.Store(self.span, runs, None, ir.numeric(Op.ADD, read(runs), ir.number(1))),
+            ir.appended(self.span, self.entries, ir.record(ir.number(self.count), read(runs), *captured)),
         )
 
     def _hook_moment(self, stage: str, body: ir.Body) -> None:
@@ -228,7 +220,7 @@ class _Lasting(Clauses):
             raise Mistake("phrase", "I can't tell which moment this is.", self.span, hint)
         edge, run, scope = run[0].key, run[2:], self.context.scope
         at = next((at for at, item in enumerate(run[:-1]) if item.key == "next"), None)
-        if at is None or patterns_in(Chart(run, scope), 0, len(run), scope, True):
+        if at is None or is_a_pattern(run, scope):
             return count, edge, read_pattern(run, scope, True, self.span), False
         if at or count > 1:
             raise self._whose_next(edge, run[:at], run[at + 1 :])

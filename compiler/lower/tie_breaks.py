@@ -15,7 +15,6 @@ from ..phrases.reader import read_statement
 from .commands import lower_command
 from .context import Context
 
-_NUMBERS = types.list_of(NUMBER)
 _ENDING = "finish by score"
 
 
@@ -49,17 +48,14 @@ def _marks(run: Run, context: Context, span: Span) -> ir.Expr:
         raise Mistake("phrase", "This is said another way.", run[0].span, hint)
     end = run[0].key if run[0].key in ("highest", "lowest") and keys_of(run[1:2]) != "of" else ""
     run = run[bool(end) :]
-    seats = types.list_of(declared.kind("Player").type)
-    side, item = ir.Local(declared.kind("Player").type, "side"), ir.Local(declared.kind("Player").type, "it")
-    holders: ir.Expr = ir.Apply(seats, declared.core_value("side"), ir.NOBODY, (side,))
+    side, item = (ir.Local(declared.kind("Player").type, name) for name in ("side", "it"))
+    holders: ir.Expr = ir.apply(declared.core_value("side"), (side,))
     if declared.team_kind and not reads(run, context.scope.with_locals(item), is_statement=False):
         team = ir.Local(declared.team_kind.type, "it")
         if reads(run, context.scope.with_locals(team), is_statement=False):
             own = ir.read(declared.kind("Player").fields["team"], side)
             item, holders = team, ir.Prim(types.list_of(team.type), Op.ONE_OR_NONE, (own,))
     key = context.with_locals(item).value(run, NUMBER, span)
-    total = ir.Prim(NUMBER, Op.SUM, (ir.Query(_NUMBERS, Op.EACH, item, holders, key),))
-    sides = ir.Apply(seats, declared.core_value("sides in play"), ir.NOBODY, ())
-    return ir.Query(
-        _NUMBERS, Op.EACH, side, sides, ir.Prim(NUMBER, Op.NEGATE, (total,)) if end == "lowest" else total
-    )
+    total = ir.numeric(Op.SUM, ir.each(item, holders, key))
+    mark = ir.numeric(Op.NEGATE, total) if end == "lowest" else total
+    return ir.each(side, ir.apply(declared.core_value("sides in play")), mark)

@@ -9,7 +9,7 @@ from rulewright.dsl.tree import Run, find, span_of, split, text_of
 from .. import ir
 from ..ir import read
 from ..ir.ops import Op
-from ..model import Field, types
+from ..model import types
 from ..model.types import Tag
 from ..phrases.reader import read_action
 from .context import Context
@@ -43,14 +43,6 @@ def key_of(values: tuple[ir.Expr, ...]) -> ir.Expr:
     return values[0] if len(values) == 1 else ir.record(*values) if values else ir.number(0)
 
 
-def appended(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
-    return ir.Store(span, field, None, ir.with_item(read(field), value))
-
-
-def removed(field: Field, value: ir.Expr, span: Span) -> ir.Stmt:
-    return ir.Store(span, field, None, ir.without_item(read(field), value))
-
-
 def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[ir.Expr, ...]) -> UseLimit:
     times: ir.Expr = ir.number(1)
     if option == "at most":
@@ -66,12 +58,12 @@ def _quota(option: str, run: Run, context: Context, span: Span, each_of: tuple[i
     if key.type.tag not in (Tag.THING, Tag.NUMBER, Tag.RECORD):
         raise Mistake("type", "A limit is counted for each thing or number.", span_of(run))
     used = context.program.add_bookkeeping(
-        f"{context.name} used", context.decl, types.list_of(key.type), lasting=True
+        f"{context.name} used", types.list_of(key.type), context.decl, lasting=True
     )
     used.saved_as = saved_name(span, f"{option.removesuffix(' per')} per {text_of(run)}")
     context.program.action_of(action.routine).scoped += (used,)
-    count = ir.Prim(types.NUMBER, Op.OCCURRENCES, (read(used), key))
+    count = ir.numeric(Op.OCCURRENCES, read(used), key)
     remains = (
         ir.negated(ir.test(Op.IN, key, read(used))) if times == ir.number(1) else ir.test(Op.LT, count, times)
     )
-    return UseLimit(remains, (appended(used, key, span),), (removed(used, key, span),))
+    return UseLimit(remains, (ir.appended(span, used, key),), (ir.removed(span, used, key),))

@@ -24,7 +24,7 @@ def judge_guards(program: Lowering, constants: Constants) -> None:
 
 def _judge(declared: Declarations, guard: Guard, constants: Constants) -> None:
     is_pile = guard.type.tag is Tag.PILE
-    of = types.list_of(types.thing(guard.type.of)) if is_pile else guard.type
+    of = guard.type.of.list_type if is_pile else guard.type
     found = []
     for decl, amendments in guard.olds:
         actual = written(decl)

@@ -72,6 +72,11 @@ class Type:
         return self.of.type if self.tag is Tag.PILE else self.item
 
     @property
+    def held(self) -> Kind | None:
+        """The kind of a thing, or of the things in a list or a pile."""
+        return (self.item or self).kind
+
+    @property
     def spoken(self) -> str:
         """The type with its article, for messages."""
         if self.tag in (Tag.NOTHING, Tag.TEXT):
@@ -138,8 +143,16 @@ class Kind(Symbol):
     def lineage(self) -> list[Kind]:
         return [self, *self.parent.lineage] if self.parent else [self]
 
+    @property
+    def list_type(self) -> Type:
+        return Type(Tag.LIST, item=self.type)
+
     def is_a(self, other: Kind) -> bool:
         return self is other or (self.parent is not None and self.parent.is_a(other))
+
+    def overlaps(self, other: Kind) -> bool:
+        """Whether a thing could be of both."""
+        return self.is_a(other) or other.is_a(self)
 
     def family(self) -> Iterator[Kind]:
         yield self
@@ -184,6 +197,13 @@ class ThingDef(Symbol):
     number: int = 0
     # Each thing of this kind owns an equal share of the copies.
     owners: Kind | None = None
+
+    @property
+    def numbers(self) -> range:
+        return range(self.number, self.number + self.copies)
+
+    def with_its_like(self) -> list[ThingDef]:
+        return [each for each in self.kind.all_thing_defs() if self in (each, *each.models)]
 
     def owner_by_copy(self) -> dict[int, int]:
         owners = self.owners.numbers if self.owners else range(0)

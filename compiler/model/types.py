@@ -51,7 +51,7 @@ def common(one: Type, other: Type) -> Type | None:
 def overlap(one: Type, other: Type) -> bool:
     """Whether a value of one type could ever equal a value of the other."""
     if one.tag is other.tag is Tag.THING:
-        return one.of.is_a(other.of) or other.of.is_a(one.of)
+        return one.of.overlaps(other.of)
     if one.element and other.element:
         return overlap(one.element, other.element)
     return common(one, other) is not None

@@ -6,7 +6,7 @@ from attrs import Factory, define
 
 from rulewright.dsl.records import frozen
 from rulewright.dsl.source import Source, Span
-from rulewright.dsl.tree import Line
+from rulewright.dsl.tree import Line, Run, span_of
 
 from .symbols import Symbol
 
@@ -41,8 +41,17 @@ class Decl:
     def span(self) -> Span:
         return self.line.span
 
+    @property
+    def in_library(self) -> bool:
+        return self.unit.sort == "library"
+
     def inner(self, line: Line) -> Decl:
         return Decl(line, self.unit, self.provenance)
+
+    def giving(self, value: Run, span: Span | None = None) -> Decl:
+        """A made-up line that gives a field this value."""
+        line = Line(value, span or span_of(value))
+        return self.inner(Line(value, line.span, True, (line,)))
 
     def is_seen_by(self, unit: Unit, is_internal: bool = False) -> bool:
         return self.unit is unit if is_internal else self.unit in unit.sees

@@ -85,12 +85,10 @@ class _Menus:
         offered = tuple(filter(None, map(self._constant_option, lines)))
         if len(offered) < len(lines):
             return None
+        if not offered:
+            return ir.blank(options.type)
         name = " or ".join(self._name(options, each) for each in offered)
-        return (
-            self._table(f"{name} menu", ir.Prim(list_of(RECORD), Op.LIST, offered))
-            if offered
-            else ir.blank(options.type)
-        )
+        return self._table(f"{name} menu", ir.Prim(list_of(RECORD), Op.LIST, offered))
 
     def _name(self, options: ir.Expr, option: ir.Prim) -> str:
         entry = option.args[0]

@@ -70,12 +70,8 @@ def count_steps(program: Wired, code: Code, lengths: ListLengths) -> Code:
 def _hidden_work(program: Wired, code: Code) -> tuple[tuple[Op, int], ...]:
     """The most that each of these could do beside going over its lists."""
     values = [node.value for node in code.of_class(ir.Const) if node.type.tag is TEXT.tag]
-    values += [
-        each
-        for field in program.fields
-        if field.type == TEXT
-        for each in program.starts.given[field].values()
-    ]
+    texts = (field for field in program.fields if field.type == TEXT)
+    values += [each for field in texts for each in program.starts.given[field].values()]
     return (
         (Op.RESET, program.declared.kind("Thing").end // 16),
         (Op.EQ, max(map(len, values), default=0) // _LETTERS_IN_A_UNIT),
@@ -137,7 +133,7 @@ class _Meter:
             return loop
         if free.most:
             return evolve(loop, source=weighed(source, max(1, _WORK_IN_A_STEP // charge), free.most))
-        return evolve(loop, source=ir.Prim(source.type, Op.COUNTED, (source, self._steps(each))))
+        return evolve(loop, source=ir.derived(Op.COUNTED, source, self._steps(each)))
 
     def _uncounted_turns(self, items: ir.Expr, each: _Cost) -> _Cost:
         """A loop over a longer list counts for itself."""
@@ -145,7 +141,7 @@ class _Meter:
         if _has_fixed_length(items):
             return _Cost(most, most) if most * each.most <= _MOST_UNCOUNTED else _NONE
         if self.as_released:
-            held = items.type.item.kind if items.type.item else None
+            held = items.type.held
             was_free = (held.end - held.first if held else _RELEASED_LIST) * each.most <= _MOST_UNCOUNTED
             most = most if was_free else 0
         elif most * each.most > (_MOST_ON_A_BOARD if _is_of_the_board(items) else _SLACK * _WORK_IN_A_STEP):
@@ -217,7 +213,7 @@ def _as_released(node: Node) -> Node:
     """Only a list that was added to an item at a time had a limit."""
     match node:
         case ir.Assign(value=ir.Prim(op=Op.JOIN) as longer) | ir.Store(value=ir.Prim(op=Op.JOIN) as longer):
-            return evolve(node, value=ir.Prim(longer.type, Op.CAPPED, (longer,)))
+            return evolve(node, value=ir.derived(Op.CAPPED, longer))
         case ir.Prim(op=Op.JOIN, args=(_, added)) if not _has_fixed_length(added):
             return weighed(node, 1)
     return node

@@ -10,7 +10,7 @@ from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, assigned_in, contains, is_prim, rewrite, rewrite_all, substitute
 from ..model import Field
-from ..model.types import NUMBER, TRUTH, Tag, Type, list_of
+from ..model.types import TRUTH, Tag, Type, list_of
 from ..stages.wired import Wired
 
 # Each local's value, as an expression that reads no state.
@@ -43,7 +43,7 @@ class FixedBoard:
         self.spaces = program.declared.kind("Space")
 
     def is_short(self, items: ir.Expr) -> bool:
-        held = items.type.item.kind if items.type.item else None
+        held = items.type.held
         return held is self._declared.kind("Direction") or (is_prim(items, *_GRID_TABLES))
 
     def fixed(self, value: ir.Expr, known: Known) -> ir.Expr | None:
@@ -117,8 +117,8 @@ class FixedBoard:
         if way is None:
             return found
         directions = self._declared.kind("Direction")
-        turned = ir.Prim(NUMBER, Op.SUBTRACT, (way, ir.Const(directions.type, directions.first)))
-        return ir.Prim(of, Op.INDEX, (found, ir.Prim(NUMBER, Op.MODULO, (turned, ir.number(_DIRECTIONS)))))
+        turned = ir.numeric(Op.SUBTRACT, way, ir.Const(directions.type, directions.first))
+        return ir.Prim(of, Op.INDEX, (found, ir.numeric(Op.MODULO, turned, ir.number(_DIRECTIONS))))
 
 
 def is_below(thing: ir.Expr, end: int) -> bool:

@@ -88,11 +88,8 @@ class ConstantFolder:
                 return (*body, ir.Assign(node.span, node.ending, ir.NO_ENDING))
             case ir.Query(op=Op.WHERE | Op.ANY, source=ir.Query(op=Op.WHERE) as inner):
                 both = ir.test(Op.AND, inner.body, substitute(node.body, {node.item: inner.item}))
-                return (
-                    node
-                    if contains_chance(node)
-                    else ir.Query(node.type, node.op, inner.item, inner.source, self._prim(both))
-                )
+                if not contains_chance(node):
+                    return ir.Query(node.type, node.op, inner.item, inner.source, self._prim(both))
         return node
 
     def _prim(self, node: ir.Prim) -> ir.Expr:
@@ -154,17 +151,14 @@ class ConstantFolder:
             return ir.test(Op.EQ, value, ir.Const(items.type.item, items.value[0]))
         if isinstance(items, ir.Const) and items.type.item and self._are_all_copies(items):
             first = ir.Const(items.type.item, items.value[0])
-            return ir.test(Op.EQ, ir.Prim(value.type, Op.FIRST_COPY, (value,)), first)
+            return ir.test(Op.EQ, ir.derived(Op.FIRST_COPY, value), first)
         return node
 
     def _are_all_copies(self, things: ir.Const) -> bool:
-        if (
-            things.type.shape != "*thing"
-            or not 0 < max(things.value, default=0) < self.declared.kind("Space").first
-        ):
+        first_space = self.declared.kind("Space").first
+        if things.type.shape != "*thing" or not 0 < max(things.value, default=0) < first_space:
             return False
-        thing_def = self.declared.thing_def_of(things.value[0])
-        return bool(things.value == tuple(range(thing_def.number, thing_def.number + thing_def.copies)))
+        return bool(things.value == tuple(self.declared.thing_def_of(things.value[0]).numbers))
 
     def _constant_read(self, node: ir.Read) -> ir.Expr:
         field, owner = node.field, node.owner
@@ -194,18 +188,13 @@ class ConstantFolder:
             case (ir.Return(value=ir.Expr() as value),) if (
                 routine not in self.known.recursive and not contains_chance(*call.args)
             ):
-                is_small = (
-                    routine.span.source.name.startswith("std/") and len(nodes([value])) <= _MOST_INLINED_NODES
-                )
+                inside = nodes([value])
+                is_small = routine.span.source.name.startswith("std/") and len(inside) <= _MOST_INLINED_NODES
                 # A missing row is then blamed on the line that looked for it.
                 is_small |= is_prim(value, Op.LOOKUP)
                 given = arguments(call, routine)
-                uses = [node for node in nodes([value]) if isinstance(node, ir.Local)]
-                repeats = any(
-                    uses.count(local) > 1 or contains([value], ir.Query)
-                    for local in given
-                    if not isinstance(given[local], ir.Local | ir.Const)
-                )
+                dear = [local for local in given if not ir.is_plain(given[local])]
+                repeats = any(inside.count(local) > 1 or contains([value], ir.Query) for local in dear)
                 if isinstance(value, ir.Const) or (is_small and not repeats):
                     inlined: ir.Expr = rewrite(substitute(value, given), self.fold)
                     return inlined

@@ -38,7 +38,7 @@ def _with_guards(guards: dict[ir.Routine, _Guard], _: ir.Routine, body: ir.Body)
         match node:
             case ir.Call() | ir.Apply() if node.routine in guards:
                 given = arguments(node, node.routine)
-                if all(isinstance(each, ir.Local | ir.Const) for each in given.values()):
+                if all(ir.is_plain(each) for each in given.values()):
                     return _guarded(node, guards[node.routine], given)
             case ir.Assign(span, local, ir.Prim(op=Op.IF, args=(test, value, other))) if other is local:
                 return ir.If(span, test, (evolve(node, value=value),))
@@ -65,7 +65,7 @@ def _guard_of(code: Code, routine: ir.Routine) -> _Guard | None:
     if body and isinstance(last := body[-1], ir.Return) and last.value is not None:
         body, idle = body[:-1], last.value
         parts = idle.args if is_prim(idle, Op.RECORD) else (idle,)
-        if not all(isinstance(part, ir.Local | ir.Const) for part in parts):
+        if not all(ir.is_plain(part) for part in parts):
             if idle.type.tag is not Tag.TRUTH:
                 return None
             body, idle = (*body, ir.If(last.span, idle, (last,))), ir.NO

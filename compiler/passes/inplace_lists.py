@@ -12,7 +12,7 @@ from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, assigned_in, has_trait, is_ask, is_prim, nodes, rewrite_all, rewrite_blocks
-from ..model.types import NUMBER, Tag, Type
+from ..model.types import Tag, Type
 
 
 def grow_in_place(code: Code) -> Code:
@@ -27,11 +27,11 @@ def _grown_in_place(pausing: set[ir.Routine], _: ir.Routine, whole: ir.Body) -> 
             grown = _grown_in(statement) if isinstance(statement, ir.ForEach | ir.While) else []
             if grown and not reaches([statement], pausing, is_ask):
                 span = statement.span
-                result += [ir.Assign(span, each, ir.Prim(each.type, Op.COPY, (each,))) for each in grown]
+                result += [ir.Assign(span, each, ir.derived(Op.COPY, each)) for each in grown]
                 sets = _sets_for(grown, statement)
-                result += [ir.Assign(span, sets[each], ir.Prim(each.type, Op.SET, (each,))) for each in sets]
+                result += [ir.Assign(span, sets[each], ir.derived(Op.SET, each)) for each in sets]
                 result += rewritten(rewrite_all((statement,), partial(_appending, grown, sets)))
-                result += [ir.Assign(span, each, ir.Prim(each.type, Op.CAPPED, (each,))) for each in grown]
+                result += [ir.Assign(span, each, ir.derived(Op.CAPPED, each)) for each in grown]
             else:
                 result.append(rewrite_blocks(statement, rewritten))
         return tuple(result)
@@ -41,13 +41,9 @@ def _grown_in_place(pausing: set[ir.Routine], _: ir.Routine, whole: ir.Body) -> 
 
 def _addition(node: Node) -> tuple[ir.Local, ir.Expr] | None:
     match node:
-        case ir.Assign(
-            local=local,
-            value=ir.Prim(
-                op=Op.CAPPED, args=(ir.Prim(op=Op.JOIN, args=(same, ir.Prim(op=Op.LIST, args=(item,)))),)
-            ),
-        ) if same is local:
-            return local, item
+        case ir.Assign(_, local, ir.Prim(op=Op.CAPPED, args=(ir.Prim(op=Op.JOIN, args=(same, added)),))):
+            if same is local and is_prim(added, Op.LIST) and len(added.args) == 1:
+                return local, added.args[0]
     return None
 
 
@@ -81,7 +77,7 @@ def _appending(grown: list[ir.Local], sets: dict[ir.Local, ir.Local], node: Node
             return ir.test(Op.IN, item, sets[local])
         case ir.Assign(span) if (addition := _addition(node)) and addition[0] in grown:
             local = addition[0]
-            last = addition[1] if isinstance(addition[1], ir.Local) else ir.Prim(NUMBER, Op.LAST, (local,))
+            last = addition[1] if isinstance(addition[1], ir.Local) else ir.numeric(Op.LAST, local)
             adding = (ir.Do(span, Op.ADD_TO_SET, (sets[local], last)),) if local in sets else ()
             return (ir.Do(span, Op.APPEND, addition), *adding)
     return node

@@ -8,7 +8,7 @@ from ..analysis.counters import SMALL_STEP, counters_in
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, has_trait, is_prim, rewrite_all
+from ..ir.walk import Node, has_trait, is_do, is_prim, rewrite_all
 from ..memo import memoised
 from ..model import Field
 from ..model.types import NUMBER, Tag
@@ -21,11 +21,9 @@ _DEEP_CHAIN = 50
 def add_limit_checks(program: Wired, code: Code) -> Code:
     counting = memoised(_counting_depth)
     code = code.replacing({each: counting(each, code[each]) for each in _nesting_routines(program, code)})
-    return code.each(_checked, leading_to(code, _is_an_entry), counters_in(program, code))
-
-
-def _is_an_entry(node: Node) -> bool:
-    return isinstance(node, ir.Do) and node.op is Op.ENTER
+    return code.each(
+        _checked, leading_to(code, lambda node: is_do(node, Op.ENTER)), counters_in(program, code)
+    )
 
 
 def _checked(deepening: set[ir.Routine], counters: set[Field], _: ir.Routine, body: ir.Body) -> ir.Body:
@@ -51,7 +49,7 @@ def _checked(deepening: set[ir.Routine], counters: set[Field], _: ir.Routine, bo
 
 
 def _bounded(value: ir.Expr) -> ir.Expr:
-    return ir.Prim(NUMBER, Op.BOUNDED, (value,))
+    return ir.numeric(Op.BOUNDED, value)
 
 
 def _may_grow(value: ir.Expr) -> bool:
@@ -79,9 +77,7 @@ def _is_small_step(value: ir.Expr) -> bool:
 def _nesting_routines(program: Wired, code: Code) -> list[ir.Routine]:
     # A checkpoint never runs inside another, so a cycle through it is no recursion.
     graph = {routine: called for routine, called in code.calls.items() if routine is not program.checkpoint}
-    named = {value.routine for value in program.declared.values} | {
-        action.routine for action in program.actions
-    }
+    named = {each.routine for each in program.declared.callables()}
     height: dict[ir.Routine, int] = {}
     for group in components(graph):
         for routine in group:
@@ -99,10 +95,8 @@ def _counting_depth(routine: ir.Routine, body: ir.Body) -> ir.Body:
     def leaving(node: Node) -> Node | ir.Body:
         if not isinstance(node, ir.Return):
             return node
-        if node.value is None or isinstance(node.value, ir.Local | ir.Const):
-            return (leave, node)
-        result = ir.Local(node.value.type, "given")
-        return (ir.Assign(node.span, result, node.value), leave, ir.Return(node.span, result))
+        naming, given = ir.named(node.span, "given", node.value) if node.value else ((), None)
+        return (*naming, leave, evolve(node, value=given))
 
     body = rewrite_all(body, leaving)
     return (ir.Do(routine.span, Op.ENTER), *body, *(() if routine.result else (leave,)))

@@ -111,8 +111,8 @@ def _is_literal(items: ir.Expr) -> bool:
 def _capped(items: ir.Expr) -> ir.Expr:
     depth = depth_of(items.type)
     if depth == 1:
-        return ir.Prim(items.type, Op.CAPPED, (items,))
-    return ir.Prim(items.type, Op.CAPPED_WITHIN, (items, ir.number(depth)))
+        return ir.derived(Op.CAPPED, items)
+    return ir.derived(Op.CAPPED_WITHIN, items, ir.number(depth))
 
 
 def _unchecked(items: ir.Expr) -> ir.Expr:

@@ -65,7 +65,7 @@ class MoveTables:
             match statement:
                 case ir.Assign(span, local, value) if self._learn(statement, known):
                     found = self._board.fixed(value, known)
-                    if found and not isinstance(value, ir.Local | ir.Const):
+                    if found and not ir.is_plain(value):
                         statement = ir.Assign(span, local, self._cell(local.name, found, span))
                 case ir.If():
                     statement = rewrite_blocks(statement, lambda inner: self._block(inner, known))
@@ -98,10 +98,8 @@ class MoveTables:
     def _over_options(self, loop: ir.ForEach, outer: Known) -> ir.ForEach | None:
         """An inner loop that names a few things and offers one move runs over the moves themselves."""
         span, known = loop.span, outer | {loop.item: loop.item}
-        source, body = (
-            self._board.fixed(loop.source, outer) if self._board.is_short(loop.source) else None,
-            loop.body,
-        )
+        source = self._board.fixed(loop.source, outer) if self._board.is_short(loop.source) else None
+        body = loop.body
         fixed_tests: list[ir.Expr] = []
         tests: list[ir.Expr] = []
         while source and body:
@@ -123,7 +121,7 @@ class MoveTables:
                     if not isinstance(made, ir.Prim) or any(known[each] not in made.args for each in needed):
                         return None
                     if fixed_tests:
-                        source = ir.Query(source.type, Op.WHERE, loop.item, source, ir.all_of(fixed_tests))
+                        source = ir.where(loop.item, source, ir.all_of(fixed_tests))
                     moves = ir.Query(list_of(RECORD), Op.EACH, loop.item, source, made)
                     move = ir.Local(RECORD, "move")
                     unpack = (
@@ -139,9 +137,7 @@ class MoveTables:
     def _cell(self, name: str, value: ir.Expr, span: Span) -> ir.Expr:
         space, key = self._loop.item, self._key if self._key in locals_in([value]) else None
         name = f"{name} by {space.name}"
-        cells = ir.Query(
-            list_of(value.type), Op.EACH, space, ir.Prim(list_of(space.type), Op.EVERY_NUMBER), value
-        )
+        cells = ir.each(space, ir.Prim(list_of(space.type), Op.EVERY_NUMBER), value)
         table = ir.Table(name, cells, key, key.type.of.end if key else 0)
         row: ir.Expr = ir.Prim(cells.type, Op.TABLE, (key,) if key else (), table)
         if key:

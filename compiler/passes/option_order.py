@@ -24,7 +24,7 @@ def _resolved(in_order: set[Holder], _: ir.Routine, body: ir.Body) -> ir.Body:
             return ir.Prim(node.type, Op.INDEX, node.args[:2])
         if not is_prim(node, Op.OPTIONS):
             return node
-        kind = node.type.item.kind if node.type.item else None
+        kind = node.type.held
         if kind is not None and any(thing_def.copies > 1 for thing_def in kind.all_thing_defs()):
             return ir.Prim(node.type, Op.DISTINCT, node.args)
         source = _source_of(node.args[0])
@@ -63,7 +63,7 @@ def _removing_in_place(offering: ir.Stmt, asking: ir.If) -> ir.If:
             *rest,
         ):
             if ask.options is offered and after == ir.Assign(span, items, ir.without_item(items, ask.answer)):
-                copy = ir.Assign(span, items, ir.Prim(items.type, Op.COPY, (items,)))
+                copy = ir.Assign(span, items, ir.derived(Op.COPY, items))
                 return evolve(asking, then=(ask, copy, ir.Do(span, Op.REMOVE, (items, ask.answer)), *rest))
     return asking
 

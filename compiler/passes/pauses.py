@@ -12,7 +12,7 @@ from .. import ir
 from ..analysis.call_graph import calls_any, leading_to, reaches
 from ..ir.code import Code
 from ..ir.ops import Op
-from ..ir.walk import Node, bound_by, children, free_locals, is_ask, locals_in, nodes, rewrite_all
+from ..ir.walk import Node, blocks_of, bound_by, children, free_locals, is_ask, locals_in, nodes, rewrite_all
 from ..memo import memoised
 from ..model.types import NUMBER, Type
 from ..project.sources import LIBRARY
@@ -98,7 +98,7 @@ def _indexed(loop: ir.ForEach, counters: _LoopLocals) -> ir.Body:
                 evolve(loop, source=numbers, body=(ir.Do(span, Op.WORK, (steps_each,)), *loop.body)), counters
             )
         case ir.Prim(op=Op.NUMBERS, args=(ir.Const(value=lowest), ir.Const() as highest)):
-            count = ir.Assign(span, loop.item, ir.Prim(NUMBER, Op.ADD, (loop.item, ir.number(1))))
+            count = ir.Assign(span, loop.item, ir.numeric(Op.ADD, loop.item, ir.number(1)))
             start = ir.Assign(span, loop.item, ir.number(lowest - 1))
             charge = (ir.Do(span, Op.WORK, (ir.number(1),)),) if highest.value - lowest > _SHORT_COUNT else ()
             return (start, ir.While(span, ir.test(Op.LT, loop.item, highest), (count, *charge, *loop.body)))
@@ -111,9 +111,9 @@ def _indexed(loop: ir.ForEach, counters: _LoopLocals) -> ir.Body:
     done = counters.outside(loop.body, "done", NUMBER)
     step = (
         ir.Assign(span, loop.item, ir.Prim(loop.item.type, Op.INDEX, (items, done))),
-        ir.Assign(span, done, ir.Prim(NUMBER, Op.ADD, (done, ir.number(1)))),
+        ir.Assign(span, done, ir.numeric(Op.ADD, done, ir.number(1))),
     )
-    more = ir.test(Op.LT, done, ir.Prim(NUMBER, Op.COUNT, (items,)))
+    more = ir.test(Op.LT, done, ir.count(items))
     return (
         ir.Assign(span, items, loop.source),
         ir.Assign(span, done, ir.number(0)),
@@ -132,11 +132,11 @@ def _tails(body: ir.Body) -> list[int]:
 
 def _hands_over(call: ir.Call | ir.CarryOut) -> bool:
     """Whether an author's line calls rules of another folder. Its frame lets a later fault name that line."""
-    folder = call.span.source.name.partition("/")[0]
-    return isinstance(call, ir.Call) and folder not in (
-        LIBRARY,
-        call.routine.span.source.name.partition("/")[0],
-    )
+    return isinstance(call, ir.Call) and _folder(call) not in (LIBRARY, _folder(call.routine))
+
+
+def _folder(placed: ir.Call | ir.Routine) -> str:
+    return placed.span.source.name.partition("/")[0]
 
 
 class _Liveness:
@@ -162,7 +162,7 @@ class _Liveness:
                 return frozenset(free_locals((test,))).union(*branches)
             case ir.While(test=head, body=body) | ir.ForEach(source=head, body=body):
                 around = live | frozenset(free_locals((head,)))
-                around |= self._reads_first((statement,) if isinstance(statement, ir.ForEach) else body)
+                around |= _read_first((statement,) if isinstance(statement, ir.ForEach) else body)
                 self._before(body, around, live, after_catch)
                 return around
             case ir.Catch(body=body, ending=ending):
@@ -175,25 +175,21 @@ class _Liveness:
         live -= frozenset(bound)
         if id(statement) in self._points:
             self._needed |= live | after_catch
-        used = list(children(statement))
-        for local in bound:
-            used.remove(local)
-        return live | frozenset(free_locals(tuple(used)))
+        return live | _read_by(statement)
 
-    def _reads_first(self, body: ir.Body) -> Live:
-        """What a loop's body may read before it sets it."""
-        live: set[ir.Local] = set()
-        certain: set[ir.Local] = set()
-        self._scan(body, certain, live)
-        return frozenset(live)
 
-    def _scan(self, body: ir.Body, certain: set[ir.Local], live: set[ir.Local]) -> None:
-        for statement in body:
-            bound = bound_by(statement)
-            operands = [child for child in children(statement) if isinstance(child, ir.Expr)]
-            for local in bound:
-                operands.remove(local)
-            live.update(set(free_locals(tuple(operands))) - certain)
-            for name in ("then", "otherwise", "body", "unless_broken"):
-                self._scan(getattr(statement, name, ()), certain | set(bound), live)
-            certain.update(bound)
+def _read_by(statement: ir.Stmt) -> Live:
+    """The locals that it reads itself, and not in its blocks."""
+    operands = [child for child in children(statement) if isinstance(child, ir.Expr)]
+    for local in bound_by(statement):
+        operands.remove(local)
+    return frozenset(free_locals(tuple(operands)))
+
+
+def _read_first(body: ir.Body) -> Live:
+    """What a block may read before it sets it."""
+    live: Live = frozenset()
+    for statement in reversed(body):
+        inner = live.union(*map(_read_first, blocks_of(statement)))
+        live = inner.difference(bound_by(statement)) | _read_by(statement)
+    return live

@@ -42,11 +42,9 @@ def _table_for(declared: Declarations, code: Code, name: str, items: ir.Expr) ->
             pass
         case _:
             return None
-    parts = list(nodes([items]))
-    if (
-        not all(_is_constant(node, code) for node in parts)
-        or sum(isinstance(node, ir.Query) for node in parts) > 1
-    ):
+    parts = nodes([items])
+    queries = sum(isinstance(node, ir.Query) for node in parts)
+    if queries > 1 or not all(_is_constant(node, code) for node in parts):
         return None
     match free_locals((items,)):
         case []:
@@ -68,7 +66,7 @@ def _is_constant(node: Node, code: Code) -> bool:
             return kind.name not in ("Space", "Player")
         case ir.Prim(op=op) | ir.Query(op=op):
             return Trait.PRECOMPUTE in op.traits
-    return isinstance(node, ir.Local | ir.Const)
+    return ir.is_plain(node)
 
 
 def _name_of(declared: Declarations, things: tuple[int, ...]) -> str:

@@ -106,7 +106,7 @@ class _CheckRemover:
 
     def _of_kind(self, local: ir.Local, kind: Kind) -> Facts:
         # During a pause, a sample may swap a hidden thing for one of another kind.
-        may_change = any(kind.is_a(other) or other.is_a(kind) for other in self.hideable)
+        may_change = any(kind.overlaps(other) for other in self.hideable)
         return frozenset({(local, None), (local, None if may_change else kind)})
 
 

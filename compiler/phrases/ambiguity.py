@@ -11,7 +11,7 @@ from .. import ir
 from ..ir.walk import nodes
 from ..model import Field
 from ..stages.phrase import Phrase
-from .chart import Chart, best
+from .chart import best, readings_of
 from .reading import Reading
 from .scope import Scope
 
@@ -41,9 +41,10 @@ def _is_settled(reading: Reading, scope: Scope) -> bool:
     """Whether it has one reading once it is bracketed."""
     text = _bracketed(reading)
     with suppress(Mistake):
-        chart = Chart(parse_fragment(Span(Source("", "", text), 1, 1, 0, len(text))), scope)
         is_statement = reading.phrase is not None and reading.phrase.is_statement
-        found = (chart.statements if is_statement else chart.values)(0, len(chart.run), scope)
+        found = readings_of(
+            parse_fragment(Span(Source("", "", text), 1, 1, 0, len(text))), scope, is_statement
+        )
         return len(best([each for each in found if each.value.type == reading.value.type])) < 2
     return True
 

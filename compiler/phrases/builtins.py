@@ -15,7 +15,7 @@ from ..ir.ops import Op
 from ..ir.walk import contains_chance, is_prim
 from ..model import types
 from ..model.enums import Enum
-from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of, thing
+from ..model.types import ACTION, NUMBER, TRUTH, Tag, Type, list_of
 from ..stages.declarations import Declarations
 from ..stages.phrase import ITEM, ITEMS, RAW, YIELDING, Level, Misfit, Phrase, Slot, with_precedence
 from ..stages.things import in_play, thing_def_of
@@ -77,7 +77,7 @@ class Builtins:
     def __init__(self, declared: Declarations) -> None:
         self.declared = declared
         self.phrases: list[Phrase] = []
-        self.space = thing(declared.kind("Space"))
+        self.space = declared.kind("Space").type
         self._logic()
         self._numbers()
         self._lists()
@@ -159,7 +159,7 @@ class Builtins:
         )
         self._infix("<items> among <raw>", Level.LIST, lambda wanted, items: m.among(wanted, items, declared))
         self._add("every <items>", Level.PHRASE, m.every, Level.ATOM)
-        self._value("number of <items>", lambda items: ir.Prim(NUMBER, Op.COUNT, (self._counted(items),)))
+        self._value("number of <items>", lambda items: ir.count(self._counted(items)))
         self._value("first of <items>", lambda items: m.end_of(_list(items, "`top of`"), Op.FIRST))
         self._value("last of <items>", lambda items: m.end_of(_list(items, "`bottom of`"), Op.LAST))
         self._value("first <number> of <items>", lambda count, items: _taken(count, _list(items, "`top`")))
@@ -168,14 +168,18 @@ class Builtins:
         self._value("top <number> of <items>", lambda count, items: _taken(count, _pile(items, "`first`")))
         self._value("item <number> of <items>", m.item_at)
         self._value("position of <item> in <items>", m.position_in)
-        self._value("different <items>", lambda items: ir.Prim(items.type, Op.UNIQUE, (items,)))
-        self._value("reversed <items>", lambda items: ir.Prim(items.type, Op.REVERSED, (items,)))
+        self._value("different <items>", partial(ir.derived, Op.UNIQUE))
+        self._value("reversed <items>", partial(ir.derived, Op.REVERSED))
         self._value("all items of <items>", _flattened)
         self._value("<number> times <raw>", self._repeated)
 
     def _queries(self) -> None:
         for named in ("", "<name> in "):
-            self._over_items(f"{named}<items> where <it:truth>", _where, Level.OR)
+            self._over_items(
+                f"{named}<items> where <it:truth>",
+                lambda items, test, it: ir.where(it, items, test),
+                Level.OR,
+            )
             for words, op in _KEYED.items():
                 self._over_items(f"{named}<items> {words} <it:raw>", partial(_by_any_key, op), Level.SUM)
                 # Old text knows only numbers as keys.
@@ -206,36 +210,20 @@ class Builtins:
             "<number> rolls of <items>",
             lambda n, faces: ir.Prim(faces.type, Op.ROLL, (n, m.drawn_from(faces))),
         )
-        self._value(
-            "shuffled <items>", lambda items: ir.Prim(items.type, Op.SHUFFLED, (m.drawn_from(items),))
-        )
+        self._value("shuffled <items>", lambda items: ir.derived(Op.SHUFFLED, m.drawn_from(items)))
 
     def _board(self) -> None:
         spaces, maybe = list_of(self.space), self.space.or_nothing()
+        self._value("distance from <Thing> to <Thing>", self._measure(NUMBER, Op.DISTANCE))
+        self._value("neighbours of <Thing>", self._measure(spaces, Op.NEIGHBOURS))
+        self._value("side neighbours of <Thing>", self._measure(spaces, Op.SIDES))
         self._value(
-            "distance from <Thing> to <Thing>",
-            lambda *ends: ir.Prim(NUMBER, Op.DISTANCE, self._spaces(*ends)),
+            "space <Direction> of <Thing>", lambda way, start: self._measure(maybe, Op.NEXT)(start, way)
         )
-        self._value(
-            "neighbours of <Thing>", lambda centre: ir.Prim(spaces, Op.NEIGHBOURS, self._spaces(centre))
-        )
-        self._value(
-            "side neighbours of <Thing>", lambda centre: ir.Prim(spaces, Op.SIDES, self._spaces(centre))
-        )
-        self._value(
-            "space <Direction> of <Thing>",
-            lambda way, start: ir.Prim(maybe, Op.NEXT, (*self._spaces(start), way)),
-        )
-        self._value(
-            "ray from <Thing> going <Direction>",
-            lambda at, way: ir.Prim(spaces, Op.RAY, (*self._spaces(at), way)),
-        )
+        self._value("ray from <Thing> going <Direction>", self._measure(spaces, Op.RAY))
         self._value("space at column <number> row <number>", self._prim(maybe, Op.SPACE_AT))
         self._value("spaces marked <text> on <map> at <Space> turned <number>", self._prim(spaces, Op.MARKED))
-        self._value(
-            "distance from <Thing> to nearest of <Space*>",
-            lambda start, marks: ir.Prim(NUMBER, Op.NEAREST, (*self._spaces(start), marks)),
-        )
+        self._value("distance from <Thing> to nearest of <Space*>", self._measure(NUMBER, Op.NEAREST))
         self._value("lines of <number> through <Space>", self._prim(list_of(spaces), Op.LINES))
         self._infix("<items> at <Space>", Level.LIST, self._at)
 
@@ -252,13 +240,13 @@ class Builtins:
         self._test("rules change <raw>", self._prim(TRUTH, Op.IS_MODIFIED))
         self._value("disc of <number> around <Space>", self._prim(spaces, Op.WITHIN))
         self._value("ruler from <Space> to <Space> leaning <number>", self._prim(spaces, Op.CROSSED))
-        self._value("compass of <Space>", self._prim(list_of(declared.kind("Direction").type), Op.COMPASS))
+        self._value("compass of <Space>", self._prim(declared.kind("Direction").list_type, Op.COMPASS))
         self._value("index of <Space>", self._prim(NUMBER, Op.ORDINAL))
         self._value("space indexed <number>", self._prim(self.space, Op.ORDINAL))
         self._value("count of <text> in <map>", self._prim(NUMBER, Op.COUNT_MARKED))
         self._add("growing ground", Level.ATOM, self._prim(spaces, Op.GROWING))
         if declared.uses("boards"):
-            edges = list_of(declared.kind("Edge").type)
+            edges = declared.kind("Edge").list_type
             self._value("passages from <Space> to <Space>", self._prim(list_of(edges), Op.PASSAGES))
             self._value("rim of <Space>", self._prim(edges, Op.EDGES_OF))
             self._value("crossings from <Space> to <Space>", self._prim(edges, Op.EDGES_BETWEEN))
@@ -273,22 +261,24 @@ class Builtins:
         self._add("nothing is asked", Level.TEST, self._prim(TRUTH, Op.NOTHING_ASKED))
         self._add("<items> in play", Level.LIST, self._in_play, Level.LIST)
         self._test("<Player> is choosing", self._prim(TRUTH, Op.CHOOSING))
-        self._value("player <number>", self._prim(thing(declared.kind("Player")), Op.PLAYER))
-        self._value("player after <Player>", self._prim(thing(declared.kind("Player")), Op.PLAYER_AFTER))
+        self._value("player <number>", self._prim(declared.kind("Player").type, Op.PLAYER))
+        self._value("player after <Player>", self._prim(declared.kind("Player").type, Op.PLAYER_AFTER))
         self._value("a spare <items>", self._spare)
         self._test(
             "<Thing> is from same pack as <Thing>", lambda *both: ir.test(Op.EQ, *map(self._home, both))
         )
         self._add("game", Level.ATOM, lambda: ir.thing(declared.game_def))
 
-    def _spaces(self, *things: ir.Expr) -> tuple[ir.Expr, ...]:
-        return tuple(
-            each if each.type.of.is_a(self.space.of) else ir.Prim(self.space, Op.LOCATION, (each,))
-            for each in things
-        )
+    def _measure(self, result: Type, op: Op) -> Meaning:
+        """Where the operation takes a space, any other thing stands for the space that it is on."""
+        places = 2 if op is Op.DISTANCE else 1
+        return lambda *args: ir.Prim(result, op, (*map(self._space_of, args[:places]), *args[places:]))
+
+    def _space_of(self, thing: ir.Expr) -> ir.Expr:
+        return thing if thing.type.of.is_a(self.space.of) else ir.Prim(self.space, Op.LOCATION, (thing,))
 
     def _at(self, wanted: ir.Expr, space: ir.Expr) -> ir.Expr:
-        there = ir.Prim(list_of(thing(self.declared.kind("Thing"))), Op.CONTENTS, (space,))
+        there = ir.Prim(self.declared.kind("Thing").list_type, Op.CONTENTS, (space,))
         return m.among(wanted, there, self.declared)
 
     def _home(self, value: ir.Expr) -> ir.Expr:
@@ -372,7 +362,7 @@ class Builtins:
             return Slot(RAW, role="name")
         base = name.rstrip("*")
         pile = {"pile": Type(Tag.PILE, self.declared.kind("Thing"))}
-        of = (_PLAIN | _GENERIC | pile).get(base) or thing(self.declared.kind(base))
+        of = (_PLAIN | _GENERIC | pile).get(base) or self.declared.kind(base).type
         return Slot(list_of(of) if name.endswith("*") else of, role="body" if role else "value")
 
 
@@ -391,11 +381,7 @@ def _stopping_at_another(parts: tuple[Any, ...]) -> int:
 
 
 def _difference(one: ir.Expr, other: ir.Expr) -> ir.Expr:
-    return ir.Prim(NUMBER, Op.ABSOLUTE, (ir.Prim(NUMBER, Op.SUBTRACT, (one, other)),))
-
-
-def _where(items: ir.Expr, test: ir.Expr, item: ir.Local) -> ir.Expr:
-    return ir.Query(items.type, Op.WHERE, item, items, test)
+    return ir.numeric(Op.ABSOLUTE, ir.numeric(Op.SUBTRACT, one, other))
 
 
 def _by_any_key(op: Op, items: ir.Expr, key: ir.Expr, item: ir.Local) -> ir.Expr:
@@ -433,14 +419,14 @@ def _joined_text(one: ir.Expr, other: ir.Expr) -> ir.Expr:
 
 
 def _is_spare(value: ir.Expr) -> ir.Expr:
-    return ir.test(Op.EQ, ir.Prim(NUMBER, Op.PLACE, (value,)), ir.number(0))
+    return ir.test(Op.EQ, ir.numeric(Op.PLACE, value), ir.number(0))
 
 
 def _filtered(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
     item = ir.Local(m.item_type(things), "it")
     if item.type.tag is not Tag.THING:
         raise Misfit("This needs a list of things.")
-    return ir.Query(things.type, Op.WHERE, item, things, test(item))
+    return ir.where(item, things, test(item))
 
 
 def _is_pile(items: ir.Expr) -> bool:
@@ -460,7 +446,7 @@ def _list(items: ir.Expr, for_a_pile: str) -> ir.Expr:
 
 
 def _taken(count: ir.Expr, items: ir.Expr) -> ir.Expr:
-    return ir.Prim(items.type, Op.TAKE, (items, count))
+    return ir.derived(Op.TAKE, items, count)
 
 
 def _is_empty(items: ir.Expr) -> ir.Expr:
@@ -476,7 +462,7 @@ def _each(body: ir.Expr, items: ir.Expr, item: ir.Local) -> ir.Expr:
 def mapped(item: ir.Local, items: ir.Expr, body: ir.Expr) -> ir.Expr:
     """One value for each item; a value that is nothing is left out."""
     values = ir.Query(list_of(body.type.present()), Op.EACH, item, items, body)
-    return ir.Prim(values.type, Op.PRESENT, (values,)) if body.type.optional else values
+    return ir.derived(Op.PRESENT, values) if body.type.optional else values
 
 
 def _flattened(lists: ir.Expr) -> ir.Expr:

@@ -55,12 +55,8 @@ class Chart:
         tried, found, cheapest = self._found.get(key) or (_UNTRIED, [], [])
         if level < tried:
             if end - start == 1:
-                level = 0
-                found = (
-                    self._word(start, scope)
-                    if self.run[start].sort == "word"
-                    else self._operand(start, scope)
-                )
+                level, read = 0, self._word if self.run[start].sort == "word" else self._operand
+                found = read(start, scope)
             elif more := self._values(start, end, scope, range(level, tried)):
                 found = sorted(found + more, key=lambda each: self._rank(each.phrase)) if found else more
             cheapest = _cheapest(found) if len(found) > 1 else found
@@ -117,7 +113,7 @@ class Chart:
                 action = call.phrase and call.phrase.target
                 if isinstance(action, ActionDef) and call.parts[-1:] == self._tight(call, end):
                     assert isinstance(call.value, ir.Invoke)
-                    allowed = ir.Apply(types.TRUTH, action.allowed, scope.actor, call.value.args)
+                    allowed = ir.apply(action.allowed, call.value.args, scope.actor)
                     yield Reading(allowed, Level.TEST, run, call.cost, call.parts, call.depth)
         if self.keys[start] == "during":
             for test, pattern in patterns.during(self, start + 1, end, scope):
@@ -158,11 +154,9 @@ class Chart:
             space = None if item.text.isalnum() else _space(item, self.declared)
             named = _named(item, scope, exact=False) or space or _copy(item, scope)
             text = Reading(ir.text(item.text), Level.ATOM, run, cost=int(named is not None))
-            return (
-                [text]
-                if named is None
-                else [Reading(named, Level.ATOM, run), *self._namesakes(item, scope), text]
-            )
+            if named is None:
+                return [text]
+            return [Reading(named, Level.ATOM, run), *self._namesakes(item, scope), text]
         if item.sort == "(":
             return [
                 Reading(inner.value, Level.ATOM, run, inner.cost, (inner,), inner.depth)
@@ -211,7 +205,7 @@ class Chart:
                 continue
             for field in fields_called(name, of.of, scope.unit):
                 assert field.kind is not None
-                wanted = types.thing(field.kind)
+                wanted = field.kind.type
                 many = owner.value.type.element is not None
                 written = text_of(owner.run) if owner.value.type.optional else ""
                 fit = coerce(owner.value, types.list_of(wanted) if many else wanted, self.declared, written)
@@ -332,6 +326,16 @@ class Chart:
         return Mistake("limit", message, span_of(self.run), "Add brackets, or name a part of it with `let`.")
 
 
+def readings_of(run: Run, scope: Scope, is_statement: bool = False) -> list[Reading]:
+    chart = Chart(run, scope)
+    return (chart.statements if is_statement else chart.values)(0, len(run), scope) if run else []
+
+
+def is_a_pattern(run: Run, scope: Scope) -> bool:
+    """Whether it reads as the action that a clause is about."""
+    return bool(patterns.patterns_in(Chart(run, scope), 0, len(run), scope, of_actions=True))
+
+
 def best(readings: list[Reading]) -> list[Reading]:
     """The cheapest readings that differ in meaning."""
     if len(readings) < 2:
@@ -383,7 +387,7 @@ def _copy(item: Item, scope: Scope) -> ir.Expr | None:
     found = _COPY_NAME.fullmatch(item.text)
     thing_def = look_up(scope.declared, scope.unit, found[1]) if found else None
     if found and isinstance(thing_def, ThingDef) and int(found[2]) <= thing_def.copies:
-        return ir.Const(types.thing(thing_def.kind), thing_def.number + int(found[2]) - 1)
+        return ir.Const(thing_def.kind.type, thing_def.number + int(found[2]) - 1)
     return None
 
 

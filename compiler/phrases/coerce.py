@@ -41,7 +41,7 @@ def as_list(value: ir.Expr, declared: Declarations) -> Fit | None:
     if have.tag is Tag.LIST:
         return value, 0
     if have.tag is Tag.PILE:
-        return ir.Prim(types.list_of(types.thing(have.of)), Op.CONTENTS, (value,)), 0
+        return ir.Prim(have.of.list_type, Op.CONTENTS, (value,)), 0
     if have.tag is not Tag.THING:
         return None
     listed = types.list_of(have.present())

@@ -55,11 +55,8 @@ def no_reading(chart: Chart, scope: Scope, wanted: Type | None, is_statement: bo
 def _kind_blamed(run: Run, scope: Scope, wanted: Type | None, is_statement: bool) -> Mistake | None:
     """In a line that reads, but as the wrong type, the kind is to blame only if it comes first."""
     is_whole = len(run) > 2 and run[1].key == "." and wanted is not None and wanted.element is None
-    return (
-        kind_before_field(run, scope, is_statement)
-        if is_whole or not reads(run, scope, is_statement)
-        else None
-    )
+    is_to_blame = is_whole or not reads(run, scope, is_statement)
+    return kind_before_field(run, scope, is_statement) if is_to_blame else None
 
 
 def _what_could_be_meant(mistake: Mistake, wanted: Type | None, scope: Scope, starts_line: bool) -> str:
@@ -108,11 +105,8 @@ class _Explainer:
     def _misfit(self, start: int, end: int, scope: Scope) -> Exception:
         run = self.chart.run[start:end]
         for item in run:
-            if (
-                item.sort == "text"
-                and suggestion(item.text, scope.declared.names)
-                and item.text not in scope.declared.names
-            ):
+            names = scope.declared.names
+            if item.sort == "text" and item.text not in names and suggestion(item.text, names):
                 return unknown_name(scope.declared, scope.unit, item, "thing")
         reasons = self.chart.misfits[start, end]
         reason = max(reasons, key=lambda each: len(each[0].words) if each[0] else 0)[1]

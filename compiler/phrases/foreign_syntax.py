@@ -8,13 +8,13 @@ from itertools import chain
 from rulewright.dsl.diagnostics import DID_YOU_MEAN, Hint, Mistake, Suggestion, rewording
 from rulewright.dsl.parser import parse_fragment
 from rulewright.dsl.source import Source, Span
-from rulewright.dsl.tree import Item, Run, find, inner_runs, keys_of, span_of, split, text_of
+from rulewright.dsl.tree import Item, Run, find, inner_runs, keys_of, span_of, split, text_of, word_item
 
 from .. import ir
 from ..declare.syntax import look_up
 from ..model import Kind
 from ..model.types import Tag
-from .chart import Chart, best, fields_called
+from .chart import best, fields_called, readings_of
 from .scope import Scope
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
@@ -111,17 +111,9 @@ def habit_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
     """Asked only of a line that has no reading."""
     if len(run) > _LONGEST_REPAIRED:
         return next(_other_tests(run, scope), None)
-    return next(
-        chain(
-            _item_misnamed(run, scope, is_statement),
-            _needless_brackets(run, scope, is_statement),
-            _reworded(run, scope, is_statement),
-            _in_statement(run, scope) if is_statement else (),
-            _in_values(run, scope),
-            _other_tests(run, scope),
-        ),
-        None,
-    )
+    whole = (habit(run, scope, is_statement) for habit in (_item_misnamed, _needless_brackets, _reworded))
+    statements = (habit(run, scope) for habit in _OF_STATEMENTS if is_statement)
+    return next(chain(*whole, *statements, _in_values(run, scope), _other_tests(run, scope)), None)
 
 
 def repair_of(run: Run, scope: Scope, is_statement: bool) -> Suggestion | None:
@@ -138,11 +130,11 @@ def _edits(run: Run, scope: Scope) -> Iterator[Run]:
     """The likeliest first."""
     for at, item in enumerate(run):
         if item.key == "a":
-            yield (*run[: at + 1], Item("word", "spare", "spare", item.span), *run[at + 1 :])
+            yield (*run[: at + 1], word_item("spare", item.span), *run[at + 1 :])
     yield from (run[:at] + run[at + 1 :] for at in range(1, len(run)) if _is_idle(run[at]))
     for word in _words_lacking(run, scope):
         for at in range(1, len(run)):
-            new = Item("word", word, word, run[at].span)
+            new = word_item(word, run[at].span)
             yield (*run[:at], new, *run[at:])
             if _is_idle(run[at]):
                 yield (*run[:at], new, *run[at + 1 :])
@@ -176,8 +168,7 @@ def _closed_up(text: str) -> str:
 
 
 def reads(run: Run, scope: Scope, is_statement: bool) -> bool:
-    chart = Chart(run, scope)
-    return bool(run and (chart.statements if is_statement else chart.values)(0, len(run), scope))
+    return bool(readings_of(run, scope, is_statement))
 
 
 def reads_as(text: str, scope: Scope, is_statement: bool) -> bool:
@@ -215,21 +206,9 @@ def _item_misnamed(run: Run, scope: Scope, is_statement: bool) -> Iterator[Mista
     head = re.search(r"(\w+) +(?:in|from) +(?:the +)?$", span.source.line(span.line)[: span.column - 1])
     start = next((at for at, item in enumerate(run) if item.key in ("where", "with", "ordered")), len(run))
     places = [item for item in run[start:] if head and item.text == head[1] and item.text not in scope.names]
-    new = tuple(Item("word", "it", "it", item.span) if item in places else item for item in run)
+    new = tuple(word_item("it", item.span) if item in places else item for item in run)
     if places and reads(new, scope, is_statement):
         yield Mistake("name", "Here each one is called `it`.", places[0].span, rewording(run, spelled(new)))
-
-
-def _in_statement(run: Run, scope: Scope) -> Iterator[Mistake]:
-    for habit in (
-        _bullet,
-        _two_in_one_line,
-        _equals_sign,
-        _other_verb,
-        _several_copies,
-        _bare_name_in_legend,
-    ):
-        yield from habit(run, scope)
 
 
 def _bullet(run: Run, scope: Scope) -> Iterator[Mistake]:
@@ -284,7 +263,7 @@ def _other_verb(run: Run, scope: Scope) -> Iterator[Mistake]:
 def _several_copies(run: Run, scope: Scope) -> Iterator[Mistake]:
     """`put 6 Copper in deck`."""
     if len(run) > 3 and run[0].key == "put" and run[1].sort == "number":
-        spare = (Item("word", word, word, run[1].span) for word in ("a", "spare"))
+        spare = (word_item(word, run[1].span) for word in ("a", "spare"))
         one = (run[0], *spare, *run[2 + (run[2].key == "spare") :])
         if reads(one, scope, is_statement=True):
             hint = rewording(run, f"repeat {run[1].text} times: {spelled(one)}")
@@ -292,11 +271,14 @@ def _several_copies(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 
 def _bare_name_in_legend(run: Run, scope: Scope) -> Iterator[Mistake]:
-    readings = best(Chart(run, scope).values(0, len(run), scope))
+    readings = best(readings_of(run, scope))
     value = readings[0].value if readings else None
     if isinstance(value, ir.Const) and value.type.tag is Tag.THING and "here" in scope.names:
         hint = f"Write `put {'a spare ' if value.any_copy else ''}{text_of(run)} on here`."
         yield Mistake("phrase", "A legend says what to do at each space.", span_of(run), hint)
+
+
+_OF_STATEMENTS = (_bullet, _two_in_one_line, _equals_sign, _other_verb, _several_copies, _bare_name_in_legend)
 
 
 def _in_values(run: Run, scope: Scope) -> Iterator[Mistake]:
@@ -319,11 +301,8 @@ def _other_tests(run: Run, scope: Scope) -> Iterator[Mistake]:
 
 def _number_word(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
     item, known = run[at], scope.vocabulary.words
-    is_named = (
-        item.text in scope.names
-        or item.key in scope.declared.folded_names
-        or keys_of(run[at - 1 : at]) == "."
-    )
+    is_named = item.text in scope.names or item.key in scope.declared.folded_names
+    is_named |= keys_of(run[at - 1 : at]) == "."
     if item.key in _NUMBER_WORDS and item.key not in known and not is_named:
         hint = rewording((item,), str(_NUMBER_WORDS.index(item.key)))
         yield Mistake("number", f"`{item.text}` is written in digits.", item.span, hint)
@@ -365,7 +344,7 @@ def _field_with_of(run: Run, at: int, scope: Scope) -> Iterator[Mistake]:
     if run[at].key != "of" or not 0 < at < len(run) - 1:
         return
     for owner in (run[at + 1 : at + 2], run[at + 1 :]):
-        held = (reading.value.type for reading in Chart(owner, scope).values(0, len(owner), scope))
+        held = (reading.value.type for reading in readings_of(owner, scope))
         written = span_of(owner).text if len(owner) == 1 else f"({span_of(owner).text})"
         for kind in (each.of for each in held if each.tag is Tag.THING):
             for name in (run[:at][-size:] for size in (3, 2, 1)):

@@ -1,13 +1,13 @@
 """Error messages for a list where one thing is needed: before `is`, or a kind before a dot."""
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Item, Run, flatten, keys_of, span_of, text_of
+from rulewright.dsl.tree import Item, Run, flatten, keys_of, span_of, text_of, word_item
 
 from ..declare.syntax import look_up
 from ..model import Field, Kind
 from ..model.types import Tag
 from ..stages.things import kind_in
-from .chart import Chart, best, fields_called
+from .chart import best, fields_called, readings_of
 from .foreign_syntax import reads, reads_as, those_at_hand
 from .scope import Scope
 
@@ -41,7 +41,7 @@ def _tests_of(subject: Run, rest: Run, scope: Scope) -> dict[str, str]:
     if joins and all(item.key in joins for item in subject[1::2]) and len(subject) % 2:
         things = f"[{', '.join(item.span.text for item in subject[::2])}]"
     else:
-        readings = best(Chart(subject, scope).values(0, len(subject), scope))
+        readings = best(readings_of(subject, scope))
         if not readings or readings[0].value.type.element is None:
             return {}
         things = f"every {things}" if kind_in(readings[0].value) and len(subject) == 1 else things
@@ -71,7 +71,7 @@ def kind_before_field(run: Run, scope: Scope, is_statement: bool) -> Mistake | N
         is_item = item.text.islower() and any(each.key in _QUERIES for each in run[:at])
         is_owner = run[at + 1].key == "." and len(run) <= _LONGEST and not is_item
         if is_owner and isinstance(kind, Kind) and (field := _field_at(run[at + 2 :], kind, scope)):
-            if reads((*run[:at], _word("actor", item), *run[at + 1 :]), scope, is_statement):
+            if reads((*run[:at], word_item("actor", item.span), *run[at + 1 :]), scope, is_statement):
                 span = span_of(run[at : at + 2 + len(field.name.split())])
                 message = f"`{span.text}` means the `{field.name}` of every {kind.name}, but this takes one."
                 pooled = field.type.tag is Tag.PILE and keys_of(run[at - 2 : at]) == "number of"
@@ -87,7 +87,7 @@ def owner_left_out(run: Run, scope: Scope, is_statement: bool) -> Mistake | None
     for at, item in enumerate(run):
         is_free = item.key not in words and item.text not in scope.names and keys_of(run[at - 1 : at]) != "."
         field = _field_at(run[at:], root, scope) if is_free else None
-        owned = (*run[:at], _word("actor", item), Item("symbol", ".", ".", item.span), *run[at:])
+        owned = (*run[:at], word_item("actor", item.span), Item("symbol", ".", ".", item.span), *run[at:])
         if field and field.kind and reads(owned, scope, is_statement):
             span = span_of(run[at : at + len(field.name.split())])
             message = f"Each {field.kind.name} has its own `{field.name}`."
@@ -101,8 +101,7 @@ def _field_at(run: Run, kind: Kind, scope: Scope) -> Field | None:
 
 
 def _whose(field: Field, kind: Kind, scope: Scope, pooled: bool = False) -> str:
-    named = [name for name, each in scope.names.items() if each.type.kind and each.type.kind.is_a(kind)]
-    named.sort(key=lambda name: name == "this")
+    named = sorted(scope.names_for(kind), key=lambda name: name == "this")
     each = kind.name.lower()
     one = f"For one, write `{named[-1]}.{field.name}`." if named else ""
     one = one or f"For the {kind.name} who is acting, write `actor.{field.name}`."
@@ -112,7 +111,3 @@ def _whose(field: Field, kind: Kind, scope: Scope, pooled: bool = False) -> str:
     hint = f"{one}\nFor each of them, put this under `{loop}`, and write `{each}.{field.name}`."
     together = f"\nFor all that is in them, write `all items of {kind.name}.{field.name}`."
     return hint + together * pooled
-
-
-def _word(text: str, at: Item) -> Item:
-    return Item("word", text, text, at.span)

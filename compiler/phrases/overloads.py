@@ -82,7 +82,7 @@ def is_a(value: ir.Expr, sort: ir.Expr, declared: Declarations) -> ir.Expr:
         raise Misfit("`is a` goes between a thing and the name of a kind.")
     if kind is None:
         return equal(value, sort, declared)
-    _require_overlap(value.type, types.thing(kind))
+    _require_overlap(value.type, kind.type)
     return ir.test(Op.IS_A, value, detail=kind)
 
 
@@ -128,13 +128,13 @@ def one_or_many(value: ir.Expr, like: ir.Expr, declared: Declarations) -> ir.Exp
 def without(items: ir.Expr, unwanted: ir.Expr, declared: Declarations) -> ir.Expr:
     unwanted = one_or_many(unwanted, items, declared)
     _require_overlap(items.type, unwanted.type)
-    return ir.Prim(items.type, Op.WITHOUT_LIKE if _names_copies(unwanted) else Op.WITHOUT, (items, unwanted))
+    return ir.derived(Op.WITHOUT_LIKE if _names_copies(unwanted) else Op.WITHOUT, items, unwanted)
 
 
 def position_in(value: ir.Expr, items: ir.Expr) -> ir.Expr:
     if is_any_copy(value) or _names_copies(items):
         value, items = thing_def_of(value), _thing_defs_of(items)
-    return ir.Prim(types.NUMBER, Op.POSITION, (value, items))
+    return ir.numeric(Op.POSITION, value, items)
 
 
 def contains_all(items: ir.Expr, wanted: ir.Expr, declared: Declarations) -> ir.Expr:
@@ -155,14 +155,12 @@ def list_from(values: list[ir.Expr], declared: Declarations) -> ir.Expr:
         raise Misfit("A list can't hold `nothing`. Leave it out.")
     items = ir.Prim(types.list_of(item.present()), Op.LIST, tuple(fitted(v, item, declared) for v in values))
     # As in `hand.owner`, an item that turns out to be nothing is left out.
-    return ir.Prim(items.type, Op.PRESENT, (items,)) if item.optional else items
+    return ir.derived(Op.PRESENT, items) if item.optional else items
 
 
 def either(left: ir.Expr, right: ir.Expr) -> ir.Expr:
-    if left.type.tag not in (Tag.THING, Tag.EITHER, Tag.NUMBER) or right.type.tag not in (
-        Tag.THING,
-        Tag.NUMBER,
-    ):
+    names = (Tag.THING, Tag.NUMBER)
+    if left.type.tag not in (*names, Tag.EITHER) or right.type.tag not in names:
         raise Misfit("`or` goes between two conditions, or between two names after `is`.")
     earlier = left.args if is_prim(left, Op.EITHER) else (left,)
     return ir.Prim(types.EITHER, Op.EITHER, (*earlier, right))
@@ -173,7 +171,7 @@ def end_of(items: ir.Expr, op: Op) -> ir.Expr:
     item = item_type(items)
     if item.tag is Tag.THING:
         return ir.Prim(item.or_nothing(), op, (items,))
-    return item_at(ir.number(1) if op is Op.FIRST else ir.Prim(types.NUMBER, Op.COUNT, (items,)), items)
+    return item_at(ir.number(1) if op is Op.FIRST else ir.count(items), items)
 
 
 def item_at(position: ir.Expr, items: ir.Expr) -> ir.Expr:
@@ -211,7 +209,7 @@ def is_known(value: ir.Expr, player: ir.Expr, declared: Declarations) -> ir.Expr
         return ir.test(Op.FIELD_KNOWN, value, player)
     if isinstance(value, ir.Read) and value.type.tag is not Tag.THING:
         return ir.YES
-    return ir.test(Op.KNOWN, fitted(value, types.thing(declared.kind("Thing")), declared), player)
+    return ir.test(Op.KNOWN, fitted(value, declared.kind("Thing").type, declared), player)
 
 
 def _require_overlap(one: Type, other: Type) -> None:

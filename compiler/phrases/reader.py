@@ -11,7 +11,7 @@ from ..model.types import TRUTH, Tag, Type, with_article
 from ..stages.phrase import ITEMS, RAW, Phrase, Slot
 from ..stages.signatures import ActionDef
 from .ambiguity import ambiguity
-from .chart import Chart, best
+from .chart import Chart, best, readings_of
 from .explain import no_reading
 from .patterns import actions_called, gap_matches, patterns_in
 from .reading import Pattern, Reading
@@ -67,8 +67,7 @@ def read_action_with_result(run: Run, scope: Scope, at: Span) -> ir.Invoke | Non
 
 
 def is_only_an_action(run: Run, scope: Scope) -> bool:
-    chart = Chart(run, scope)
-    return bool(run and chart.statements(0, len(run), scope) and not chart.values(0, len(run), scope))
+    return bool(readings_of(run, scope, is_statement=True)) and not readings_of(run, scope)
 
 
 def read_pattern(run: Run, scope: Scope, of_actions: bool, at: Span) -> Pattern:

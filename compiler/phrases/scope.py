@@ -11,7 +11,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run
 
 from .. import ir
-from ..model import Unit
+from ..model import Kind, Unit
 from ..model.types import Type
 from ..stages.declarations import Declarations
 from ..stages.phrase import Vocabulary
@@ -73,6 +73,10 @@ class Scope:
 
     def with_locals(self, *locals: ir.Local) -> Scope:
         return self.bind({local.name: local for local in locals})
+
+    def names_for(self, kind: Kind) -> list[str]:
+        """The names that hold a thing of that kind."""
+        return [name for name, each in self.names.items() if each.type.kind and each.type.kind.is_a(kind)]
 
     def acting(self, actor: ir.Expr) -> Scope:
         """Where a rule's `actor` names the one who set it off, the word goes over to a new actor."""

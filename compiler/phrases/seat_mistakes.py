@@ -50,16 +50,13 @@ _MEANT_OF_TEAMS = (
 def seat_slip_in(run: Run, scope: Scope) -> Mistake | None:
     """Asked only of a line that has no reading, and that no other words would give one."""
     said = " ".join(item.key or item.text.replace(" ", "_") or "()" for item in flatten(run))
-    declared, words = (
-        scope.declared,
-        scope.vocabulary.words | {f".{name}" for name in scope.lexicon.field_names},
-    )
+    words = scope.vocabulary.words | {f".{name}" for name in scope.lexicon.field_names}
     if words.isdisjoint((".team", ".partner", ".partners", "partner", "partners")) and re.search(
         _NEEDS_TEAMS, said
     ):
         hint = "Add `teams: 2` or `teams: Us, Them` to the header, or declare each one, as in `team Wolves`."
         return Mistake("needs", "This game has no teams.", span_of(run), hint)
-    for pattern, own, hint in (*_MEANT, *(_MEANT_OF_TEAMS if declared.team_kind else ())):
+    for pattern, own, hint in (*_MEANT, *(_MEANT_OF_TEAMS if scope.declared.team_kind else ())):
         if words.isdisjoint(own) and re.search(pattern, said):
             return Mistake("phrase", "This is said another way.", span_of(run), hint)
     return None

@@ -63,7 +63,7 @@ def _with_last_key(query: ir.Query, item: ir.Local, key: ir.Expr) -> ir.Query:
 
 
 def _signed(key: ir.Expr, is_descending: bool) -> ir.Expr:
-    return ir.Prim(NUMBER, Op.NEGATE, (as_key(key),)) if is_descending else as_key(key)
+    return ir.numeric(Op.NEGATE, as_key(key)) if is_descending else as_key(key)
 
 
 def _noted(query: ir.Query, note: str) -> ir.Expr:

@@ -9,7 +9,7 @@ from rulewright.runtime.lattice import space_name
 from ..declare.routines import STATEMENT_WORDS
 from ..declare.syntax import inner_part, is_parameter, name_suggestion, needs_unit, unknown_name
 from ..project.headers import with_library
-from .chart import Chart
+from .chart import readings_of
 from .scope import Scope
 from .synonyms import synonyms_of
 
@@ -32,7 +32,7 @@ def unknown_word(run: Run, scope: Scope, also_known: frozenset[str] = frozenset(
     typed = {each.key for item in items if is_parameter(item) for each in item.items}
     known = vocabulary.words | field_words | named | typed | also_known | _GRAMMAR_WORDS
     for at, item in enumerate(items):
-        if item.sort == "word" and item.key not in known and not _is_value(item, scope):
+        if item.sort == "word" and item.key not in known and not readings_of((item,), scope):
             return _unknown(item, at > 0 and items[at - 1].key == ".", field_words, scope)
     return None
 
@@ -76,10 +76,6 @@ def _starts_line(item: Item) -> bool:
     return item.span.source.text[: item.span.start].rstrip(" ")[-1:] in ("\n", ":")
 
 
-def _is_value(item: Item, scope: Scope) -> bool:
-    return bool(Chart((item,), scope).values(0, 1, scope))
-
-
 def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -> Exception:
     declared = scope.declared
     if item.key in declared.broken_words:
@@ -98,7 +94,7 @@ def _unknown(item: Item, after_dot: bool, field_words: set[str], scope: Scope) -
     inner = (each for each in declared.phrases if each.internal and item.key in each.words)
     for phrase in inner:
         said = item.span.source.line(item.span.line).casefold()
-        if phrase.decl and phrase.decl.unit.sort != "library" and all(word in said for word in phrase.words):
+        if phrase.decl and not phrase.decl.in_library and all(word in said for word in phrase.words):
             return inner_part(item.span, phrase.written, phrase.decl)
     if item.key in declared.unused_library_words and _starts_line(item):
         library = declared.unused_library_words[item.key]

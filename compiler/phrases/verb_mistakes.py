@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of
+from rulewright.dsl.tree import Item, Run, find, span_of, split, text_of, word_item
 
 from .. import ir
 from ..model.types import Tag
 from ..stages.phrase import Phrase, Slot
 from ..stages.signatures import ActionDef
 from ..stages.things import kind_in
-from .chart import Chart
+from .chart import is_a_pattern, readings_of
 from .foreign_syntax import reads, spelled, those_at_hand
-from .patterns import patterns_in
 from .scope import Scope
 
 _DENIALS = ("cannot", "can't", "can not", "may not", "must not")
@@ -27,13 +26,13 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
         if not is_statement:
             hint = "Write `not can`, and then the action as its own first line has it."
             who, _, what = denial
-            can = Item("word", "can", "can", who[0].span)
+            can = word_item("can", who[0].span)
             if reads((can, *what), scope, is_statement=False):
                 hint = f"Write `not {spelled((can, *what))}`."
                 if text_of(who) != "actor":
                     hint += f" That asks about whoever is acting, so put the line under `as {text_of(who)}:`."
             test = (*who, can, *what)
-            hint = f"Write `not {spelled(test)}`." if Chart(test, scope).values(0, len(test), scope) else hint
+            hint = f"Write `not {spelled(test)}`." if readings_of(test, scope) else hint
             return Mistake("phrase", "This is asked another way.", span_of(run), hint)
         hint = f"{as_a_clause(run, scope)}\nPut that under a `rule`, or here under `until the end of ...:`."
         return Mistake("placement", "Only a rule can forbid something.", span_of(denial[1]), hint)
@@ -51,7 +50,7 @@ def verb_in(run: Run, scope: Scope, is_statement: bool) -> Mistake | None:
 def _seats_ending(run: Run, scope: Scope) -> Mistake | None:
     """`player wins`, `[player 1, player 3] wins`, `Aang loses`."""
     who, verb = run[:-1], run[-1].key.removesuffix("s")
-    readings = Chart(who, scope).values(0, len(who), scope) if who and verb in ("win", "lose") else []
+    readings = readings_of(who, scope) if who and verb in ("win", "lose") else []
     seats = scope.declared.kind("Player")
     for value in (each.value for each in readings):
         if text_of(who) == "player" and kind_in(value) is seats:
@@ -77,9 +76,9 @@ def as_a_clause(run: Run, scope: Scope) -> str:
     who, _, what = denial
     conditions = "".join(f", {text_of(part)}" for part in split(run)[1:])
     said = [(*who, verb, *what[1:]) for verb in _forms_of(what[0])]
-    said += [(*what, Item("word", "by", "by", what[0].span), *who), what]
+    said += [(*what, word_item("by", what[0].span), *who), what]
     for each in said:
-        if patterns_in(Chart(each, scope), 0, len(each), scope, of_actions=True):
+        if is_a_pattern(each, scope):
             return f"`cannot` comes first: write `cannot {spelled(each)}{conditions}`."
     return "`cannot` comes first, and then the action. Whoever does it comes last, after `by`."
 
@@ -87,8 +86,8 @@ def as_a_clause(run: Run, scope: Scope) -> str:
 def as_a_pattern(run: Run, scope: Scope) -> str:
     """A hint, if the run is about an action but starts with whoever does it: `Aang hits Zuko`."""
     for who, what in _doers_and_deeds(run):
-        new = (*what, Item("word", "by", "by", who[0].span), *who)
-        if patterns_in(Chart(new, scope), 0, len(new), scope, of_actions=True):
+        new = (*what, word_item("by", who[0].span), *who)
+        if is_a_pattern(new, scope):
             return f"Write `{spelled(new)}`."
     return ""
 
@@ -98,17 +97,15 @@ def _doers_and_deeds(run: Run) -> Iterator[tuple[Run, Run]]:
     for at, verb in enumerate(run[1 : _LONGEST_DOER + 1], 1):
         stems = (verb.key, verb.key.removesuffix("s"), verb.key.removesuffix("es"))
         for stem in dict.fromkeys(stems) if verb.sort == "word" else ():
-            yield run[:at], (Item("word", stem, stem, verb.span), *run[at + 1 :])
+            yield run[:at], (word_item(stem, verb.span), *run[at + 1 :])
 
 
 def _doer_put_first(run: Run, scope: Scope) -> Iterator[Mistake]:
     """`Aang heals 2`, where the action is `heal (amount)`."""
     for who, what in _doers_and_deeds(run):
-        if any(
-            isinstance(each.value, ir.Invoke) for each in Chart(what, scope).statements(0, len(what), scope)
-        ):
+        if any(isinstance(each.value, ir.Invoke) for each in readings_of(what, scope, is_statement=True)):
             things = who[1:] if len(who) > 1 and who[0].key in ("each", "all", "every") else who
-            for doer in (each.value.type for each in Chart(things, scope).values(0, len(things), scope)):
+            for doer in (each.value.type for each in readings_of(things, scope)):
                 hint = f"Write `as {text_of(who)}: {spelled(what)}`."
                 if doer.element and doer.element.kind:
                     name = doer.element.kind.name.lower()
@@ -129,7 +126,7 @@ def _denial_in(run: Run) -> tuple[Run, Run, Run] | None:
 
 def _forms_of(verb: Item) -> list[Item]:
     words = (verb.key, f"{verb.key}s", f"{verb.key}es", f"{verb.key[:-1]}ies")
-    return [Item("word", word, word, verb.span) for word in words if verb.sort == "word"]
+    return [word_item(word, verb.span) for word in words if verb.sort == "word"]
 
 
 def _statements(scope: Scope) -> list[Phrase]:
@@ -175,10 +172,5 @@ def _pile(word: str, scope: Scope) -> str:
         if field.type.tag is Tag.PILE and word in field.name and field.is_seen_by(scope.unit):
             if field.kind is None:
                 return field.name
-            owners = (
-                name
-                for name, each in scope.names.items()
-                if each.type.kind and each.type.kind.is_a(field.kind)
-            )
-            return f"{next(owners, 'actor')}.{field.name}"
+            return f"{next(iter(scope.names_for(field.kind)), 'actor')}.{field.name}"
     return "..."

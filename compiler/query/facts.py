@@ -193,22 +193,14 @@ def scenario_of(program: Analysis, thing_def: ThingDef) -> str:
 def _setting(program: Analysis, key: Key, field: Field, owner: int, decl: Decl) -> Fact:
     if field.is_routine:
         return _block(key, decl, decl.line.block)
+    value: object
     if field.type.tag is Tag.PILE:
-        text = worded(
-            program.declared,
-            program.starts.stock[field].get(owner, ()),
-            types.list_of(types.thing(field.type.of)),
-        )
-        return fact_of(key, "value", text, decl)
-    value = program.starts.given[field].get(owner, program.starts.default(field))
+        value, of = program.starts.stock[field].get(owner, ()), field.type.of.list_type
+    else:
+        value, of = program.starts.given[field].get(owner, program.starts.default(field)), field.type
     if isinstance(value, Map):
         return _map(key, value)
-    return fact_of(
-        key,
-        "text" if field.type == types.TEXT else "value",
-        worded(program.declared, value, field.type),
-        decl,
-    )
+    return fact_of(key, "text" if of == types.TEXT else "value", worded(program.declared, value, of), decl)
 
 
 def _block(key: Key, decl: Decl, lines: tuple[Line, ...]) -> Fact:
@@ -224,4 +216,4 @@ def fact_of(key: Key, form: str, text: str, decl: Decl) -> Fact:
 
 
 def is_authored(decl: Decl) -> bool:
-    return decl.unit.sort != "library"
+    return not decl.in_library

@@ -73,6 +73,10 @@ class Declarations(Symbol):
         assert isinstance(found, Kind)
         return found
 
+    def things_of(self, kind: str) -> list[ThingDef]:
+        """Those of a kind of the core library."""
+        return self.kind(kind).all_thing_defs()
+
     def uses(self, library: str) -> bool:
         return any(unit.sort == "library" and unit.name == library for unit in self.units)
 
@@ -81,7 +85,7 @@ class Declarations(Symbol):
         return self.kind("Board").all_thing_defs() if self.uses("boards") else []
 
     def library_value(self, library: str, name: str) -> ir.Routine:
-        found = (each for each in self.values if each.name == name and each.decl.unit.sort == "library")
+        found = (each for each in self.values if each.name == name and each.decl.in_library)
         return next(each.routine for each in found if each.decl.unit.name == library)
 
     def is_among(self, kind: Kind, *names: str) -> bool:

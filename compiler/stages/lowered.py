@@ -177,6 +177,10 @@ class Lowered:
     def core_action(self, name: str) -> Action:
         return self.action_of(self.declared.core_action(name).routine)
 
+    def cases_of(self, routine: ir.Routine) -> list[ir.Routine]:
+        """Those that it forwards to, if it is a dispatcher."""
+        return list(self.cases.get(routine, {}).values())
+
     def code(self, roots: Iterable[ir.Routine]) -> Code:
         """The routines that these lead to."""
         return Code(self.bodies.copy(), self.cases, walks=self.walks).from_roots(roots)
@@ -194,13 +198,18 @@ class Lowered:
         self.bodies[routine] = ()
         return routine
 
-    def add_bookkeeping(self, name: str, decl: Decl, of: Type, lasting: bool = False) -> Field:
-        self.fields.append(bookkeeping(name, decl, of, lasting))
+    def add_bookkeeping(self, name: str, of: Type, decl: Decl | None = None, lasting: bool = False) -> Field:
+        """With no `decl`, it belongs to the game as a whole."""
+        self.fields.append(bookkeeping(name, decl or self.declared.game.header, of, lasting))
         return self.fields[-1]
 
-    def tell_the_runtime(self, keyword: str, value: ir.Expr, *params: ir.Local) -> None:
-        """Adds a routine that gives the value, for the runtime to find by its keyword."""
-        routine = self.add_routine(f"table {keyword}", "", self.declared.game.header, params, value.type)
+    def add_query(self, check: tuple[str, str], routine: ir.Routine, *body: ir.Stmt) -> None:
+        """Gives the routine its body, for the runtime to find by a keyword and a message."""
         routine.actor, routine.fixed_signature = None, True
-        self.bodies[routine] = (ir.Return(routine.span, value),)
-        self.checks.append(Check(keyword, "", routine))
+        self.bodies[routine] = body
+        self.checks.append(Check(*check, routine))
+
+    def tell_the_runtime(self, keyword: str, value: ir.Expr, *params: ir.Local) -> None:
+        """Adds a routine that gives the value."""
+        routine = self.add_routine(f"table {keyword}", "", self.declared.game.header, params, value.type)
+        self.add_query((keyword, ""), routine, ir.Return(routine.span, value))

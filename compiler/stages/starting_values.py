@@ -31,6 +31,10 @@ class StartingValues:
             return self.defaults[field]
         return ir.blank(field.type).value if field.is_bookkeeping else None
 
+    def all_of(self, field: Field) -> tuple[Any, ...]:
+        """Every value that it starts with, for one thing or another."""
+        return self.default(field), *self.given[field].values()
+
     def of(self, field: Field, thing: int) -> Any:
         given = self.given[field]
         if thing not in given and thing < self.declared.atlas.first_unnamed:

@@ -10,7 +10,7 @@ from .declarations import Declarations
 
 
 def members(kind: Kind) -> ir.Expr:
-    return ir.Prim(types.list_of(types.thing(kind)), Op.MEMBERS, (), kind)
+    return ir.Prim(kind.list_type, Op.MEMBERS, (), kind)
 
 
 def is_any_copy(value: ir.Expr) -> bool:
@@ -18,7 +18,7 @@ def is_any_copy(value: ir.Expr) -> bool:
 
 
 def thing_def_of(value: ir.Expr) -> ir.Expr:
-    return value if is_any_copy(value) else ir.Prim(value.type, Op.FIRST_COPY, (value,))
+    return value if is_any_copy(value) else ir.derived(Op.FIRST_COPY, value)
 
 
 def in_play(value: ir.Expr, declared: Declarations) -> ir.Expr:
@@ -30,7 +30,7 @@ def in_play(value: ir.Expr, declared: Declarations) -> ir.Expr:
     if kind.is_a(declared.kind("Variant")):
         return ir.test(Op.IN, value, ir.Prim(types.list_of(value.type), Op.VARIANTS))
     if declared.team_kind in kind.lineage:
-        teams = types.list_of(kind.type)
+        teams = kind.list_type
         return ir.test(Op.IN, value, ir.Apply(teams, declared.core_value("teams in play"), ir.NOBODY, ()))
     if declared.is_among(kind, "Player", "Space"):
         return ir.test(Op.IN, value, members(kind))

@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from .. import ir
-from ..ir.walk import Node, nodes
+from ..ir.walk import Node as Node
+from ..ir.walk import nodes
 from ..memo import memoised
 from ..model import Field, Rule, types
 from ..model.types import Tag
@@ -13,7 +14,7 @@ from .actions import wire_action, wire_reentry
 from .checkpoints import wire_checkpoints
 from .scores import wire_scores
 from .undoing import wire_undoing
-from .values import FieldReads, wire_value, with_reads_resolved
+from .values import FieldReads, add_reader, wire_value, with_reads_resolved
 
 # The core library's actions that the runtime and the example runner start from.
 _ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
@@ -51,22 +52,17 @@ def wire(elaborated: Lowered, ranks: dict[Rule, int]) -> Wired:
 def _wire_actions(program: Wired) -> dict[Field, Field]:
     """Gives the fields that stand in for those `running` lists whose records nothing reads."""
     # With no campaign, the core library's own concern with a scenario's end and start comes to nothing.
-    has_campaign = bool(program.declared.kind("Campaign").all_thing_defs())
+    has_campaign = bool(program.declared.things_of("Campaign"))
     actions = [
         action
         for action in program.actions
         if has_campaign or action.decl.unit is not program.declared.units[0]
     ]
-    roots: list[Node] = [statement for body in program.bodies.values() for statement in body]
+    found = nodes(statement for body in program.bodies.values() for statement in body)
     for action in actions:
-        roots += [
-            *action.body,
-            *action.requires,
-            *action.costs,
-            *action.cleanup,
-            *filter(None, [action.told]),
-        ]
-    found = list(nodes(roots))
+        found += nodes(
+            filter(None, [*action.body, *action.requires, *action.costs, *action.cleanup, action.told])
+        )
     endings = (node.ending for node in found if isinstance(node, ir.Raise))
     ended = {ending.value for ending in endings if isinstance(ending, ir.Const)}
     ended |= {"scenario"} if program.core_action("scenario").clauses else set()
@@ -127,9 +123,6 @@ def _add_entries(program: Wired) -> None:
 
 def _reader(program: Wired, field: Field) -> ir.Routine:
     """Lets a view show a field as the rules see it."""
-    params = (ir.Local(types.thing(field.kind), "holder"),) if field.kind else ()
-    routine = program.add_routine(f"shown {field.name}", f"`{field.name}`", field.decl, params, field.type)
-    program.bodies[routine] = (
-        ir.Return(routine.span, ir.Read(field.type, field, params[0] if params else None, routine.actor)),
-    )
+    routine, value = add_reader(program, "shown", field)
+    program.bodies[routine] = (ir.Return(routine.span, value),)
     return routine

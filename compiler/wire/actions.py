@@ -24,10 +24,8 @@ def wire_action(program: Wired, action: Action, is_ended: bool, is_tracked: bool
     _ActionWiring(program, action, is_ended, is_tracked).wire()
     if action.aftermath is not None:
         # The rules that waited for a `simultaneously` block to end.
-        routine, clauses = (
-            action.aftermath[0],
-            tuple(each for each in action.clauses if each.stage == "after"),
-        )
+        routine, _ = action.aftermath
+        clauses = tuple(each for each in action.clauses if each.stage == "after")
         rest = evolve(action, body=(), cleanup=(), clauses=clauses, aftermath=None, is_revocable=False)
         wiring = _ActionWiring(program, rest, is_ended, is_tracked)
         wiring.result, wiring.listeners = routine.params[-2] if wiring.result else None, routine.params[-1]
@@ -53,13 +51,13 @@ class _ActionWiring:
         assert action.routine.actor is not None
         self.actor = action.routine.actor
         self.result = ir.Local(action.routine.result, "result") if action.routine.result else None
-        self.listeners = ir.Local(types.list_of(program.declared.kind("Thing").type), "listeners")
+        self.listeners = ir.Local(program.declared.kind("Thing").list_type, "listeners")
         self.leave = ir.Return(self.span, self.result)
 
     def wire(self) -> None:
         span, action = self.span, self.action
         self.program.bodies[action.allowed] = (*self._refusals(), ir.Return(span, ir.YES))
-        allowed = ir.Apply(TRUTH, action.allowed, self.actor, action.spoken_params)
+        allowed = ir.apply(action.allowed, action.spoken_params, self.actor)
         self.program.bodies[self.routine] = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
             *action.opening,
@@ -106,26 +104,22 @@ class _ActionWiring:
         return (ir.Note(self.span, ir.NoteSort.TOLD, ir.Wording(types.TEXT, TAKEN_BACK)), *self._giving_up())
 
     def _refusals(self) -> list[ir.Stmt]:
-        no = ir.Return(self.span, ir.NO)
         # Each `requires` and `costs` line gives one test, and the header's limits give the last.
         lines = [line.span for line in self.action.body_decl.line.block[: len(self.action.requires) - 1]]
-        refusals: list[ir.Stmt] = [
-            ir.If(span, ir.negated(test), (*self._marks(span, "requires"), no))
-            for test, span in zip(self.action.requires, [*lines, self.span], strict=False)
-            if test != ir.YES
-        ]
+        tests = zip(self.action.requires, [*lines, self.span], strict=False)
+        refusals = [self._requiring(test, span) for test, span in tests if test != ir.YES]
         for clause in self._clauses("cannot"):
             excuses = [
                 self._applies(other) for other in self._clauses("allow") if other.despite is clause.rule
             ]
             forbids = ir.all_of([self._applies(clause), *map(ir.negated, excuses)])
-            refusals.append(ir.If(self.span, forbids, (no,)))
+            refusals.append(ir.If(self.span, forbids, (ir.Return(self.span, ir.NO),)))
         if self.action.can_pay is not None:
-            span = self.action.costs[0].span
-            refusals.append(
-                ir.If(span, ir.negated(self.action.can_pay), (*self._marks(span, "requires"), no))
-            )
+            refusals.append(self._requiring(self.action.can_pay, self.action.costs[0].span))
         return refusals
+
+    def _requiring(self, test: ir.Expr, span: Span) -> ir.Stmt:
+        return ir.If(span, ir.negated(test), (*self._marks(span, "requires"), ir.Return(self.span, ir.NO)))
 
     def _marks(self, span: Span, sort: str) -> ir.Body:
         return (ir.Mark(span, sort),) if self.program.traced else ()
@@ -166,15 +160,9 @@ class _ActionWiring:
         span, action, calls = self.span, self.action, self._calls("after")
         if action.recalled is not None and action.listeners is not None:
             outer = ir.Local(action.recalled.type, "outer")
-            recalling = ir.Store(
-                span, action.recalled, None, ir.Prim(outer.type, Op.JOIN, (outer, self.listeners))
-            )
-            forgetting = ir.Store(span, action.recalled, None, outer)
-            calls = (
-                ir.Assign(span, outer, read(action.recalled)),
-                recalling,
-                *ir.with_cleanup(span, calls, (forgetting,)),
-            )
+            recalling = ir.Store(span, action.recalled, None, ir.derived(Op.JOIN, outer, self.listeners))
+            calls = ir.with_cleanup(span, calls, (ir.Store(span, action.recalled, None, outer),))
+            calls = (ir.Assign(span, outer, read(action.recalled)), recalling, *calls)
         if action.aftermath is None or action.waits is None:
             return calls
         record = action.aftermath[1]

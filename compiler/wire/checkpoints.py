@@ -4,6 +4,7 @@ A check asks only the clauses concerned whether they have news. If one has, the 
 """
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from attrs import evolve
 
@@ -46,10 +47,9 @@ class _Checkpoints:
     def __init__(self, program: Wired, watchers: list[Watcher]) -> None:
         self.program = program
         self.watchers = watchers
-        decl = program.declared.game.header
-        self.held = program.add_bookkeeping("checkpoints held", decl, TRUTH, lasting=True)
+        self.held = program.add_bookkeeping("checkpoints held", TRUTH, lasting=True)
         # Until the first checkpoint, and after an example's `given`, any clause may be due.
-        self.settled = program.add_bookkeeping("checkpoints settled", decl, TRUTH, lasting=True)
+        self.settled = program.add_bookkeeping("checkpoints settled", TRUTH, lasting=True)
         self.checkpoint = self._routine("checkpoint")
         program.checkpoint = self.checkpoint
         # A list of lasting rules is in no fit state to be looked at while it is being counted down.
@@ -66,7 +66,7 @@ class _Checkpoints:
         return tuple(at for at, each in enumerate(self.dependencies) if not each.fields.isdisjoint(fields))
 
     def minding(self, is_concerned: Callable[[Dependencies, Kind | None], bool], things: Type) -> Concerned:
-        key = (is_concerned, kind := (things.item or things).kind)
+        key = (is_concerned, kind := things.held)
         if key not in self._minding:
             self._minding[key] = tuple(
                 at for at, each in enumerate(self.dependencies) if is_concerned(each, kind)
@@ -74,7 +74,9 @@ class _Checkpoints:
         return self._minding[key]
 
     def in_piles(self, concerned: Concerned) -> list[Kind]:
-        return sorted({kind for at in concerned for kind in self.dependencies[at].in_piles}, key=_order)
+        return sorted(
+            {kind for at in concerned for kind in self.dependencies[at].in_piles}, key=attrgetter("name")
+        )
 
     def counted_by(self, routine: ir.Routine) -> tuple[Field, ...]:
         return tuple(each.field for each in nodes(self.program.bodies[routine]) if isinstance(each, ir.Store))
@@ -86,13 +88,8 @@ class _Checkpoints:
             routine = self.checks[concerned] = self._routine(f"check {name}")
             self.concerned_by[routine] = concerned
             news = [ir.Apply(TRUTH, self.program.lookouts[at], None, ()) for at in concerned]
-            is_due = ir.all_of(
-                [
-                    ir.negated(read(self.held)),
-                    self._is_undecided(),
-                    ir.any_of([ir.negated(read(self.settled)), *news]),
-                ]
-            )
+            has_news = ir.any_of([ir.negated(read(self.settled)), *news])
+            is_due = ir.all_of([ir.negated(read(self.held)), self._is_undecided(), has_news])
             self.program.bodies[routine] = (
                 ir.If(routine.span, is_due, (ir.Call(routine.span, self.checkpoint, None),)),
             )
@@ -102,12 +99,12 @@ class _Checkpoints:
         """Whether a scenario is on the table, and has no verdict yet."""
         program = self.program
         tests: list[ir.Expr] = [ir.test(Op.EQ, read(program.declared.core_field("verdict")), ir.NOBODY)]
-        if program.declared.kind("Campaign").all_thing_defs():
+        if program.declared.things_of("Campaign"):
             tests.append(ir.test(Op.NE, read(program.declared.core_field("scenario")), ir.NOBODY))
         return ir.all_of(tests)
 
-    def _routine(self, name: str) -> ir.Routine:
-        routine = self.program.add_routine(name, "", self.program.declared.game.header)
+    def _routine(self, name: str, result: Type | None = None) -> ir.Routine:
+        routine = self.program.add_routine(name, "", self.program.declared.game.header, (), result)
         routine.actor = None
         return routine
 
@@ -144,9 +141,8 @@ class _Checkpoints:
 
     def _first_due(self) -> ir.Routine:
         """Fires the first clause that is due, in order of priority, and gives whether there was one."""
-        routine = self.program.add_routine("fire first due", "", self.program.declared.game.header, (), TRUTH)
+        routine = self._routine("fire first due", TRUTH)
         span, fired = routine.span, ir.Local(TRUTH, "fired")
-        routine.actor = None
         for watcher in self.watchers:
             firing = ir.Call(span, watcher.routine, None, (ir.YES, ir.YES), (fired,))
             self.program.bodies[routine] += (firing, ir.If(span, fired, (ir.Return(span, ir.YES),)))
@@ -195,12 +191,10 @@ class _Placing:
         )
         if crossing == staying:
             return (put, *self._check(put, crossing))
-        naming: ir.Body = ()
-        if not isinstance(things, ir.Local | ir.Const):
-            naming = (ir.Assign(span, local := ir.Local(things.type, "moved"), things),)
-            things, put = local, evolve(put, args=(local, place, on_top))
+        naming, things = ir.named(span, "moved", things)
+        put = evolve(put, args=(things, place, on_top))
         before = ir.Local(TRUTH, "crosses")
-        test = _any_of(things, lambda each: ir.negated(_in_play(each)) if to_space else _in_play(each))
+        test = _any_in_play(things, is_wanted=not to_space)
         crosses = before if to_space else ir.any_of([before, test])
         stays = self._check(put, staying)
         stays = ir.when(span, ir.test(Op.SOME, things), stays) if put.op is Op.PUT_ALL else stays
@@ -229,19 +223,12 @@ class _Placing:
         return (*take, *ir.with_cleanup(span, hold.body, tuple(release)))
 
 
-def _order(kind: Kind) -> str:
-    return kind.name
-
-
-def _in_play(thing: ir.Expr) -> ir.Expr:
-    return ir.test(Op.IN_PLAY, thing)
-
-
-def _any_of(things: ir.Expr, test: Callable[[ir.Expr], ir.Expr]) -> ir.Expr:
+def _any_in_play(things: ir.Expr, is_wanted: bool) -> ir.Expr:
+    """Whether the thing, or any of the list, is in play; or unless `is_wanted`, is out of it."""
     if things.type.tag is not Tag.LIST:
-        return test(things)
+        return ir.test(Op.IN_PLAY, things) if is_wanted else ir.negated(ir.test(Op.IN_PLAY, things))
     item = ir.Local(things.type.item or things.type, "it")
-    return ir.Query(TRUTH, Op.ANY, item, things, test(item))
+    return ir.Query(TRUTH, Op.ANY, item, things, _any_in_play(item, is_wanted))
 
 
 def _lookout(program: Wired, watcher: Watcher) -> ir.Routine:

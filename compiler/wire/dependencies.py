@@ -54,4 +54,4 @@ def _add(kinds: set[Kind], of: Type | None) -> None:
 
 
 def _overlaps(kind: Kind | None, kinds: set[Kind]) -> bool:
-    return kind is not None and any(kind.is_a(other) or other.is_a(kind) for other in kinds)
+    return kind is not None and any(kind.overlaps(other) for other in kinds)

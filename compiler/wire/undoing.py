@@ -23,7 +23,7 @@ def _spell_out(program: Wired, action: Action) -> None:
     fields = {node.field for node in changes if isinstance(node, ir.Store)}
     keeping, undoing = list[ir.Stmt](), list[ir.Stmt]()
     if any(isinstance(node, ir.Do) and State.PLACES in node.op.writes for node in changes):
-        table = ir.Local(types.list_of(types.list_of(program.declared.kind("Thing").type)), "table before")
+        table = ir.Local(types.list_of(program.declared.kind("Thing").list_type), "table before")
         keeping.append(ir.Assign(span, table, ir.Prim(table.type, Op.TABLE_LAYOUT)))
         undoing.append(ir.Do(span, Op.LAY_OUT, (table,)))
         fields.update(field for field in program.fields if "while in play" in field.flags)
@@ -53,4 +53,4 @@ def _whole(field: Field) -> ir.Expr:
     if field.kind is None:
         return read(field)
     values = ir.Prim(types.list_of(field.type), Op.STORED, (), field)
-    return ir.Prim(values.type, Op.COPY, (values,))
+    return ir.derived(Op.COPY, values)

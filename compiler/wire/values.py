@@ -1,9 +1,11 @@
 """Wires `change` rules to values and fields, which are computed on read through fixed stages."""
 
+from attrs import evolve
+
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import N, Node, rewrite_all
-from ..model import Field, types
+from ..ir.walk import N, Node, is_prim, rewrite_all
+from ..model import Field
 from ..stages.lowered import Clause
 from ..stages.signatures import ValueDef
 from ..stages.wired import Wired
@@ -19,10 +21,16 @@ def wire_value(program: Wired, value: ValueDef) -> None:
             f"base {routine.name}", routine.title, value.decl, routine.params, routine.result
         )
         base.actor, program.bodies[base] = routine.actor, program.bodies[routine]
-        assert routine.result is not None
-        program.bodies[routine] = _modified(
-            routine, ir.Apply(routine.result, base, routine.actor, routine.params), program.modifiers[value]
-        )
+        start = ir.apply(base, routine.params, routine.actor)
+        program.bodies[routine] = _modified(routine, start, program.modifiers[value])
+
+
+def add_reader(program: Wired, name: str, field: Field) -> tuple[ir.Routine, ir.Read]:
+    """A routine that is to give the field, and what reads the field there."""
+    holder = ir.Local(field.kind.type, "holder") if field.kind else None
+    params = (holder,) if holder else ()
+    routine = program.add_routine(f"{name} {field.name}", f"`{field.name}`", field.decl, params, field.type)
+    return routine, ir.Read(field.type, field, holder, routine.actor)
 
 
 class FieldReads:
@@ -34,12 +42,8 @@ class FieldReads:
         self.modified_values = {each.routine for each in program.declared.values if program.modifiers[each]}
         for field in list(program.fields):
             if program.modifiers[field]:
-                params = (ir.Local(types.thing(field.kind), "holder"),) if field.kind else ()
-                routine = program.add_routine(
-                    f"modified {field.name}", f"`{field.name}`", field.decl, params, field.type
-                )
-                base = ir.Read(field.type, field, params[0] if params else None, routine.actor, raw=True)
-                program.bodies[routine] = _modified(routine, base, program.modifiers[field])
+                routine, base = add_reader(program, "modified", field)
+                program.bodies[routine] = _modified(routine, evolve(base, raw=True), program.modifiers[field])
                 self.modified[field] = routine
 
 
@@ -51,7 +55,7 @@ def with_reads_resolved(reads: FieldReads, _: object, roots: tuple[N, ...]) -> t
     def resolved(node: Node) -> Node:
         if isinstance(node, ir.Store):
             return ir.Store(node.span, node.field, _holder(node.field, node.owner), node.value)
-        if isinstance(node, ir.Prim) and node.op is Op.IS_MODIFIED:
+        if is_prim(node, Op.IS_MODIFIED):
             return ir.Const(node.type, getattr(node.args[0], "routine", None) in reads.modified_values)
         if not isinstance(node, ir.Read):
             return node
@@ -70,7 +74,7 @@ def with_reads_resolved(reads: FieldReads, _: object, roots: tuple[N, ...]) -> t
 
 def _holder(field: Field, owner: ir.Expr | None) -> ir.Expr | None:
     """The first copy holds a `shared` field for all of them."""
-    return ir.Prim(owner.type, Op.FIRST_COPY, (owner,)) if owner and "shared" in field.flags else owner
+    return ir.derived(Op.FIRST_COPY, owner) if owner and "shared" in field.flags else owner
 
 
 def _modified(routine: ir.Routine, base: ir.Expr, clauses: tuple[Clause, ...]) -> ir.Body:

@@ -195,7 +195,7 @@ def _stands_in(named: Kind | ThingDef | Map, value: ir.Expr) -> bool:
     """False where the name was read as its namesake."""
     if not isinstance(named, ThingDef):
         return value.type.tag is not Tag.THING
-    held = (value.type.element or value.type).kind
+    held = value.type.held
     return held is not None and named.kind.is_a(held)
 
 

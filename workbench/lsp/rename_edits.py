@@ -28,7 +28,7 @@ class Target:
 
 def target_at(project: Project, index: Index, use: Use, word: Span) -> Target:
     meaning = use.meaning
-    if not isinstance(meaning, Declared) or meaning.decl.unit.sort == "library":
+    if not isinstance(meaning, Declared) or meaning.decl.in_library:
         raise EditError(f"`{word.text}` is part of the language, so it can't be renamed.")
     old = word.text if isinstance(meaning, ActionDef | ValueDef) else meaning.name
     home = (index.definition(meaning) or meaning.decl.span).source

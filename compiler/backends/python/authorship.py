@@ -18,16 +18,10 @@ def origin(span: Span, title: str) -> Origin:
 def authorship_of(
     declared: Declarations, code: Code, plans: dict[ir.Routine, Resumable], names: dict[ir.Routine, str]
 ) -> Authorship:
-    ranks = {
-        decl.span.source.name: _RANKS[unit.sort] + len(unit.follows)
-        for unit in declared.units
-        for decl in (unit.header, *unit.declarations)
+    homes = declared.units_by_file() | {
+        sheet: unit for unit in declared.units for sheet in unit.sheets.values()
     }
-    ranks |= {
-        sheet.name: _RANKS[unit.sort] + len(unit.follows)
-        for unit in declared.units
-        for sheet in unit.sheets.values()
-    }
+    ranks = {source.name: _RANKS[unit.sort] + len(unit.follows) for source, unit in homes.items()}
     pauses = {}
     for routine, plan in plans.items():
         stops = (each for each in statements_in(code[routine]) if id(each) in plan.points)

@@ -1,6 +1,6 @@
 """The names and tables at the top of a generated module. Each is written only if something uses it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import Any
 
@@ -91,6 +91,10 @@ def tuple_of(items: list[str]) -> str:
     return f"({', '.join(items)}{',' * (len(items) == 1)})"
 
 
+def texts_of(texts: Iterable[str]) -> str:
+    return tuple_of([*map(quoted, texts)])
+
+
 class Constants:
     def __init__(self, program: Wired, code: Code) -> None:
         self.program, self.code, self.changing = program, code, code.changing
@@ -103,12 +107,9 @@ class Constants:
             self._attributes.fix(program.declared.core_field(name), name)
         for thing_def in program.declared.thing_defs:
             self.names.of(thing_def, thing_def.name, constant=True)
-        long = [
-            each
-            for each in program.fields
-            if each in self.changing and each.kind and each.kind.end > _SHORT_FIELD
-        ]
-        is_worth_it = sum(each.kind.end for each in long if each.kind) > _QUICKLY_COPIED
+        sizes = {each: each.kind.end for each in program.fields if each in self.changing and each.kind}
+        long = {field: size for field, size in sizes.items() if size > _SHORT_FIELD}
+        is_worth_it = sum(long.values()) > _QUICKLY_COPIED
         # Copies of a game share these fields until one of them writes. Each has a bit in `s.owned`.
         self.shared_bits = {field: 1 << at for at, field in enumerate(long) if is_worth_it}
         self.spaces: dict[int, str] = {}
@@ -122,6 +123,10 @@ class Constants:
 
     def attribute(self, field: Field) -> str:
         return self._attributes.of(field, field.name)
+
+    def values_of(self, field: Field) -> str:
+        """Where its values are in play: in the state, or else in a table."""
+        return f"s.{self.attribute(field)}" if field in self.changing else self.column(field)
 
     def owning(self, field: Field) -> str:
         """The method that gives a shared field, fit to be written."""
@@ -138,15 +143,14 @@ class Constants:
         name = self.names.of(thing_def, thing_def.name, constant=True)
         return name if number == thing_def.number else f"{name} + {number - thing_def.number}"
 
+    def things(self, numbers: Iterable[int]) -> str:
+        return tuple_of([*map(self.thing, numbers)])
+
     def value(self, of: Type, value: Any) -> str:
         match of.tag:
             case Tag.LIST:
-                assert of.item is not None or not value
-                return (
-                    f"[{', '.join(self.value(of.item, each) for each in value if of.item)}]"
-                    if value
-                    else "EMPTY"
-                )
+                items = [self.value(of.item, each) for each in value or () if of.item]
+                return f"[{', '.join(items)}]" if value else "EMPTY"
             case Tag.THING:
                 return self.thing(value)
             case Tag.TEXT:
@@ -169,6 +173,9 @@ class Constants:
         self.kinds.setdefault(kind, f"{name}: Final = range({kind.first}, {kind.end})")
         return name
 
+    def kind_or_none(self, kind: Kind | None) -> str:
+        return self.kind(kind) if kind else "None"
+
     def kind_test(self, kind: Kind) -> str:
         """Looking a thing up in a list is quicker than asking a range."""
         name = self.names.of((kind, "test"), f"is {kind.name}", constant=True)
@@ -177,11 +184,8 @@ class Constants:
 
     def members(self, kind: Kind) -> str:
         name = self.names.of((kind, "members"), f"every {kind.name}", constant=True)
-        things = (
-            f"range(1, {self.program.declared.kind('Space').first})"
-            if kind.name == "Thing"
-            else self.kind(kind)
-        )
+        first_space = self.program.declared.kind("Space").first
+        things = f"range(1, {first_space})" if kind.name == "Thing" else self.kind(kind)
         self.kinds.setdefault((kind, "members"), f"{name}: Final = list({things})")
         return name
 
@@ -201,11 +205,9 @@ class Constants:
         return name
 
     def start(self, field: Field) -> str:
-        return (
-            self.column(field) + self.copying(field)
-            if field.kind
-            else self.value(field.type, self.program.starts.default(field))
-        )
+        if field.kind:
+            return self.column(field) + self.copying(field)
+        return self.value(field.type, self.program.starts.default(field))
 
     def copying(self, field: Field) -> str:
         return ".copy()" if field.kind and field not in self.shared_bits else ""
@@ -229,11 +231,8 @@ class Constants:
         name = self.names.of((site, routine), f"{routine.name} choice", constant=True)
         parts = [quoted(site.prompt)]
         if site.labels:
-            carries = [tuple_of([quoted(shape) for shape in shapes]) for shapes in site.carries]
-            parts += [
-                f"labels={tuple_of([quoted(label) for label in site.labels])}",
-                f"carries={tuple_of(carries)}",
-            ]
+            carries = tuple_of([*map(texts_of, site.carries)])
+            parts += [f"labels={texts_of(site.labels)}", f"carries={carries}"]
         else:
             parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
         parts += ["by_name=True"] if site.by_name and site.shape == "name" else []

@@ -3,7 +3,7 @@
 from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.lattice import SQUARES, Diagram
 
-from .constants import Constants, tuple_of
+from .constants import Constants, texts_of, tuple_of
 from .names import quoted
 
 
@@ -19,18 +19,18 @@ def map_arguments(diagram: Diagram) -> tuple[list[str], str]:
     rest = f", {quoted(diagram.lattice.name)}" * (diagram.lattice is not SQUARES)
     if diagram.edges is not None:
         rest += f", edges={{{', '.join(f'{at}: {quoted(each)}' for at, each in diagram.edges.items())}}}"
-    return [tuple_of([quoted(symbol) for symbol in row]) for row in diagram.rows], rest
+    return [texts_of(row) for row in diagram.rows], rest
 
 
 def _board(board: Board, constants: Constants) -> str:
     thing = constants.thing
     written = {
         "shape": quoted(board.shape),
-        "outline": tuple_of([quoted(row) for row in board.outline]),
+        "outline": texts_of(board.outline),
         "name": quoted(board.name),
         "thing": thing(board.thing),
-        "scenarios": tuple_of([*map(thing, board.scenarios)]),
-        "places": tuple_of([*map(thing, board.places)]),
+        "scenarios": constants.things(board.scenarios),
+        "places": constants.things(board.places),
         "links": tuple_of(
             [f"Link({', '.join(map(thing, each[:3]))}{', True' * each.one_way})" for each in board.links]
         ),

@@ -1,5 +1,7 @@
 """The arguments of a generated module's `Schema`: what the runtime needs to know about the game."""
 
+from typing import TypeGuard
+
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, split, text_of
 from rulewright.runtime.schema import Secrets
@@ -16,7 +18,7 @@ from ...model import Field, Kind, ThingDef
 from ...model.types import EFFECT, Tag, Type
 from ...stages.lowered import Example
 from ...stages.wired import Wired
-from .constants import Constants, tuple_of
+from .constants import Constants, texts_of, tuple_of
 from .emit_stored_fields import stored_entries
 from .functions import Function
 from .names import quoted
@@ -35,12 +37,8 @@ def schema_arguments(
     ):
         live = (action.routine for action in program.actions if action.routine in code)
         own = (line for each in live for line in statements(code[each]) if line.span == each.span)
-        told = (
-            line.wording.template
-            for line in own
-            if isinstance(line, ir.Note) and line.sort is ir.NoteSort.TOLD
-        )
-        arguments["action_lines"] = tuple_of([quoted(each) for each in dict.fromkeys(told)])
+        notes = (line for line in own if isinstance(line, ir.Note) and line.sort is ir.NoteSort.TOLD)
+        arguments["action_lines"] = texts_of(dict.fromkeys(note.wording.template for note in notes))
     return arguments | ({"secrets": _secrets(secrecy, constants, functions)} if secrecy.is_kept else {})
 
 
@@ -50,14 +48,9 @@ def _secrets(secrecy: Secrecy, constants: Constants, functions: list[Function]) 
         frame = (*function.params, None, *function.saved)
         if secret := [str(at) for at, local in enumerate(frame) if local in secrecy.names]:
             slots[quoted(function.name)] = tuple_of([str(len(function.params)), *secret])
-    drawn, sets = (
-        tuple_of([quoted(constants.attribute(each)) for each in fields])
-        for fields in (secrecy.drawn, secrecy.sets)
-    )
+    drawn, sets = (texts_of(map(constants.attribute, fields)) for fields in (secrecy.drawn, secrecy.sets))
     flags = (f"{name}={getattr(secrecy, name)}" for name in Secrets._fields[4:])
-    holders = tuple_of(
-        [quoted(each.name) for each in functions if each.points and each.routine in secrecy.holders]
-    )
+    holders = texts_of(each.name for each in functions if each.points and each.routine in secrecy.holders)
     return _call(
         "Secrets", f"drawn={drawn}", f"sets={sets}", f"slots={_mapped(slots)}", f"holders={holders}", *flags
     )
@@ -72,11 +65,7 @@ def trace_rows(trace_table: TraceTable, constants: Constants) -> dict[str, list[
 
     readers = [
         _call(
-            "Reader",
-            quoted(name),
-            constants.kind(kind) if kind else "None",
-            written(line),
-            _reading(routine, constants),
+            "Reader", quoted(name), constants.kind_or_none(kind), written(line), _reading(routine, constants)
         )
         for name, kind, line, routine in trace_table.readers
     ]
@@ -105,7 +94,7 @@ class _SchemaWriter:
             for each in listed
             if self.hideable
         }
-        scenarios = declared.kind("Campaign").all_thing_defs() + declared.kind("Scenario").all_thing_defs()
+        scenarios = declared.things_of("Campaign") + declared.things_of("Scenario")
         verdicts = zip(declared.kind("Verdict").thing_defs, ("won", "lost", "draw"), strict=True)
         return {
             "title": quoted(declared.game.name),
@@ -115,7 +104,7 @@ class _SchemaWriter:
             "seats": constants.kind(declared.kind("Player")),
             "scenarios": self._by_name(sorted(scenarios, key=self._declared_at)),
             "campaigns": constants.kind(declared.kind("Campaign")),
-            "variants": self._by_name(declared.kind("Variant").all_thing_defs()),
+            "variants": self._by_name(declared.things_of("Variant")),
             "verdicts": _mapped(
                 {constants.thing(thing_def.number): quoted(word) for thing_def, word in verdicts}
             ),
@@ -139,10 +128,7 @@ class _SchemaWriter:
 
     def _may_hide(self, of: Type) -> bool:
         """Whether a sample may have to rename something in a value of this type."""
-        held = (
-            kind for kind in _kinds_in(of) for other in self.hideable if kind.is_a(other) or other.is_a(kind)
-        )
-        return of == EFFECT or any(held)
+        return of == EFFECT or any(kind.overlaps(other) for kind in _kinds_in(of) for other in self.hideable)
 
     def _declared_at(self, thing_def: ThingDef) -> tuple[int, int]:
         if thing_def is self.declared.first_scenario:
@@ -158,9 +144,8 @@ class _SchemaWriter:
 
     def _thing(self, thing_def: ThingDef) -> str:
         text = self._text(thing_def) if self.program.shows_constants else ""
-        extras = [f"copies={thing_def.copies}"] * (thing_def.copies > 1) + [f"text={quoted(text)}"] * bool(
-            text
-        )
+        extras = [f"copies={thing_def.copies}"] * (thing_def.copies > 1)
+        extras += [f"text={quoted(text)}"] * bool(text)
         # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
         if self.declared.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
             extras.append(f"key={quoted(f'{thing_def.name} ({thing_def.kind.name})')}")
@@ -174,19 +159,11 @@ class _SchemaWriter:
         """A card with no `text` shows its effects as they are written."""
         if self.declared.is_among(thing_def.kind, "Game", "Scenario", "Campaign"):
             return ""
-        cells = (thing_def.kind.field(name) for name in thing_def.cells if name not in thing_def.settings)
-        in_cells = [
-            (each.name, own_setting(self.declared, thing_def, each))
-            for each in cells
-            if each and each.type == EFFECT
-        ]
-        given = [
-            *in_cells,
-            *thing_def.settings.items(),
-            *((each.field, each.decl) for each in thing_def.amendments),
-        ]
-        effects = [
-            decl for name, decl in given if (field := thing_def.kind.field(name)) and field.type == EFFECT
+        own = [name for name in thing_def.cells if name not in thing_def.settings] + [*thing_def.settings]
+        fields = filter(_is_an_effect, map(thing_def.kind.field, own))
+        effects = [own_setting(self.declared, thing_def, field) for field in fields]
+        effects += [
+            each.decl for each in thing_def.amendments if _is_an_effect(thing_def.kind.field(each.field))
         ]
         lines = [line for decl in effects if decl for top in decl.line.block for line in top.walk()]
         return " ".join(_without_wordings(line.run) + (":" if line.opens else ".") for line in lines)
@@ -199,7 +176,7 @@ class _SchemaWriter:
             if flag in field.flags
         ]
         if stock := self.program.starts.stock[field].get(owner):
-            options.append(f"stock={tuple_of([self.constants.thing(each) for each in stock])}")
+            options.append(f"stock={self.constants.things(stock)}")
         holder, holds = self.constants.thing(owner), self.constants.kind(field.type.of)
         return _call("Pile", quoted(field.name), holder, holds, *options)
 
@@ -211,6 +188,7 @@ class _SchemaWriter:
             unlisted = (
                 "internal" in field.flags or (core and field.name in _UNLISTED) or "map" in field.type.shape
             )
+            has_values = self.program.starts.given[field] or self.program.starts.default(field)
             if field in readers:
                 read = _reading(readers[field], self.constants)
                 entries.append(self._field(field, field.name, read, has_base=not field.is_routine))
@@ -221,27 +199,15 @@ class _SchemaWriter:
             elif "internal" in field.options and "shown" not in field.flags:
                 # Left out of views, but it still tells copies apart and is dealt afresh in samples.
                 entries += [self._field(field, "", self._stored(field))] * (field in self.changing)
-            elif not unlisted and (
-                field in self.changing
-                or self.program.starts.given[field]
-                or self.program.starts.default(field)
-                or not core
-            ):
+            elif not unlisted and (field in self.changing or has_values or not core):
                 entries.append(self._field(field, field.name, self._stored(field)))
             elif field in self.changing and "thing" in field.type.shape:
                 entries.append(self._field(field, "", self._stored(field)))
         for value in self.program.shown_values:
             if value.routine.result:
                 kind = value.routine.params[0].type.kind if value.routine.params else None
-                entries.append(
-                    self._entry(
-                        value.name,
-                        value.routine.result,
-                        kind,
-                        _reading(value.routine, self.constants),
-                        ["shown=True"],
-                    )
-                )
+                read = _reading(value.routine, self.constants)
+                entries.append(self._entry(value.name, value.routine.result, kind, read, ["shown=True"]))
         return entries
 
     def _stored(self, field: Field) -> str:
@@ -249,8 +215,8 @@ class _SchemaWriter:
         if field.kind is None:
             value = f"s.{constants.attribute(field)}" if field in self.changing else constants.start(field)
             return f"lambda s, it: {value}"
-        whole = f"s.{constants.attribute(field)}" if field in self.changing else constants.column(field)
-        return f"lambda s, it: {whole}[{'FIRST_COPY[it]' if 'shared' in field.flags else 'it'}]"
+        holder = "FIRST_COPY[it]" if "shared" in field.flags else "it"
+        return f"lambda s, it: {constants.values_of(field)}[{holder}]"
 
     def _field(self, field: Field, name: str, read: str, has_base: bool = False) -> str:
         options = [f"attribute={quoted(self.constants.attribute(field))}"] if field in self.changing else []
@@ -261,14 +227,11 @@ class _SchemaWriter:
             options.append(f"audience={self._stored(audience)}")
         options += [f"base={self._stored(field)}"] if has_base else []
         options += [f"unless={self._stored(field.unless)}"] if field.unless else []
-        options += (
-            [f"pools={quoted(self.constants.attribute(self.pools[field]))}"] if field in self.pools else []
-        )
+        if field in self.pools:
+            options.append(f"pools={quoted(self.constants.attribute(self.pools[field]))}")
         if field.home and "shown" in field.flags:
-            sharing = (
-                each for each in field.home.kind.all_thing_defs() if field.home in (each, *each.models)
-            )
-            options.append(f"shown_in={tuple_of([self.constants.thing(each.number) for each in sharing])}")
+            sharing = (each.number for each in field.home.with_its_like())
+            options.append(f"shown_in={self.constants.things(sharing)}")
         options += ["may_hide=True"] if field in self.changing and self._may_hide(field.type) else []
         kinds = [
             kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_thing_defs())
@@ -281,8 +244,9 @@ class _SchemaWriter:
         return self._entry(name, field.type, field.kind, read, options)
 
     def _entry(self, name: str, of: Type, kind: Kind | None, read: str, options: list[str]) -> str:
-        owners = self.constants.kind(kind) if kind else "None"
-        return _call("Field", quoted(name), quoted(of.shape), owners, read, *options)
+        return _call(
+            "Field", quoted(name), quoted(of.shape), self.constants.kind_or_none(kind), read, *options
+        )
 
     def _check(self, keyword: str, message: str, routine: ir.Routine) -> str:
         name = self.constants.routine(routine)
@@ -294,11 +258,11 @@ class _SchemaWriter:
         steps = []
         for step in example.steps:
             routine = self.constants.routine(step.routine) if step.routine else ""
-            labels = tuple_of([quoted(label) for label in step.labels])
+            labels = texts_of(step.labels)
             source, line = " ".join(step.span.text.split()), str(step.span.line)
             steps.append(_call("Step", quoted(step.verb), quoted(source), line, quoted(routine), labels))
         scenario = quoted(example.scenario) if example.scenario else "None"
-        variants = tuple_of([quoted(name) for name in example.variants])
+        variants = texts_of(example.variants)
         settings = f"{scenario}, {example.players}, {example.seed}, {variants}"
         return f"Example({quoted(example.name)}, {_place(example.span)}, {settings}, {tuple_of(steps)})"
 
@@ -310,6 +274,10 @@ def _reading(routine: ir.Routine, constants: Constants) -> str:
 
 def _place(span: Span) -> str:
     return f"{quoted(span.source.name)}, {span.line}"
+
+
+def _is_an_effect(field: Field | None) -> TypeGuard[Field]:
+    return field is not None and field.type == EFFECT
 
 
 def _calling(function: Function, also_from_the_top: bool) -> str:

@@ -26,12 +26,12 @@ def stored_entries(program: Wired, constants: Constants) -> list[str]:
 def _is_saved(field: Field) -> bool:
     if field.is_bookkeeping:
         return bool(field.saved_as) and "lasting" in field.flags
-    is_library_scratch = field.decl.unit.sort == "library" and "internal" in field.flags
+    is_library_scratch = field.decl.in_library and "internal" in field.flags
     return "lasting" in field.flags or not is_library_scratch
 
 
 def _entry(name: str, field: Field, constants: Constants) -> str:
-    owners = constants.kind(field.kind) if field.kind else "None"
+    owners = constants.kind_or_none(field.kind)
     parts = [quoted(name), quoted(field.type.shape), owners, quoted(constants.attribute(field))]
     parts += [f"{flag}=True" for flag in ("internal", "lasting") if flag in field.flags]
     if "lasting" in field.flags:

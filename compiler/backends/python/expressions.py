@@ -20,7 +20,7 @@ def _is_at_hand(value: ir.Expr | None) -> bool:
     match value:
         case ir.Read(owner=inner) | ir.Prim(op=Op.CONTENTS, args=(inner,)):
             return _is_at_hand(inner)
-    return value is None or isinstance(value, ir.Local | ir.Const)
+    return value is None or ir.is_plain(value)
 
 
 class Expressions:
@@ -52,11 +52,7 @@ class Expressions:
         return f"{self.constants.routine(routine)}({', '.join(['s', *map(self.code, given)])})"
 
     def stored(self, field: Field, owner: ir.Expr | None) -> str:
-        whole = (
-            f"s.{self.constants.attribute(field)}"
-            if field in self.constants.changing
-            else self.constants.column(field)
-        )
+        whole = self.constants.values_of(field)
         return f"{whole}[{self.code(owner)}]" if owner else whole
 
     def _code(self, value: ir.Expr) -> Code:
@@ -91,9 +87,8 @@ class Expressions:
             return f"{left} {sign} {right}", binds
         match node:
             case ir.Prim(op=Op.AND | Op.OR):
-                return f" {op.name.lower()} ".join(
-                    self.code(arg, Binds.NOT) for arg in args
-                ), Binds.AND if op is Op.AND else Binds.OR
+                binds = Binds.AND if op is Op.AND else Binds.OR
+                return f" {op.name.lower()} ".join(self.code(arg, Binds.NOT) for arg in args), binds
             case ir.Prim(op=Op.NOT, args=(ir.Prim(op=Op.IN, args=(value, items)),)):
                 return f"{self.code(value, Binds.SUM)} not in {self.code(items, Binds.SUM)}", Binds.COMPARISON
             case ir.Prim(op=Op.NOT):
@@ -202,10 +197,8 @@ class Expressions:
             python = Expressions(self.constants)
             code, holds = python.code(table.value), annotation(table.value.type)
             if table.key is not None:
-                code, holds = (
-                    f"[{code} for {python.local(table.key)} in range({table.rows})]",
-                    f"list[{holds}]",
-                )
+                code = f"[{code} for {python.local(table.key)} in range({table.rows})]"
+                holds = f"list[{holds}]"
             tables[table] = f"{name}: Final[{holds}] = {code}"
         return name
 

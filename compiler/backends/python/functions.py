@@ -78,12 +78,9 @@ class Function:
                 *(f"{name(each)}: {annotation(each.type)} = {self._blank(each)}" for each in self.saved),
             ]
         given = self.routine.result
-        result = (
-            f"tuple[{', '.join(map(annotation, given.parts))}]"
-            if given and given.parts
-            else annotation(given)
-        )
-        result = "bool" if self.plan else result
+        result = "bool" if self.plan else annotation(given)
+        if given and given.parts and not self.plan:
+            result = f"tuple[{', '.join(map(annotation, given.parts))}]"
         return f"def {self.name}({', '.join(params)}) -> {result}:"
 
     @property
@@ -100,10 +97,8 @@ class Function:
         if self.cases:
             args = [self.python.local(each) for each in self.params]
             call = f"{self.cases_name}[FIRST_COPY[{args[1]}]]({', '.join(['s', *args])})"
-            self._line(
-                f"return bool({call})" if self.plan else f"return {call}" if routine.result else call,
-                routine.span,
-            )
+            giving = f"return bool({call})" if self.plan else f"return {call}" if routine.result else call
+            self._line(giving, routine.span)
             return
         if self.takes_frame:
             names = self._frame_values("at")
@@ -136,6 +131,10 @@ class Function:
 
     def _line(self, code: str, span: Span) -> None:
         self.statements.append(Statement(self._depth, code, span))
+
+    def _line_if(self, test: str, span: Span, *lines: str) -> None:
+        self._line(f"if {test}:", span)
+        self.statements += (Statement(self._depth + 1, code, span) for code in lines)
 
     def _under(self, header: str, span: Span, body: ir.Body) -> None:
         self._line(header, span)
@@ -175,8 +174,7 @@ class Function:
                 self._line(f"{python.stored(field, owner)} = {python.code(value)}", span)
             case ir.Do(op=Op.STEP, args=(steps,)):
                 self._line(f"s.steps += {python.code(steps)}", span)
-                self._line("if s.steps > UNWATCHED_STEPS:", span)
-                self.statements.append(Statement(self._depth + 1, "s.work(0)", span))
+                self._line_if("s.steps > UNWATCHED_STEPS", span, "s.work(0)")
             case ir.Do(op=Op.RESET | Op.RESTORE, detail=Field() as field):
                 self._replace(field, statement.args, span)
             case ir.Do(op=op, args=args):
@@ -189,11 +187,8 @@ class Function:
                 self._if(statement, "if")
             case ir.While(test=test, body=body):
                 resumed = self._last_point(body) and test != ir.YES
-                self._under(
-                    f"while {f'at or {python.truthy(test, Binds.AND)}' if resumed else python.truthy(test)}:",
-                    span,
-                    body,
-                )
+                holds = f"at or {python.truthy(test, Binds.AND)}" if resumed else python.truthy(test)
+                self._under(f"while {holds}:", span, body)
             case ir.ForEach(item=item, source=source, body=body):
                 self._declared.add(item)
                 self._under(f"for {python.local(item)} in {python.code(source)}:", span, body)
@@ -211,21 +206,16 @@ class Function:
                 self._trace(statement)
             case ir.Note(sort=sort, wording=wording):
                 given = [quoted(sort.value), quoted(wording.template), *map(python.code, wording.values)]
-                self._line("if s.log is not None:", span)
-                self.statements.append(Statement(self._depth + 1, f"s.note({', '.join(given)})", span))
+                self._line_if("s.log is not None", span, f"s.note({', '.join(given)})")
 
     def _trace(self, trace: ir.Trace) -> None:
         args = ", ".join(map(self.python.code, trace.args))
-        code = (
-            f"s.tried[{args}] += 1"
-            if trace.method is ir.TraceMethod.TRY
-            else f"s.{trace.method.value}({args})"
-        )
+        is_a_count = trace.method is ir.TraceMethod.TRY
+        code = f"s.tried[{args}] += 1" if is_a_count else f"s.{trace.method.value}({args})"
         if trace.result is not None:
             self._assign(trace.result, code, trace.span)
         elif trace.method in _WHILE_NARRATING:
-            self._line("if s.log is not None:", trace.span)
-            self.statements.append(Statement(self._depth + 1, code, trace.span))
+            self._line_if("s.log is not None", trace.span, code)
         else:
             self._line(code, trace.span)
 
@@ -301,8 +291,7 @@ class Function:
             else:
                 self._pause_if(call, span, f"return s.pause({frame}{', True' * cleans_up})")
             if self._in_catch:
-                self._line("if s.ending:", span)
-                self.statements.append(Statement(self._depth + 1, "s.go_on_ending()", span))
+                self._line_if("s.ending", span, "s.go_on_ending()")
             call = "s.result"
         elif not results:
             self._line(f"return {call}" if self._is_tail(statement) else call, span)
@@ -329,6 +318,5 @@ class Function:
         return [*map(self.python.local, self.params), at, *map(self.python.local, self.saved)]
 
     def _pause_if(self, call: str, span: Span, *pausing: str) -> None:
-        self._line(f"if not at and {call}:", span)
-        self.statements += (Statement(self._depth + 1, code, span) for code in pausing)
+        self._line_if(f"not at and {call}", span, *pausing)
         self._line("at = 0", span)

@@ -115,8 +115,8 @@ def _template(name: str) -> Template:
 
 def _in_source_order(declared: Declarations, code: Code) -> list[ir.Routine]:
     """The game's own files come first: they are what a reader came for."""
-    units = sorted(declared.units, key=lambda unit: unit.sort == "library")
-    sources = dict.fromkeys(decl.span.source for unit in units for decl in (unit.header, *unit.declarations))
+    units = declared.units_by_file()
+    sources = sorted(units, key=lambda source: units[source].sort == "library")
     order = {source: at for at, source in enumerate(sources)}
     live = (routine for routine in code.bodies if routine in code)
     return sorted(live, key=lambda routine: (order.get(routine.span.source, len(order)), routine.span.start))

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable
 
+from rulewright.dsl.diagnostics import printable
+
 
 class Names:
     def __init__(self, reserved: Iterable[str] = (), outer: "Names | None" = None) -> None:
@@ -49,9 +51,8 @@ PYTHON_NAMES = frozenset((*keyword.kwlist, *_BUILTINS_USED))
 
 def identifier(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text.replace("'", "")).encode("ascii", "ignore").decode("ascii")
-    name = "_".join(re.findall("[a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", plain).lower()))[:60].rstrip(
-        "_"
-    )
+    words = re.findall("[a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", plain).lower())
+    name = "_".join(words)[:60].rstrip("_")
     return name if name[:1].isalpha() else f"named_{name}".rstrip("_")
 
 
@@ -59,9 +60,4 @@ def quoted(text: str) -> str:
     """A Python string literal in double quotes. Only printable characters appear as themselves."""
     if text.isprintable() and '"' not in text and "\\" not in text:
         return f'"{text}"'
-    special = {"\\": "\\\\", '"': '\\"'}
-    return (
-        '"'
-        + "".join(special.get(char, char if char.isprintable() else ascii(char)[1:-1]) for char in text)
-        + '"'
-    )
+    return '"' + printable(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'

@@ -1,7 +1,7 @@
 """Changes to the fields of things, of kinds and of the game."""
 
-from rulewright.dsl.accessors import name_in, no_block, words_in
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.accessors import name_in, no_block, not_broken, words_in
+from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Run, keys_of, split, text_of
 
 from ...model import Decl, ThingDef, types
@@ -34,8 +34,7 @@ def change_holder(declared: Declarer, decl: Decl) -> None:
         raise Mistake("block", "This doesn't say what changes.", decl.span, hint)
     for line in decl.line.block:
         with declared.report.attempt():
-            if line.broken:
-                raise AlreadyReported
+            not_broken(line)
             _change_line(declared, holder, row, header.decl.inner(line))
 
 
@@ -107,7 +106,7 @@ def remove_thing(declared: Declarer, decl: Decl) -> None:
         hint = 'Write `remove card "Name"`, `remove rule "Name"` or `remove "New" from exits of "Old"`.'
         raise Mistake("change", "I can't tell what to remove.", decl.span, hint)
     thing_def = thing_of_kind(declared, decl.unit, head[2], kind_named(declared, decl.unit, head[1]))
-    if thing_def.decl.unit.sort == "library":
+    if thing_def.decl.in_library:
         raise Mistake("change", f"{thing_def.name} is part of the language.", decl.span)
     claim(declared.claims, thing_def, "", decl, thing_def.name)
     for each in thing_def.amendments:
@@ -144,14 +143,8 @@ def _set_on_thing(declared: Declarer, thing_def: ThingDef, name: str, decl: Decl
     what = f"`{name}` of {thing_def.name}"
     if name == "legend":
         for part in (part for line in decl.line.block for part in split(line.run)):
-            symbol = part[0].text
-            claim(
-                declared.claims,
-                thing_def,
-                f"legend {symbol}",
-                decl,
-                f"`{symbol}` in the legend of {thing_def.name}",
-            )
+            symbol, where = part[0].text, f"the legend of {thing_def.name}"
+            claim(declared.claims, thing_def, f"legend {symbol}", decl, f"`{symbol}` in {where}")
         thing_def.legend.append(decl)
         return
     claim(declared.claims, thing_def, name, decl, what)

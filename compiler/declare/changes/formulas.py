@@ -32,7 +32,7 @@ def check_figures(declared: Declarer) -> None:
     """A pack's thing takes each figure from the table or from a field of its own, and never from both."""
     if declared.as_released or not declared.tables:
         return
-    for thing_def in declared.kind("Thing").all_thing_defs():
+    for thing_def in declared.things_of("Thing"):
         for column in columns_about(declared, thing_def.kind, thing_def.decl.unit):
             with declared.report.attempt():
                 _check_figure(declared, thing_def, column)
@@ -94,5 +94,5 @@ def _list_wording(declared: Declarer, holder: ThingDef | Kind, source: Field, ne
 
 def _as_a_rule(holder: ThingDef | Kind, field: Field, new: Decl) -> str:
     subject = as_name(holder.name) if isinstance(holder, ThingDef) else f"(one: {as_name(holder.name)})"
-    value = written(new) if len(new.line.block) == 1 and not new.line.block[0].opens else "..."
+    value = written(new) if new.line.has_one_value else "..."
     return f"To overrule them all, put `change {subject}.{field.name}: set it to {value}` under a `rule`."

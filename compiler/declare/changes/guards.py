@@ -21,7 +21,7 @@ _NOT_GIVEN, _SEVERAL_LINES = "not given", "several lines"
 def without_guard(decl: Decl) -> tuple[Decl, Run]:
     """Parts `cost: 3, was 2` into `cost: 3` and `2`."""
     line = decl.line
-    at = find(line.block[0].run, ", was") if len(line.block) == 1 and not line.block[0].opens else -1
+    at = find(line.block[0].run, ", was") if line.has_one_value else -1
     if at < 1:
         return decl, ()
     run = plain_value(value_of(line))
@@ -54,7 +54,7 @@ def guard_field(
     seen = [each for each in known if each.decl.unit in new.unit.sees and not declared.as_released]
     olds = _as_seen(declared, old, new.unit)
     if seen or not any(each and _is_spelt(each, was) for each in olds):
-        expected = new.inner(Line(was, span_of(was), True, (Line(was, span_of(was)),)))
+        expected = new.giving(was)
         cases = [(each, amended) for each in olds for amended in (known, seen)]
         declared.guards.append(Guard(what, field.type, expected, cases))
 
@@ -73,7 +73,7 @@ def guard_spelling(
 def written(decl: Decl | None) -> str:
     if decl is None:
         return _NOT_GIVEN
-    return text_of(plain_value(value_of(decl.line))) if _is_one_line(decl) else _SEVERAL_LINES
+    return text_of(plain_value(value_of(decl.line))) if decl.line.has_one_value else _SEVERAL_LINES
 
 
 def stale(what: str, actual: str, expected: Span, place: Span | None) -> Mistake:
@@ -94,12 +94,8 @@ def _as_seen(declared: Declarer, old: Decl | None, unit: Unit) -> list[Decl | No
     return olds
 
 
-def _is_one_line(decl: Decl) -> bool:
-    return len(decl.line.block) == 1 and not decl.line.block[0].opens
-
-
 def _is_spelt(decl: Decl, was: Run) -> bool:
-    return _is_one_line(decl) and _spelling(plain_value(value_of(decl.line))) == _spelling(was)
+    return decl.line.has_one_value and _spelling(plain_value(value_of(decl.line))) == _spelling(was)
 
 
 def _spelling(run: Run) -> list[str]:

@@ -49,10 +49,8 @@ def extend_effect(declared: Declarer, decl: Decl) -> None:
         raise Mistake(
             "change", "I can't tell which effect this adds to.", decl.span, 'Write `add to play of "Name":`.'
         )
-    thing_def, name = (
-        thing_named(declared, decl.unit, target[-1]),
-        words_in(target[:-2], decl.span, "a field"),
-    )
+    thing_def = thing_named(declared, decl.unit, target[-1])
+    name = words_in(target[:-2], decl.span, "a field")
     if field_called(declared, thing_def.kind, name, decl.unit, span_of(target[:-2])).type != types.EFFECT:
         hint = f"For a list, write `add ... to {text_of(target)}`."
         raise Mistake("change", f"`{name}` isn't an effect, so it takes no lines.", decl.span, hint)
@@ -68,7 +66,7 @@ def outlasting(declared: Declarer, amendments: list[Amendment], name: str, new: 
 
 def excuse_removals(declared: Declarer) -> None:
     """Two packs may each have their reason to take an item out, by name or by replacing the list."""
-    holders = [(each.amendments, each.settings) for each in declared.kind("Thing").all_thing_defs()]
+    holders = [(each.amendments, each.settings) for each in declared.things_of("Thing")]
     holders += [
         (each.amendments, {each.name: each.default_decl}) for each in declared.fields if each.default_decl
     ]

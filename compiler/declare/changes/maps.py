@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from rulewright.dsl.accessors import name_in, number_in, plain_value, value_of
-from rulewright.dsl.diagnostics import AlreadyReported, Mistake
+from rulewright.dsl.accessors import name_in, not_broken, number_in, plain_value, value_of
+from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.drawings import MAP_OPTIONS
 from rulewright.dsl.tree import Line, Run, keys_of, span_of, symbol_of
 from rulewright.runtime.lattice import Diagram, space_name
@@ -34,8 +34,7 @@ def change_map(declared: Declarer, decl: Decl) -> None:
         drawn.diagram, drawn.cells, drawn.changed_by = new.diagram, new.cells, header.decl
     for line in decl.line.block:
         with declared.report.attempt():
-            if line.broken:
-                raise AlreadyReported
+            not_broken(line)
             inner = header_of(header.decl.inner(line))
             if not is_space(line) or len(inner.head) != 2:
                 raise Mistake("change", "I expected a space of the map here.", line.span, _HINT)
@@ -52,13 +51,8 @@ def change_space(declared: Declarer, thing_def: ThingDef, layers: list[Decl], de
     if len(head) != 2 and keys_of(head[2:]) != "of layer ?":
         raise Mistake("change", "I can't tell which space this is.", decl.span, _HINT)
     at = number_in(head[4:], decl.span, "The layer", range(1, len(layers) + 1)) - 1 if head[2:] else 0
-    claim(
-        declared.claims,
-        thing_def,
-        f"map/{at} {head[1].key}",
-        header.decl,
-        f"{head[1].key} of {thing_def.name}",
-    )
+    space = head[1].key
+    claim(declared.claims, thing_def, f"map/{at} {space}", header.decl, f"{space} of {thing_def.name}")
     old = layer_of(declared, declared.maps, thing_def.name, layers[at])
     copy = evolve(old, decl=evolve(layers[at]))
     _redraw(copy, header.decl)

@@ -40,7 +40,7 @@ def with_progress(wired: Wired) -> Wired:
     code = program.code([program.entries["start"]])
     ways = Preconditions(program, code)
     gaps = GoalDistances(program, ways)
-    seat = ir.Local(types.thing(program.declared.kind("Player")), "seat")
+    seat = ir.Local(program.declared.kind("Player").type, "seat")
     wanted: list[Gap] = []
     for ending in filter(program.declared.has_core, ("win", "lose", "wins", "finishes")):
         keyword = "wins" if ending == "finishes" else ending
@@ -66,7 +66,7 @@ def with_progress(wired: Wired) -> Wired:
         score = next(scores, read(program.declared.core_field("score"), seat))
         if declared.team_kind:
             score = ir.Apply(types.NUMBER, declared.core_value("side score"), ir.NOBODY, (seat,))
-        _add(program, "wins", top, seat, ir.Prim(types.NUMBER, Op.MULTIPLY, (ir.number(-10), score)))
+        _add(program, "wins", top, seat, ir.numeric(Op.MULTIPLY, ir.number(-10), score))
     elif any(map(happens, ("wins", "loses", "finishes"))) and all(
         each.keyword != "wins" for each in program.checks
     ):
@@ -79,7 +79,7 @@ def with_progress(wired: Wired) -> Wired:
     targets = things_of(wanted)
     if targets is not None and program.declared.kind("Space").numbers:
         _add(program, "targets", top, seat, targets)
-    if program.declared.kind("Campaign").all_thing_defs():
+    if program.declared.things_of("Campaign"):
         _add(program, "verdicts", top, seat, _record_verdicts(program, code))
     _add_fields(program, program.code([program.entries["start"]]), seat)
     return program
@@ -115,13 +115,11 @@ def _add_fields(program: Wired, code: Code, seat: ir.Local) -> None:
 def _record_verdicts(program: Wired, code: Code) -> ir.Expr:
     """The next scenario may start with no decision in between, and that clears `verdict`."""
     verdict, scenario = program.declared.core_field("verdict"), program.core_action("scenario").routine
-    record = program.add_bookkeeping(
-        "verdicts", program.declared.game.header, types.list_of(verdict.type), True
-    )
+    record = program.add_bookkeeping("verdicts", types.list_of(verdict.type), lasting=True)
 
     def recording(node: Node) -> Node | ir.Body:
         if isinstance(node, ir.Call) and node.routine is scenario:
-            return (node, ir.Store(node.span, record, None, ir.with_item(read(record), read(verdict))))
+            return (node, ir.appended(node.span, record, read(verdict)))
         return node
 
     for routine, called in code.calls.items():

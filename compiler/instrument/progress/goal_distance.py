@@ -14,6 +14,7 @@ from ...ir.walk import (
     assigned_in,
     children,
     conjuncts,
+    contains,
     free_locals,
     is_prim,
     nodes,
@@ -53,14 +54,14 @@ class Gap:
 
 def things_of(gaps: Iterable[Gap]) -> ir.Expr | None:
     lists = [gap.things for gap in gaps if gap.things is not None]
-    return reduce(lambda one, other: ir.Prim(one.type, Op.JOIN, (one, other)), lists) if lists else None
+    return reduce(lambda one, other: ir.derived(Op.JOIN, one, other), lists) if lists else None
 
 
 class GoalDistances:
     def __init__(self, program: Wired, ways: Preconditions) -> None:
         self._program, self._declared = program, program.declared
         self._ways = ways
-        self._things = types.list_of(types.thing(program.declared.kind("Thing")))
+        self._things = program.declared.kind("Thing").list_type
         self._settings = [program.declared.core_field(name) for name in ("scenario", "campaign", "verdict")]
         self._conditions = self._depth = 0
         # The facts whose own ways are being graded.
@@ -108,7 +109,7 @@ class GoalDistances:
                 return self._all(parts) if (op is Op.AND) == wanted else self._any(parts)
             case ir.Prim(op=Op.IF, args=(which, one, other)):
                 return self._either(which, self.of(one, wanted), self.of(other, wanted))
-            case ir.Apply() if self._program.cases.get(test.routine, {}):
+            case ir.Apply() if self._program.cases_of(test.routine):
                 return self._by_cases(test, wanted)
             case ir.Apply() if (opened := self._ways.opened(test)) is not None:
                 return self.of(opened, wanted)
@@ -210,7 +211,7 @@ class GoalDistances:
             case ir.Prim(op=Op.PRESENT, args=(source,)):
                 return self._some(source, lambda it: ir.all_of([ir.test(Op.NE, it, ir.NOBODY), test(it)]))
             case ir.Prim(op=Op.CONTENTS, args=(place,)) if place.type.tag is Tag.THING:
-                piece = ir.Local(types.thing(self._declared.kind("Thing")), "piece")
+                piece = ir.Local(self._declared.kind("Thing").type, "piece")
                 tests = (each for each in conjuncts(test(piece)) if isinstance(each, ir.Prim))
                 kinds = [each.args[1] for each in tests if each.op is Op.IN and each.args[0] is piece]
                 if not kinds:
@@ -234,13 +235,13 @@ class GoalDistances:
         gap = self.of(ir.all_of(tests), False) if tests else Gap(_ZERO)
         things = items if item.type.tag is Tag.THING else None
         if not gap.graded:
-            return Gap(_times(_FACT, ir.Prim(NUMBER, Op.COUNT, (items,))), True, things)
-        each = ir.Query(types.list_of(NUMBER), Op.EACH, item, items, gap.points)
-        return Gap(ir.Prim(NUMBER, Op.SUM, (each,)), True, things)
+            return Gap(_times(_FACT, ir.count(items)), True, things)
+        each = ir.each(item, items, gap.points)
+        return Gap(ir.numeric(Op.SUM, each), True, things)
 
     def _least(self, item: ir.Local, items: ir.Expr, gap: Gap) -> Gap:
-        numbers = ir.Query(types.list_of(NUMBER), Op.EACH, item, items, gap.points)
-        points = ir.Prim(NUMBER, Op.LOWEST, (ir.with_item(numbers, ir.number(_OUT_OF_REACH)),))
+        numbers = ir.each(item, items, gap.points)
+        points = ir.numeric(Op.LOWEST, ir.with_item(numbers, ir.number(_OUT_OF_REACH)))
         lists = gap.things and ir.Query(types.list_of(self._things), Op.EACH, item, items, gap.things)
         return Gap(points, gap.graded, lists and ir.Prim(self._things, Op.FLATTEN, (lists,)))
 
@@ -266,14 +267,8 @@ class GoalDistances:
         there = ir.Local(spot.type.present(), "there")
         passes = rewrite(test, lambda node: there if node == spot else node)
         spaces = members(self._declared.kind("Space"))
-        steps = ir.Query(
-            types.list_of(NUMBER),
-            Op.EACH,
-            there,
-            ir.Query(spaces.type, Op.WHERE, there, spaces, passes),
-            ir.Prim(NUMBER, Op.DISTANCE, (spot, there)),
-        )
-        nearest = ir.Prim(NUMBER, Op.LOWEST, (ir.with_item(steps, ir.number(_LONGEST_WAY // _UNIT)),))
+        steps = ir.each(there, ir.where(there, spaces, passes), ir.numeric(Op.DISTANCE, spot, there))
+        nearest = ir.numeric(Op.LOWEST, ir.with_item(steps, ir.number(_LONGEST_WAY // _UNIT)))
         on_board = ir.test(Op.NE, spot, ir.NOBODY)
         return Gap(_choice(on_board, _times(_UNIT, nearest), ir.number(_LONGEST_WAY)), True)
 
@@ -293,16 +288,10 @@ class GoalDistances:
         return not self._may_change(test)
 
     def _may_change(self, value: ir.Expr) -> bool:
-        return any(
-            isinstance(each, ir.Apply)
-            or (isinstance(each, ir.Prim) and each.op.reads == {State.PLACES})
-            or (
-                isinstance(each, ir.Read)
-                and self._ways.is_written(each.field)
-                and each.field not in self._settings
-            )
-            for each in nodes([value])
-        )
+        found = nodes([value])
+        fields = {each.field for each in found if isinstance(each, ir.Read)}.difference(self._settings)
+        looks = any(isinstance(each, ir.Prim) and each.op.reads == {State.PLACES} for each in found)
+        return looks or contains([value], ir.Apply) or any(map(self._ways.is_written, fields))
 
 
 def _loops(node: Node) -> int:
@@ -325,19 +314,19 @@ def _choice(test: ir.Expr, one: ir.Expr, other: ir.Expr) -> ir.Expr:
 
 
 def _plus(one: ir.Expr, other: ir.Expr) -> ir.Expr:
-    return other if one == _ZERO else one if other == _ZERO else ir.Prim(NUMBER, Op.ADD, (one, other))
+    return other if one == _ZERO else one if other == _ZERO else ir.numeric(Op.ADD, one, other)
 
 
 def _minus(one: ir.Expr, other: ir.Expr) -> ir.Expr:
     if one == _ZERO:
-        return ir.Prim(NUMBER, Op.NEGATE, (other,))
-    return one if other == _ZERO else ir.Prim(NUMBER, Op.SUBTRACT, (one, other))
+        return ir.numeric(Op.NEGATE, other)
+    return one if other == _ZERO else ir.numeric(Op.SUBTRACT, one, other)
 
 
 def _times(factor: int, value: ir.Expr) -> ir.Expr:
-    return ir.Prim(NUMBER, Op.MULTIPLY, (ir.number(factor), value))
+    return ir.numeric(Op.MULTIPLY, ir.number(factor), value)
 
 
 def _lowest(values: list[ir.Expr]) -> ir.Expr:
     numbers = ir.Prim(types.list_of(NUMBER), Op.LIST, tuple(values))
-    return values[0] if len(values) == 1 else ir.Prim(NUMBER, Op.LOWEST, (numbers,))
+    return values[0] if len(values) == 1 else ir.numeric(Op.LOWEST, numbers)

@@ -138,13 +138,8 @@ class Preconditions:
             isinstance(each, ir.Read) and "internal" in each.field.flags for each in nodes([test])
         )
         kinds = [local.type.kind if local.type.tag is Tag.THING else None for local in free_locals((test,))]
-        if (
-            is_private
-            or contains_chance(test)
-            or any(not kind or kind.name in ("Thing", "Space") for kind in kinds)
-        ):
-            return None
-        return test
+        is_unbounded = any(not kind or kind.name in ("Thing", "Space") for kind in kinds)
+        return None if is_private or is_unbounded or contains_chance(test) else test
 
     def _measures(self, test: ir.Expr, depth: int) -> bool:
         """Whether it compares a number that play changes."""
@@ -172,7 +167,7 @@ def _sites(routine: ir.Routine, whole: ir.Body) -> list[_Site]:
                     times_set[local] == 1 and local not in routine.params
                 ):
                     value = substitute(value, lets) if lets else value
-                    if sum(1 for _ in nodes([value])) <= _LARGEST_LET:
+                    if len(nodes([value])) <= _LARGEST_LET:
                         lets[local] = value
                 case ir.If():
                     test = substitute(statement.test, lets) if lets else statement.test
@@ -221,4 +216,4 @@ def _first_argument(statement: ir.Stmt) -> ir.Expr | None:
 
 def _may_be(subject: ir.Expr | None, kind: Kind) -> bool:
     own = subject.type.kind if subject else None
-    return own is not None and (own.is_a(kind) or kind.is_a(own))
+    return own is not None and (own.overlaps(kind))

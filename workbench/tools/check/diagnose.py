@@ -52,9 +52,7 @@ def checker_digest() -> str:
 
 
 def _in_setups(game: Game, program: Wired, sources: Sources) -> list[Diagnostic]:
-    declared = {
-        each.name: each.decl.span for each in program.declared.thing_defs if each.decl.unit.sort != "library"
-    }
+    declared = {each.name: each.decl.span for each in program.declared.thing_defs if not each.decl.in_library}
     scenarios, blame = single_scenarios(game), Blame(sources)
     found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
     for scenario in scenarios:

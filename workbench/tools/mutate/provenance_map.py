@@ -18,7 +18,7 @@ class ProvenanceMap:
         self.lines: dict[tuple[Source, int], Line] = {}
         self._marks: dict[Source, list[tuple[int, str]]] = {}
         for decl in program.declared.top_lines():
-            if decl.unit.sort != "library" and decl.span.source not in decl.unit.example_files:
+            if not decl.in_library and decl.span.source not in decl.unit.example_files:
                 self._read(decl.line, decl.provenance.split()[0], decl)
         for marks in self._marks.values():
             marks.sort(key=lambda mark: mark[0])

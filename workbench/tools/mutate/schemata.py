@@ -99,7 +99,7 @@ class MutantSchema:
     def __init__(self, program: Lowered, origins: ProvenanceMap) -> None:
         self.program = program
         self.origins = origins
-        self.switch = program.add_bookkeeping("mutant", program.declared.game.header, NUMBER, lasting=True)
+        self.switch = program.add_bookkeeping("mutant", NUMBER, lasting=True)
         program.starts.defaults[self.switch] = _Code.of(SWITCH, 0)
         self.choose: Chooser = lambda site: None
 

@@ -51,7 +51,7 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
 
 def added_scenarios(sources: Sources) -> list[str]:
     declared = analyse(sources, with_examples=False, only=set()).declared
-    return [each.name for each in declared.kind("Scenario").all_thing_defs() if each.decl.unit.sort == "pack"]
+    return [each.name for each in declared.things_of("Scenario") if each.decl.unit.sort == "pack"]
 
 
 def _copied(starter: Path, name: str) -> Files:
@@ -68,7 +68,7 @@ def _copied(starter: Path, name: str) -> Files:
 
 
 def _scenario(program: Analysis) -> Files:
-    first = program.declared.kind("Scenario").all_thing_defs()[0]
+    first = program.declared.things_of("Scenario")[0]
     like = f", like {quoted(first.name)}" if program.declared.names.get(first.name) is first else ""
     rules = (
         "# A scenario may have its own `map:`, `legend:`, `setup:` and rules.\n"
