@@ -3,7 +3,8 @@
 import gc
 import sys
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
+from operator import attrgetter
 from threading import Lock
 from types import CodeType
 
@@ -59,15 +60,17 @@ _RECURSION_LIMIT = 20_000
 
 def compile_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Compiled:
     """Raises `RulesError` with every mistake found."""
-    with _limits, compiling_again(sources, "play", with_examples, traced):
-        analysis = analyse(sources, with_examples, traced)
-        return compile_lowered(analysis.lowered, analysis.report)
+    with compiling_again(sources, "play", with_examples, traced):
+        # In no name, so that it is garbage while it is young and cheap to collect.
+        return compile_lowered(*attrgetter("lowered", "report")(analyse(sources, with_examples, traced)))
 
 
-def compiling_again(sources: Sources, *purpose: Hashable) -> AbstractContextManager[None]:
+@contextmanager
+def compiling_again(sources: Sources, *purpose: Hashable) -> Iterator[None]:
     """The phases inside build on this game's last compile for the same purpose. No symbol may leave it."""
     folders = tuple(folder.name for folder in (sources.game, *sources.packs))
-    return remembering((folders, sources.as_released, purpose))
+    with _limits, remembering((sources.game.rules[0].path, folders, sources.as_released, purpose)):
+        yield
 
 
 def analyse(

@@ -12,7 +12,8 @@ _SAVE_AGAIN = "Save it again as UTF-8: a spreadsheet calls that CSV UTF-8."
 
 
 def decode(path: str, data: bytes) -> str:
-    return str(decoded(path, data))
+    is_plain = data.isascii() and b"\0" not in data[:10]
+    return data.decode("ascii") if is_plain else str(decoded(path, data))
 
 
 def decoded(path: str, data: bytes) -> charset_normalizer.CharsetMatch:

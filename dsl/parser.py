@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lark import Lark, Token, Tree
+from lark.lexer import BasicLexer
 
 from .diagnostics import Mistake, Report
 from .layout import Layout, token_span
@@ -72,7 +73,17 @@ def _parse_within(span: Span, report: Report) -> tuple[Line, ...]:
 
 @cache
 def lark_parser() -> Lark:
-    return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer="basic", postlex=_KeepUnused())
+    return Lark(GRAMMAR.read_text(encoding="utf-8"), parser="lalr", lexer=_Lexer, postlex=_KeepUnused())
+
+
+class _Lexer(BasicLexer):
+    """Leaves Lark's search for terminals that overlap to the tests: it takes a third of a second."""
+
+    __future_interface__ = 2
+
+    def __init__(self, conf: Any) -> None:
+        conf.skip_validation = True
+        super().__init__(conf)
 
 
 class _KeepUnused:

@@ -3,6 +3,7 @@
 from ..backends import native
 from ..cache import cache_folder, digest, key_for, recall, store
 from ..loading import compile_cached, fingerprint, load_sources
+from ..memo import expecting_edits
 from ..saves import dumps, loads, resume_from
 from ..saves.files import SaveConflict, SaveFile, backup_of
 from ..saves.journal import has_answers, undo_by_replay

@@ -2,6 +2,7 @@
 
 import hashlib
 import linecache
+from functools import lru_cache
 from types import CodeType, ModuleType
 
 from attrs import frozen
@@ -10,6 +11,8 @@ from rulewright.runtime import Game
 from rulewright.runtime.faults import Authorship, SourceMap
 
 from ..memo import memoised
+
+_SHORT, _MOST_SHARED = 4_000, 500
 
 
 @frozen
@@ -49,6 +52,16 @@ def code_for(source: str) -> tuple[CodeType, ...]:
 
 
 def _compiled(text: str) -> CodeType:
+    return (
+        _compiled_lately(text)
+        if len(text) < _SHORT
+        else compile(text, "<generated>", "exec", dont_inherit=True)
+    )
+
+
+@lru_cache(maxsize=_MOST_SHARED)
+def _compiled_lately(text: str) -> CodeType:
+    """The library's routines come out the same in many games."""
     return compile(text, "<generated>", "exec", dont_inherit=True)
 
 

@@ -14,6 +14,10 @@ from .walk import BLOCK, CHILDREN, MANY, ONE, Node, bound_by
 # The tests set it.
 SWITCH_VARIABLE = "RULEWRIGHT_VALIDATE_IR"
 _MOST_ROUTINES = 150
+# In order, each local that is read, and each that is given a value.
+_Uses = list[tuple[bool, ir.Local]]
+# The sound nodes of one routine, by their `id` and whether they are in a loop. A pass leaves most alone.
+_Seen = dict[tuple[int, bool], tuple[Node, _Uses]]
 
 
 class InvalidIR(Exception):
@@ -25,28 +29,30 @@ class Validator:
 
     def __init__(self) -> None:
         self._is_on = bool(os.environ.get(SWITCH_VARIABLE))
-        self._sound: dict[ir.Routine, ir.Body] = {}
+        self._sound: dict[ir.Routine, tuple[ir.Body | None, _Seen]] = {}
 
     def __call__(self, code: Code, is_last: bool = False) -> Code:
         if self._is_on and (is_last or len(code.calls) <= _MOST_ROUTINES):
             for routine in code:
-                if self._sound.get(routine) != code[routine] and (fault := fault_in(routine, code[routine])):
+                last, seen = self._sound.get(routine) or (None, {})
+                if last is not code[routine] and (fault := fault_in(routine, code[routine], seen)):
                     raise InvalidIR(fault)
-                self._sound[routine] = code[routine]
+                self._sound[routine] = code[routine], seen
         return code
 
 
-def fault_in(routine: ir.Routine, body: ir.Body) -> str:
+def fault_in(routine: ir.Routine, body: ir.Body, seen: _Seen | None = None) -> str:
     """The first, with the line of the rules that it came from; or an empty string."""
-    checker = _Checker(routine)
+    checker = _Checker(routine, {} if seen is None else seen)
     for statement in body:
         checker.visit(statement, ir.Stmt, in_loop=False)
     return checker.fault
 
 
 class _Checker:
-    def __init__(self, routine: ir.Routine) -> None:
+    def __init__(self, routine: ir.Routine, seen: _Seen) -> None:
         self.fault = ""
+        self._seen, self._uses = seen, _Uses()
         self._routine, self._span = routine, routine.span
         self._bound = {routine.actor, *routine.params}
 
@@ -54,10 +60,24 @@ class _Checker:
         if not isinstance(node, wanted):
             self._fault(f"{type(node).__name__} stands where {wanted.__name__} should")
         elif isinstance(node, ir.Local):
-            if node not in self._bound:
-                self._fault(f"`{node.name}` is used before it is given a value")
-        elif not isinstance(node, ir.Const):
+            self._use([(True, node)])
+        elif isinstance(node, ir.Const):
+            pass
+        elif seen := self._seen.get((id(node), in_loop)):
+            self._span = node.span if isinstance(node, ir.Stmt) else self._span
+            self._use(seen[1])
+        else:
+            start = len(self._uses)
             self._visit_parent(node, in_loop)
+            self._seen[id(node), in_loop] = node, self._uses[start:]
+
+    def _use(self, uses: _Uses) -> None:
+        self._uses += uses
+        for is_read, local in uses:
+            if not is_read:
+                self._bound.add(local)
+            elif local not in self._bound:
+                self._fault(f"`{local.name}` is used before it is given a value")
 
     def _visit_parent(self, node: Node, in_loop: bool) -> None:
         span = self._span = node.span if isinstance(node, ir.Stmt) else self._span
@@ -65,7 +85,7 @@ class _Checker:
             held = getattr(node, name)
             # A loop's item has a value in its body, but not in its source.
             if name == "body" and isinstance(node, ir.ForEach | ir.Query):
-                self._bound.add(node.item)
+                self._use([(False, node.item)])
             if holds is BLOCK:
                 is_loop = name == "body" and isinstance(node, ir.ForEach | ir.While)
                 for statement in held:
@@ -73,7 +93,8 @@ class _Checker:
             elif held and holds in (ONE, MANY):
                 for value in held if holds is MANY else (held,):
                     self.visit(value, ir.Expr, in_loop)
-        self._bound.update(bound_by(node))
+        for local in bound_by(node):
+            self._use([(False, local)])
         self._span = span
         # One fault may make nonsense of the nodes around it.
         if not self.fault:

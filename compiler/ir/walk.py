@@ -1,7 +1,7 @@
 """Visiting and rewriting the IR, and simple questions about it."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, TypeGuard, TypeVar
 
 from attrs import evolve, fields
@@ -51,18 +51,14 @@ _BLOCK_NAMES = {each: [name for name in held if held[name] is BLOCK] for each, h
 _TARGET_NAMES = {
     each: name for each, held in CHILDREN.items() for name in held if held[name] in (TARGET, TARGETS)
 }
-# Every pass leans on these two walks, so each class of node gets its own: see `_write_walks`.
+# Every pass leans on these walks, so each class of node gets its own: see `_write_walks`.
 _GATHER: dict[type, Callable[[Any, list[Node]], None]] = {}
+_OWN: dict[type, Callable[[Any], tuple[Node, ...]]] = {}
 _REWRITE: dict[type, Callable[[Any, Change], Any]] = {}
 
 
-def children(node: Node) -> Iterator[Node]:
-    for name in CHILDREN[node.__class__]:
-        child = getattr(node, name)
-        if isinstance(child, tuple):
-            yield from child
-        elif child is not None:
-            yield child
+def children(node: Node) -> tuple[Node, ...]:
+    return _OWN[node.__class__](node)
 
 
 def blocks_of(statement: ir.Stmt) -> list[ir.Body]:
@@ -167,6 +163,11 @@ def _write_walks(node_class: type) -> None:
     exec("\n    ".join(["def gather(node, found):", *gathering]), made)
     exec("\n    ".join(["def rewrite(node, change):", *rewriting]), made)
     _GATHER[node_class], _REWRITE[node_class] = made["gather"], made["rewrite"]
+    own = (
+        f"((node.{name},) if node.{name} else ())" if names[name] in (ONE, TARGET) else f"node.{name}"
+        for name in names
+    )
+    _OWN[node_class] = eval(f"lambda node: {' + '.join(own) or '()'}")
 
 
 for _each in CHILDREN:

@@ -23,6 +23,7 @@ from .builder import Lowering
 # By the routine of an action, or None for the program: the name of an attribute, and what to add to it.
 _Additions = list[tuple[ir.Routine | None, str, Any]]
 _OF_THE_PROGRAM = [each.name for each in fields(Lowered) if each.init and each.name != "actions"]
+_MERGED = (list, dict)
 _OF_AN_ACTION = fields(Action)[len(fields(ActionDef)) :]
 
 
@@ -69,10 +70,8 @@ class _Fragment(Lowering):
         return self.touched[routine]
 
     def additions(self) -> _Additions:
-        parts = ((name, getattr(self, name)) for name in _OF_THE_PROGRAM)
-        found: _Additions = [
-            (None, name, part.copy()) for name, part in parts if isinstance(part, list | dict) and part
-        ]
+        parts = ((name, part) for name in _OF_THE_PROGRAM if (part := getattr(self, name)))
+        found: _Additions = [(None, name, part.copy()) for name, part in parts if isinstance(part, _MERGED)]
         for routine, action in self.touched.items():
             given = ((each, getattr(action, each.name)) for each in _OF_AN_ACTION)
             found += [(routine, each.name, part) for each, part in given if part is not each.default]

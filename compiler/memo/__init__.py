@@ -1,6 +1,6 @@
-"""Reuses the last compile's work on each block and routine: see "Compiling again" in docs/architecture.md."""
+"""Reuses the last compile's work on each block and routine: see docs/architecture.md."""
 
 from .functions import memoised, never_reuse, per_object
-from .history import phase, remembering
+from .history import expecting_edits, phase, remembering
 
-__all__ = ["memoised", "never_reuse", "per_object", "phase", "remembering"]
+__all__ = ["expecting_edits", "memoised", "never_reuse", "per_object", "phase", "remembering"]

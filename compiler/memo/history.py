@@ -111,29 +111,44 @@ def _contents_of(cls: Any) -> Callable[[Symbol], tuple[Any, ...]]:
     return getter(cls, cls.unread)
 
 
-_histories: dict[Hashable, History] = {}
+# None stands for a game that has been compiled once, with nothing kept.
+_histories: dict[Hashable, History | None] = {}
+_expects_edits = False
 _lock = Lock()
 _history: ContextVar[History | None] = ContextVar("history", default=None)
 current_phase: ContextVar[Phase | None] = ContextVar("phase", default=None)
 
 
 @contextmanager
+def expecting_edits() -> Iterator[None]:
+    """Remembers even a game's first compile, which makes that about a tenth slower. For the whole process."""
+    global _expects_edits
+    before, _expects_edits = _expects_edits, True
+    try:
+        yield
+    finally:
+        _expects_edits = before
+
+
+@contextmanager
 def remembering(key: Hashable) -> Iterator[None]:
-    """Compiles inside it build on the last one under this key.
+    """Compiles inside it build on the last under this key. Most keys come once, so the first keeps nothing.
 
     They overwrite that one's symbols, so nothing that holds a symbol may leave the block. A second thread
     with the same key starts from nothing.
     """
     with _lock:
-        history = _histories.pop(key, None) or History()
-    history.begun.clear()
+        is_worth_it = _expects_edits or key in _histories
+        history = (_histories.pop(key, None) or History()) if is_worth_it else None
+    if history:
+        history.begun.clear()
     token = _history.set(history)
     try:
         yield
     except BaseException as error:
         # An interruption could have come between any two steps of the bookkeeping.
         if not isinstance(error, Exception) or isinstance(error, RecursionError | MemoryError):
-            history = History()
+            history = None
         raise
     finally:
         _history.reset(token)

@@ -53,6 +53,8 @@ class _Cost(NamedTuple):
 
 
 _NONE, _ONE, _RANKING = _Cost(), _Cost(1, 1), _Cost(6, 6)
+# A `While` counts for itself.
+_FREE = frozenset({ir.Const, ir.Local, ir.While, ir.Trace})
 
 
 def count_steps(program: Wired, code: Code, lengths: ListLengths) -> Code:
@@ -154,34 +156,35 @@ class _Meter:
         return self._work((loop.body,)).plus(_ONE if loop.op in (Op.WHERE, Op.EACH, Op.ANY) else _RANKING)
 
     def _work(self, roots: tuple[Node, ...]) -> _Cost:
-        total = _NONE
-        for node in roots:
-            match node:
-                case ir.Const() | ir.Local():
-                    pass
-                case ir.ForEach() | ir.Query():
-                    each = self._work_for_each(node)
-                    total = total.plus(self._uncounted_turns(node.source, each).times(each))
-                    total = total.plus(self._work((node.source,)))
-                case ir.If():
-                    one, other = self._work(node.then), self._work(node.otherwise)
-                    either = _Cost(max(one.most, other.most), (one.likely + other.likely) // 2)
-                    total = total.plus(self._work((node.test,))).plus(either).plus(_ONE)
-                case ir.While() | ir.Trace():
-                    pass
-                case _:
-                    inner = self._work(tuple(children(node)))
-                    total = total.plus(self._own_work(node)).plus(inner).plus(self._one_of(called_by(node)))
-        return total
+        most = likely = 0
+        waiting = [*roots]
+        while waiting:
+            node = waiting.pop()
+            if node.__class__ in _FREE:
+                continue
+            if isinstance(node, ir.Prim | ir.Do):
+                own = self._hidden_in(node) + isinstance(node, ir.Do), int(isinstance(node, ir.Do))
+                waiting += node.args
+            elif isinstance(node, ir.ForEach | ir.Query):
+                each = self._work_for_each(node)
+                own = self._uncounted_turns(node.source, each).times(each)
+                waiting.append(node.source)
+            elif isinstance(node, ir.If):
+                one, other = self._work(node.then), self._work(node.otherwise)
+                own = 1 + max(one.most, other.most), 1 + (one.likely + other.likely) // 2
+                waiting.append(node.test)
+            else:
+                own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE
+                own = own.plus(self._one_of(called)) if (called := called_by(node)) else own
+                waiting += children(node)
+            most, likely = most + own[0], likely + own[1]
+        return _Cost(most, likely)
 
-    def _own_work(self, node: Node) -> _Cost:
-        own = _ONE if isinstance(node, ir.Stmt | ir.Apply) else _NONE
-        if not isinstance(node, ir.Prim | ir.Do):
-            return own
+    def _hidden_in(self, node: ir.Prim | ir.Do) -> int:
         hidden = self.hidden_work.get(node.op, 0)
         if node.op in (Op.EQ, Op.NE):
             hidden = self.hidden_work[Op.EQ] * (node.args[0].type == TEXT)
-        return own.plus(_Cost(hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))))
+        return hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))
 
     def _one_of(self, routines: Sequence[ir.Routine]) -> _Cost:
         if not routines:

@@ -67,11 +67,13 @@ class ConstantFolder:
                 return node if node.field in self.changing else self._constant_read(node)
             case ir.Apply():
                 target = self._target(node.routine, node.args)
-                return self._inlined(ir.Apply(node.type, target, node.actor, node.args))
+                return self._inlined(node if target is node.routine else evolve(node, routine=target))
             case ir.Call():
                 routine = self._target(node.routine, node.args)
                 idle = not self.bodies[routine] and not self.code.cases(routine)
-                return () if idle and not contains_chance(*node.args) else evolve(node, routine=routine)
+                if idle and not contains_chance(*node.args):
+                    return ()
+                return node if routine is node.routine else evolve(node, routine=routine)
             case ir.If(test=ir.Const(value=holds)):
                 return node.then if holds else node.otherwise
             case ir.If(then=(), otherwise=()) if not contains_chance(node.test):
@@ -97,9 +99,9 @@ class ConstantFolder:
         first = args[0] if args else None
         if op is Op.ENDINGS:
             parts = tuple(arg for arg in args if arg != ir.NO_ENDING)
-            return evolve(node, args=parts) if parts else ir.NO_ENDING
+            return ir.NO_ENDING if not parts else node if parts == args else evolve(node, args=parts)
         if op in (Op.AND, Op.OR):
-            return _connective(op, args)
+            return _connective(node)
         folds = not op.may_fail and node.type.tag is not Tag.LIST
         if op.fold and folds and all(isinstance(arg, ir.Const) for arg in args):
             value = op.fold(*(arg.value for arg in args if isinstance(arg, ir.Const)))
@@ -201,9 +203,11 @@ class ConstantFolder:
         return call
 
 
-def _connective(op: Op, args: tuple[ir.Expr, ...]) -> ir.Expr:
+def _connective(node: ir.Prim) -> ir.Expr:
+    op, args = node.op, node.args
     deciding = ir.Const(types.TRUTH, op is Op.OR)
     flat = [each for arg in args for each in (arg.args if is_prim(arg, op) else (arg,))]
     if deciding in flat and not contains_chance(*args):
         return deciding
-    return ir.any_of(flat) if op is Op.OR else ir.all_of(flat)
+    joined = ir.any_of(flat) if op is Op.OR else ir.all_of(flat)
+    return node if joined == node else joined

@@ -15,6 +15,8 @@ from ..model.types import Tag
 from ..stages.wired import Wired
 from .folding import ConstantFolder, Known
 
+_EXITS = (ir.Return, ir.Raise, ir.Break)
+
 
 def optimise(program: Wired, code: Code, roots: list[ir.Routine]) -> Code:
     """Gives the code that the roots still lead to."""
@@ -35,7 +37,8 @@ def optimise(program: Wired, code: Code, roots: list[ir.Routine]) -> Code:
 
 def _folded(known: Known, routine: ir.Routine, body: ir.Body) -> ir.Body:
     fold = ConstantFolder(known).fold
-    return _tidied(rewrite_all(_without_impossible_endings(rewrite_all(body, fold)), fold), routine)
+    once = _without_impossible_endings(rewrite_all(body, fold))
+    return _tidied(once if once is body else rewrite_all(once, fold), routine)
 
 
 def _changing_fields(program: Wired, code: Code) -> frozenset[Field]:
@@ -73,7 +76,9 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
 
     def tidy(node: Node) -> Node:
         if isinstance(node, ir.If):
-            return ir.If(node.span, node.test, _up_to_exit(node.then), _up_to_exit(node.otherwise))
+            then, otherwise = _up_to_exit(node.then), _up_to_exit(node.otherwise)
+            if then is not node.then or otherwise is not node.otherwise:
+                return ir.If(node.span, node.test, then, otherwise)
         return node
 
     body = _up_to_exit(rewrite_statements(body, tidy))
@@ -91,10 +96,10 @@ def _tidied(body: ir.Body, routine: ir.Routine) -> ir.Body:
 
 
 def _up_to_exit(body: ir.Body) -> ir.Body:
-    exits = (
-        at for at, statement in enumerate(body) if isinstance(statement, ir.Return | ir.Raise | ir.Break)
-    )
-    return body[: next(exits, len(body)) + 1]
+    for at, statement in enumerate(body[:-1]):
+        if statement.__class__ in _EXITS:
+            return body[: at + 1]
+    return body
 
 
 def _without_unused_actors(code: Code) -> Code:

@@ -5,7 +5,7 @@ a list, and `<it:...>` is read with `it`, or the `<name>` given, standing for ea
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from attrs import evolve
@@ -343,27 +343,40 @@ class Builtins:
         first: Level | None = None,
         statement: bool = False,
     ) -> None:
-        parts: list[Any] = [self._part(piece) for piece in signature.split()]
-        if not statement:
-            parts = list(with_precedence(tuple(parts), level))
-        for at, edge in ((0, first if first is not None else last), (-1, last)):
-            if edge is not None and isinstance(parts[at], Slot):
-                parts[at] = evolve(parts[at], level=edge)
-        written = " ".join(part if isinstance(part, str) else _gap(part) for part in parts)
-        self.phrases.append(
-            Phrase(tuple(parts), level, lambda args, actor: meaning(*args), written, statement)
-        )
+        outline, written = _parsed(signature, level, last, first, statement)
+        parts = tuple([self._typed(part) if type(part) is Slot and part.name else part for part in outline])
+        self.phrases.append(Phrase(parts, level, lambda args, actor: meaning(*args), written, statement))
 
-    def _part(self, piece: str) -> str | Slot:
-        if not (piece.startswith("<") and piece.endswith(">")):
-            return piece
-        role, _, name = piece[1:-1].rpartition(":")
-        if name == "name":
-            return Slot(RAW, role="name")
-        base = name.rstrip("*")
-        pile = {"pile": Type(Tag.PILE, self.declared.kind("Thing"))}
-        of = (_PLAIN | _GENERIC | pile).get(base) or self.declared.kind(base).type
-        return Slot(list_of(of) if name.endswith("*") else of, role="body" if role else "value")
+    def _typed(self, slot: Slot) -> Slot:
+        kind = self.declared.kind("Thing" if slot.name == "pile" else slot.name)
+        of = Type(Tag.PILE, kind) if slot.name == "pile" else kind.type
+        return Slot(list_of(of) if slot.type.item else of, slot.level, slot.role)
+
+
+@cache
+def _parsed(
+    signature: str, level: Level, last: Level | None, first: Level | None, statement: bool
+) -> tuple[tuple[str | Slot, ...], str]:
+    """Its parts, and how it is written. Kinds belong to one game, so a gap that takes one only names it."""
+    parts: list[Any] = [*map(_part, signature.split())]
+    if not statement:
+        parts = list(with_precedence(tuple(parts), level))
+    for at, edge in ((0, first if first is not None else last), (-1, last)):
+        if edge is not None and isinstance(parts[at], Slot):
+            parts[at] = evolve(parts[at], level=edge)
+    return tuple(parts), " ".join(part if isinstance(part, str) else _gap(part) for part in parts)
+
+
+def _part(piece: str) -> str | Slot:
+    if not (piece.startswith("<") and piece.endswith(">")):
+        return piece
+    role, _, name = piece[1:-1].rpartition(":")
+    if name == "name":
+        return Slot(RAW, role="name")
+    base = name.rstrip("*")
+    of = (_PLAIN | _GENERIC).get(base)
+    whole = list_of(of or RAW) if name.endswith("*") else of or RAW
+    return Slot(whole, role="body" if role else "value", name="" if of else base)
 
 
 def _showing_a_field(value: ir.Expr, *player: ir.Expr) -> ir.Expr:
@@ -402,6 +415,8 @@ def _reaching(parts: tuple[Any, ...]) -> int:
 
 
 def _gap(slot: Slot) -> str:
+    if slot.name:
+        return f"({'list of ' * bool(slot.type.item)}{slot.name.replace('pile', 'pile of Thing')})"
     return {Tag.ITEM: "(...)", Tag.RAW: "(...)", Tag.ITEMS: "(list)"}.get(slot.type.tag, f"({slot.type})")
 
 

@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
@@ -27,6 +27,7 @@ from .storage import DISK, Storage
 PACK_FILE = "pack.rules"
 SOURCE_SUFFIXES = (".rules", *SUFFIXES)
 
+_MOST_REMEMBERED = 200
 _HIDDEN = (".", "~$")
 _NAMED_FILE = re.compile(r'\bfrom\s*(?:the\s*)?["“„]([^"“”\n]*)', re.IGNORECASE)
 _UNREADABLE = (OSError, RuntimeError, EOFError, ValueError, zipfile.BadZipFile, zlib.error)
@@ -63,7 +64,7 @@ def read_folder(location: Path, report: Report, storage: Storage = DISK) -> Fold
             near = next((inner.name for inner in files if ".rules." in inner.name.lower()), None)
             hint = f" Rename `{near}` so that it ends in .rules." if near else ""
             raise UsageError(f"There is no .rules file in `{location}`.{hint}")
-        named = {said for source in rules for said in _NAMED_FILE.findall(source.text)}
+        named = {said for source in rules for said in _files_named_in(source)}
         if status.is_file and location.suffix.lower() != ".zip":
             files |= _beside(location, named, storage)
         needed = {PurePosixPath(folded_path(said)).name for said in named}
@@ -132,7 +133,16 @@ class _Reader:
         if self._room < 0:
             message = f"A game or pack holds at most {limits.FOLDER_BYTES:,} bytes of rules and tables."
             raise Mistake("limit", message, top_of(path))
-        return [Source(path, name, text) for name, text in texts.items()]
+        return [_source(path, name, text) for name, text in texts.items()]
+
+
+# An unchanged file gives the same object again, which is then quick to compare.
+_source = lru_cache(maxsize=_MOST_REMEMBERED)(Source)
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _files_named_in(source: Source) -> list[str]:
+    return _NAMED_FILE.findall(source.text)
 
 
 def _beside(rules: Path, named: set[str], storage: Storage) -> _Listing:

@@ -1,6 +1,7 @@
 """Finds a game, its packs and the standard library. No later phase reads files."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -18,6 +19,7 @@ __all__ = ["Folder", "Location", "Sources", "game_folder", "pack_folder", "read_
 
 GAMES = Path(games.__file__).parent
 LIBRARY = "std"
+_FIRST_WORDS = re.compile(r"^[^\S\n]*[^\s#][^\n#]*", re.MULTILINE)
 
 Location = str | os.PathLike[str]
 
@@ -52,8 +54,8 @@ class Sources:
 
 def is_for_examples(source: Source) -> bool:
     """Told from the first line alone, so that playing never waits for examples to be parsed."""
-    said = (line.partition("#")[0].casefold().split() for line in source.text.split("\n"))
-    return next(filter(None, said), None) == ["this", "file", "is", "for", "examples"]
+    first = _FIRST_WORDS.search(source.text)
+    return bool(first and first[0].casefold().split() == ["this", "file", "is", "for", "examples"])
 
 
 def shipped_games() -> list[str]:

@@ -59,6 +59,9 @@ class Action(ActionDef):
         return cls(*_signature_of(declared))
 
 
+_all_of = attrgetter(*(each.name for each in fields(Action)))
+
+
 @define(eq=False, repr=False)
 class Clause:
     """One hook of a rule. Its routine gives back the parameters at the positions in `changes`."""
@@ -166,7 +169,10 @@ class Lowered:
         """For making another that can be changed without changing this."""
         parts = {each.name: getattr(self, each.name) for each in fields(Lowered) if each.init}
         parts |= {name: part.copy() for name, part in parts.items() if isinstance(part, list | dict)}
-        return parts | {"actions": [*map(evolve, self.actions)], "watchers": [*map(evolve, self.watchers)]}
+        return parts | {
+            "actions": [Action(*_all_of(each)) for each in self.actions],
+            "watchers": [*map(evolve, self.watchers)],
+        }
 
     def copy(self) -> Lowered:
         return Lowered(**self.parts())

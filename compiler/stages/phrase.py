@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any
 
 from attrs import define, evolve, field
@@ -82,19 +83,28 @@ class Phrase(Symbol):
     cost: Callable[[tuple[Any, ...]], int] | None = None
     words: frozenset[str] = field(init=False)
     slots: tuple[Slot, ...] = field(init=False)
-    outline: tuple[object, ...] = field(init=False)
     # The places, among its gaps that are read, of those that must be of one type.
     shared: tuple[int, ...] = field(init=False)
     # The word of a phrase that is one word between two gaps, as most that are tried are.
     infix: str = field(init=False)
 
     def __attrs_post_init__(self) -> None:
-        self.words = frozenset(part for part in self.parts if isinstance(part, str))
-        self.slots = tuple(part for part in self.parts if isinstance(part, Slot))
-        self.outline = (self.is_statement, *(p if isinstance(p, str) else p.type for p in self.parts))
-        tags = [slot.type.tag for slot in self.slots if slot.role != "name"]
-        self.shared = tuple(at for at, tag in enumerate(tags) if tag in (ITEM.tag, ITEMS.tag))
-        self.infix = _infix_of(self.parts)
+        words, slots, shared, read = [], [], [], 0
+        for part in self.parts:
+            if isinstance(part, str):
+                words.append(part)
+                continue
+            slots.append(part)
+            if part.role != "name":
+                if part.type is ITEM or part.type is ITEMS:
+                    shared.append(read)
+                read += 1
+        self.words, self.slots, self.shared = frozenset(words), tuple(slots), tuple(shared)
+        self.infix = _infix_of(self.parts) if len(slots) == 2 else ""
+
+    @property
+    def outline(self) -> tuple[object, ...]:
+        return (self.is_statement, *(part if isinstance(part, str) else part.type for part in self.parts))
 
     def splits(self, keys: list[str], start: int, end: int) -> Iterable[list[tuple[int, int]]]:
         """Every way to lay it over keys[start:end], as the stretch that each gap takes."""
@@ -157,7 +167,7 @@ class Vocabulary:
         self.words = {word for phrase in self.phrases for word in phrase.words}
         self._filed: dict[str, list[Phrase]] = {}
         for phrase in self.phrases:
-            self._filed.setdefault(max(sorted(phrase.words), key=len), []).append(phrase)
+            self._filed.setdefault(_longest(phrase.words), []).append(phrase)
 
     def within(self, keys: list[str]) -> list[Phrase]:
         filed = self._filed
@@ -171,6 +181,11 @@ class Vocabulary:
             for each in filed[key]
             if each.words <= present
         ]
+
+
+@lru_cache(maxsize=4_000)
+def _longest(words: frozenset[str]) -> str:
+    return max(sorted(words), key=len)
 
 
 def with_precedence(parts: tuple[str | Slot, ...], level: Level) -> tuple[str | Slot, ...]:

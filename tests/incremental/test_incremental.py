@@ -140,6 +140,12 @@ SOUND = {key: values[0] for key, values in CHOICES.items()}
 EDITS = [(key, value) for key, values in CHOICES.items() for value in values]
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _as_in_an_editor():
+    with history.expecting_edits():
+        yield
+
+
 def written(folder, parts):
     files = {
         "game/game.rules": GAME,
@@ -174,6 +180,7 @@ def assert_warm_is_cold(sources, folder):
     warm = results(sources, folder / "warm")
     with pytest.MonkeyPatch.context() as patch, tempfile.TemporaryDirectory() as empty:
         patch.setattr(history, "_histories", {})
+        patch.setattr(history, "_expects_edits", False)
         assert warm == results(sources, empty)
 
 

@@ -23,6 +23,8 @@ SHIPPED = [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for na
 @pytest.fixture(autouse=True)
 def _nothing_remembered(monkeypatch):
     monkeypatch.setattr(history, "_histories", {})
+    with history.expecting_edits():
+        yield
 
 
 @pytest.fixture
@@ -53,6 +55,15 @@ def test_only_what_asked_about_a_change_runs_again(runs):
     assert once(price, {"a": 1, "b": 3, "c": 4}, 10) == [11, 13]
     assert runs == ["a", "b", "b"]
     assert once(price, {"a": 1, "b": 3}, 20) == [21, 23]
+
+
+def test_unless_edits_are_expected_the_second_compile_is_the_first_that_is_kept(runs, monkeypatch):
+    monkeypatch.setattr(history, "_expects_edits", False)
+    once(price, {"a": 1, "b": 2}, 10)
+    assert history._histories == {"test": None}
+    for _ in range(2):
+        assert once(price, {"a": 1, "b": 2}, 10) == [11, 12]
+    assert runs == ["a", "b"]
 
 
 def is_apart(taken, key):

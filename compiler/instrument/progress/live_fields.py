@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ... import ir
 from ...analysis.call_graph import components
-from ...ir.code import Code, called_by, callees_in
+from ...ir.code import Code, called_by
 from ...ir.ops import Op
-from ...ir.walk import children, is_prim, nodes
+from ...ir.walk import children, nodes
 from ...memo import per_object
 from ...model import Field
 
@@ -19,8 +19,8 @@ class _Step(NamedTuple):
     """A statement, what it and its blocks read and call, and the steps of those blocks."""
 
     statement: ir.Stmt
-    reads: frozenset[Field]
-    calls: frozenset[ir.Routine]
+    reads: set[Field]
+    calls: set[ir.Routine]
     blocks: list[list["_Step"]]
 
 
@@ -82,18 +82,19 @@ def _steps_of(body: ir.Body) -> list[_Step]:
 
 
 def _step(statement: ir.Stmt) -> _Step:
-    held = list(children(statement))
-    inner = [_step(each) for each in held if isinstance(each, ir.Stmt)]
-    own = [statement, *nodes(each for each in held if isinstance(each, ir.Expr))]
-    reads = (
-        node.field if isinstance(node, ir.Read) else node.detail_as(Field)
-        for node in own
-        if isinstance(node, ir.Read) or is_prim(node, Op.STORED)
-    )
+    inner, reads, calls = list[_Step](), set[Field](), set(called_by(statement))
+    for child in children(statement):
+        if isinstance(child, ir.Stmt):
+            inner.append(step := _step(child))
+            reads |= step.reads
+            calls |= step.calls
+            continue
+        for node in nodes((child,)):
+            if isinstance(node, ir.Read):
+                reads.add(node.field)
+            elif isinstance(node, ir.Apply):
+                calls.add(node.routine)
+            elif isinstance(node, ir.Prim) and node.op is Op.STORED:
+                reads.add(node.detail_as(Field))
     split = len(statement.then) if isinstance(statement, ir.If) else len(inner)
-    return _Step(
-        statement,
-        frozenset(reads).union(*(each.reads for each in inner)),
-        frozenset(callees_in(own)).union(*(each.calls for each in inner)),
-        [*filter(None, (inner[:split], inner[split:]))],
-    )
+    return _Step(statement, reads, calls, [*filter(None, (inner[:split], inner[split:]))] if inner else [])

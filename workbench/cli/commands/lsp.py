@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from rulewright.compiler.api.games import expecting_edits
 from rulewright.runtime import UsageError
 
 
@@ -19,4 +20,5 @@ def lsp(
     from ...lsp.server import server
 
     logging.getLogger("pygls").setLevel(logging.CRITICAL)
-    server.start_io()
+    with expecting_edits():
+        server.start_io()

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.compiler.api.games import SaveFile
+from rulewright.compiler.api.games import SaveFile, expecting_edits
 from rulewright.runtime import UsageError
 
 from ...text.console import report
@@ -16,6 +16,7 @@ from .common import GameName, Packs, listing
 _USUAL_PORT = 8642
 
 
+@expecting_edits()
 def serve(
     game: GameName,
     packs: Packs = None,
