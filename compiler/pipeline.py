@@ -45,7 +45,7 @@ from .passes.queries_to_loops import queries_to_loops
 from .passes.redundant_checks import drop_redundant_checks
 from .phrases.reading import Reading
 from .phrases.scope import Lexicon
-from .project.sources import Sources
+from .project.sources import Folder, Sources
 from .query.analysis import Analysis
 from .stages.declarations import Declarations, Named, NameObserver, ignore_name
 from .stages.lowered import Lowered
@@ -68,9 +68,13 @@ def compile_sources(sources: Sources, with_examples: bool = False, traced: bool 
 @contextmanager
 def compiling_again(sources: Sources, *purpose: Hashable) -> Iterator[None]:
     """The phases inside build on this game's last compile for the same purpose. No symbol may leave it."""
-    folders = tuple(folder.name for folder in (sources.game, *sources.packs))
-    with _limits, remembering((sources.game.rules[0].path, folders, sources.as_released, purpose)):
+    folders = tuple((each.name, _place_of(each)) for each in (sources.game, *sources.packs))
+    with _limits, remembering((folders, sources.as_released, purpose)):
         yield
+
+
+def _place_of(folder: Folder) -> str:
+    return "".join(file.path[: -len(file.name.partition("/")[2])] for file in folder.rules[:1])
 
 
 def analyse(

@@ -41,7 +41,8 @@ def compile_rules(tmp_path_factory):
     """
 
     def compile_text(text, files=None, examples=False):
-        folder = tmp_path_factory.mktemp("game")
+        # Always of one name, so that the cache knows a text that another test has compiled.
+        (folder := tmp_path_factory.mktemp("rules") / "game").mkdir()
         for name, content in {"game.rules": text, **(files or {})}.items():
             (folder / name).write_text(textwrap.dedent(content).lstrip("\n"), encoding="utf-8")
         return load_with_examples(folder) if examples else load(folder)
