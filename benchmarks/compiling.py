@@ -13,11 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from rulewright.compiler import load
 from rulewright.compiler.cache import CACHE_VARIABLE
+from rulewright.compiler.memo import expecting_edits
 from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.project.discovery import ProjectFinder
 from rulewright.compiler.project.sources import GAMES, read_sources
@@ -30,14 +32,25 @@ from rulewright.workbench.tools.check.diagnose import check_game
 GAME = "crystal-quest"
 EDITED = GAMES / GAME / "rules" / "combat.rules"
 PASSES = 9
-# A pack of each large game, and one of its lines before and after an edit: to a card, and to a setup.
 PACKS = {"crossroads": "starters/expansion", "crystal-quest": "packs/magpies"}
+# For each pack and sort of edit: a file, some text in it, and what that becomes, with a gap for a number.
 EDITS = {
-    ("crossroads", "card"): ("challenge.rules", "close Hero by 1", "close Hero by 2"),
-    ("crossroads", "setup"): ("challenge.rules", "strength 12", "strength 11"),
-    ("crystal-quest", "card"): ("pack.rules", "heal wizard by 1", "heal wizard by 2"),
-    ("crystal-quest", "setup"): ("pack.rules", "life: 2", "life: 3"),
+    "crossroads": {
+        "a card's effect": ("challenge.rules", "close Hero by 1", "close Hero by {}"),
+        "a number that a setup reads": ("challenge.rules", "strength 12", "strength 1{}"),
+        "a new card": ("pack.rules", "\nally ", '\ncard "Jab {}" of Smellerbee:\n    play: move 1\nally '),
+    },
+    "crystal-quest": {
+        "a card's effect": ("pack.rules", "heal wizard by 1", "heal wizard by {}"),
+        "a number that a setup reads": ("pack.rules", "life: 2", "life: {}"),
+        "a new card": (
+            "pack.rules",
+            "\nevent ",
+            '\nevent "Flock {}":\n    level: 1\n    happening: whip up Magpie\nevent ',
+        ),
+    },
 }
+TARGETS = {"check": 0.1, "load": 0.25}
 TIME, MEMORY = 0, 1
 CARDS, SCENARIOS = 300, 10
 
@@ -87,23 +100,29 @@ TASKS: dict[str, Callable[[str], object]] = {
 }
 
 
-def after_an_edit(task: str, game: str, place: str) -> float:
-    """In one process, as in an editor: the time after one line of a pack has changed, over the cold time."""
-    with tempfile.TemporaryDirectory() as scratch:
+def timed(task: str, game: str, pack: Path) -> float:
+    start = time.process_time()
+    if task == "check":
+        assert not check_game(read_sources(game, [pack]))
+    else:
+        load(game, [pack]).start(seed=1)
+    return time.process_time() - start
+
+
+def after_edits(task: str, game: str) -> list[float]:
+    """In one process, as in an editor: for each sort of edit, the mean time after three in a row."""
+    means = []
+    with tempfile.TemporaryDirectory() as scratch, expecting_edits():
         pack = Path(shutil.copytree(GAMES / game / PACKS[game], Path(scratch, "pack")))
-        name, old, new = EDITS[game, place]
-        times = []
-        for _ in range(2):
-            start = time.process_time()
-            if task == "check":
-                assert not check_game(read_sources(game, [pack]))
-            else:
-                load(game, [pack]).start(seed=1)
-            times.append(time.process_time() - start)
-            text = (pack / name).read_text(encoding="utf-8")
-            (pack / name).write_text(text.replace(old, new, 1), encoding="utf-8")
-        assert new in text
-    return times[1] / times[0]
+        timed(task, game, pack)
+        for name, old, new in EDITS[game].values():
+            text, times = (pack / name).read_text(encoding="utf-8"), []
+            assert old in text
+            for number in (3, 4, 5):
+                (pack / name).write_text(text.replace(old, new.format(number), 1), encoding="utf-8")
+                times.append(timed(task, game, pack))
+            means.append(statistics.mean(times))
+    return means
 
 
 def write_game(folder: Path, scale: int) -> str:
@@ -139,8 +158,12 @@ def compared(one: tuple[str, ...], other: tuple[str, ...], figure: int = TIME) -
 
 def run_one(task: str, argument: str) -> None:
     lark_parser()
-    if task == "again":
-        return print(json.dumps([after_an_edit(*argument.split())]))
+    if task in ("again", "cold"):
+        command, game = argument.split()
+        pack = GAMES / game / PACKS[game]
+        return print(
+            json.dumps([timed(command, game, pack)] if task == "cold" else after_edits(command, game))
+        )
     if task == "edit":
         glance("")
     memory, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
@@ -166,12 +189,11 @@ def main() -> None:
             ("Time to build 10 × the cards and scenarios", 12, compared(large, small)),
             ("Memory to build 10 × the cards and scenarios", 12, compared(large, small, MEMORY)),
         ]
-    for task, place, target in (("check", "card", 0.1), ("check", "setup", 0.1), ("load", "card", 0.25)):
-        for game in PACKS:
-            ratio = statistics.median(measured("again", f"{task} {game} {place}")[0] for _ in range(3))
-            rows.append(
-                (f"`{task}` of {game} after an edit to a pack's {place}, against cold", target, ratio)
-            )
+    for (task, target), game in product(TARGETS.items(), PACKS):
+        pairs = [[measured(side, f"{task} {game}") for side in ("again", "cold")] for _ in range(3)]
+        for at, edit in enumerate(EDITS[game]):
+            ratio = statistics.median(again[at] / cold for again, (cold,) in pairs)
+            rows.append((f"`{task}` of {game} after {edit}, against cold", target, ratio))
     print("| Measure | Target | Ratio | Met |\n|---|---|---|---|")
     for name, target, ratio in rows:
         print(f"| {name} | ≤ {target} | {ratio:.2f} | {'yes' if ratio <= target else 'no'} |")

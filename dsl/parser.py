@@ -14,12 +14,11 @@ from .diagnostics import Mistake, Report
 from .layout import Layout, token_span
 from .lossless import SyntaxTree
 from .sheets import as_code
-from .source import Source, Span, start_of
+from .source import Source, Span, kept_with_its_file, start_of
 from .tree import Item, Line, Row, Run, span_of
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
-_MOST_REMEMBERED = 400
-_MOST_FRAGMENTS = _MOST_SPELLINGS = 4000
+_MOST_SPELLINGS = 4000
 _SMALL_NUMBER = re.compile("[0-9]{1,9}")
 _PLAIN_SYMBOLS = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "−": "-", "–": "-"}
 
@@ -32,7 +31,7 @@ def parse(source: Source, report: Report) -> tuple[Line, ...]:
     return tree.lines
 
 
-@lru_cache(maxsize=_MOST_REMEMBERED)
+@kept_with_its_file
 def syntax_tree(source: Source) -> SyntaxTree:
     """Cached, so that after an edit only that file is parsed again."""
     report = Report()
@@ -40,7 +39,7 @@ def syntax_tree(source: Source) -> SyntaxTree:
     return SyntaxTree(source, _parse(source, layout, report), layout.lines, layout.comments, report.mistakes)
 
 
-@lru_cache(maxsize=_MOST_FRAGMENTS)
+@kept_with_its_file
 def parse_fragment(span: Span) -> Run:
     """The run inside a table cell, or between braces in a text."""
     if _SMALL_NUMBER.fullmatch(span.text):
@@ -52,7 +51,7 @@ def parse_fragment(span: Span) -> Run:
     return lines[0].run
 
 
-@lru_cache(maxsize=_MOST_FRAGMENTS)
+@kept_with_its_file
 def parse_cell(cell: Span) -> tuple[Line, ...]:
     """The lines of an effect that is written in a sheet's cell."""
     report = Report()

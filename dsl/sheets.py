@@ -7,11 +7,10 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
 from itertools import islice
 
 from .records import frozen
-from .source import Source, Span
+from .source import Source, Span, kept_with_its_file
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SUFFIXES = (*TEXT_SUFFIXES, ".xlsx")
@@ -63,7 +62,7 @@ class Sheet:
     has_quoting: bool = True
 
 
-@lru_cache(maxsize=16)
+@kept_with_its_file
 def parse_sheet(sheet: Source) -> Sheet:
     separator = _separator_of(sheet)
     rows = list(_rows(sheet, separator, is_quoted=True))
@@ -147,6 +146,7 @@ def _rows(sheet: Source, separator: str, is_quoted: bool) -> Iterator[list[Sheet
         yield [cell(at, at, "", f"A cell of this row is longer than {limit:,} letters, or is never closed.")]
 
 
+@kept_with_its_file
 def cells_in_row(row: Span) -> list[Span]:
     """The cells of a table's `|` line."""
     text = row.text.rstrip()
@@ -154,6 +154,7 @@ def cells_in_row(row: Span) -> list[Span]:
     return [stripped(row, found.start() + 1, found.end()) for found in re.finditer(r"\|[^|]*", text)]
 
 
+@kept_with_its_file
 def symbols_in_row(row: Span) -> list[Span]:
     """The spaces of a map's `|` line."""
     return [row.part(*found.span()) for found in re.finditer(r"[^\s|]+", row.text)]

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from array import array
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, wraps
+from typing import TypeVar, cast
 
 import attrs
 
@@ -15,6 +16,10 @@ _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
 _LINE_ENDS = re.compile("\r\n?|[\n\u2028\u2029\x0b\x0c\x85]")
 _RESPELT = re.compile(f"[\r\u2028\u2029\x0b\x0c\x85{_ODD_SPACES.pattern[1:-1]}{_INVISIBLE.pattern[1:-1]}]")
 _END_OF_FILE = "\x1a"
+# An editor has the version on disk, the one that was last checked, and the one being typed.
+_MOST_FILES, _MOST_VERSIONS = 400, 3
+_T = TypeVar("_T")
+_Place = TypeVar("_Place", "Source", "Span")
 
 
 @attrs.frozen(cache_hash=True)
@@ -77,6 +82,29 @@ class Span:
 
     def part(self, begin: int, end: int) -> "Span":
         return Span(self.source, self.line, self.column + begin, self.start + begin, self.start + end)
+
+
+def kept_with_its_file(function: Callable[[_Place], _T]) -> Callable[[_Place], _T]:
+    """Caches a function of a source or a span, for only the last few versions of each file."""
+
+    @wraps(function)
+    def cached(place: _Place) -> _T:
+        source = place if isinstance(place, Source) else place.source
+        versions = _versions_of(source.path, source.name)
+        if (kept := versions.get(source)) is None:
+            kept = versions[source] = {}
+            for older in list(versions)[:-_MOST_VERSIONS]:
+                versions.pop(older, None)
+        if (found := kept.get((function, place), kept)) is kept:
+            found = kept[function, place] = function(place)
+        return cast(_T, found)
+
+    return cached
+
+
+@lru_cache(maxsize=_MOST_FILES)
+def _versions_of(path: str, name: str) -> dict[Source, dict[object, object]]:
+    return {}
 
 
 def start_of(source: Source) -> Span:

@@ -53,8 +53,9 @@ def _components(calls: Calls) -> Iterator[list[ir.Routine]]:
                 trail.pop()
                 lowest[routine] = min([lowest[each] for each in (routine, *calls[routine]) if each in lowest])
                 if lowest[routine] == order[routine]:
-                    start = unplaced.index(routine)
-                    group, unplaced = unplaced[start:], unplaced[:start]
+                    start = -1 if unplaced[-1] is routine else unplaced.index(routine)
+                    group = unplaced[start:]
+                    del unplaced[start:]
                     for member in group:
                         del lowest[member]
                     yield group

@@ -2,6 +2,8 @@
 
 import hashlib
 import linecache
+import weakref
+from collections import Counter
 from functools import lru_cache
 from types import CodeType, ModuleType
 
@@ -12,7 +14,8 @@ from rulewright.runtime.faults import Authorship, SourceMap
 
 from ..memo import memoised
 
-_SHORT, _MOST_SHARED = 4_000, 500
+_SHORT, _MOST_SHARED = 6_000, 2_500
+_loaded = Counter[str]()
 
 
 @frozen
@@ -34,7 +37,17 @@ class Compiled:
         linecache.cache[filename] = (len(self.source), None, self.source.splitlines(keepends=True), filename)
         for piece in self.code:
             exec(piece, vars(module))
+        _loaded[filename] += 1
+        weakref.finalize(module.Position, _unloaded, filename).atexit = False
         return Game(module.SCHEMA, self.source_map(name, paths))
+
+
+def _unloaded(filename: str) -> None:
+    """Tracebacks need a module's text only while some game runs it. A server makes one for each edit."""
+    _loaded[filename] -= 1
+    if not _loaded[filename]:
+        del _loaded[filename]
+        linecache.cache.pop(filename, None)
 
 
 def code_for(source: str) -> tuple[CodeType, ...]:
@@ -61,7 +74,7 @@ def _compiled(text: str) -> CodeType:
 
 @lru_cache(maxsize=_MOST_SHARED)
 def _compiled_lately(text: str) -> CodeType:
-    """The library's routines come out the same in many games."""
+    """Things go by their names, so most text is the same after they are renumbered, or with another pack."""
     return compile(text, "<generated>", "exec", dont_inherit=True)
 
 

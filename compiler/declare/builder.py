@@ -1,5 +1,6 @@
 """`Declarations` while they are being collected."""
 
+from collections import Counter
 from types import MappingProxyType
 
 from attrs import Factory, define, fields
@@ -43,6 +44,7 @@ class Declarer(Declarations):
     checks: list[Decl] = Factory(list)
     guards: list[Guard] = Factory(list)
     claims: dict[object, dict[str, Decl]] = Factory(dict)
+    actions_named: Counter[str] = Factory(Counter)
     phrases_by_words: dict[frozenset[str], list[Phrase]] = Factory(dict)
     # For each line that gives a field a new value, the line that gave the old one, if any.
     replaced: dict[Decl, Decl | None] = Factory(dict)

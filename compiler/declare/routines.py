@@ -58,8 +58,8 @@ def declare_action(declared: Declarer, decl: Decl) -> None:
     use = types.record_of([declared.new_actor().type, *(param.type for param in spoken)])
     running = bookkeeping(f"running {routine.name}", decl, types.list_of(use), lasting=True)
     declared.fields.append(running)
-    namesakes = [action.name for action in declared.actions].count(name)
-    key = f"{name} {namesakes + 1}" if namesakes else name
+    count = declared.actions_named[name] + 1
+    key = f"{name} {count}" if count > 1 else name
     action = ActionDef(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
     phrases = [action_phrase(action, parts, text_of(head)) for parts in spellings]
     add_phrases(declared, _marked(phrases, header.options), decl)
@@ -68,6 +68,7 @@ def declare_action(declared: Declarer, decl: Decl) -> None:
             if phrase.needs_plural or not _rival_of(declared, phrase, decl):
                 declared.add_phrase(phrase)
     declared.actions.append(action)
+    declared.actions_named[name] = count
 
 
 def doer_of(declared: Declarations, decl: Decl, options: dict[str, Run]) -> ir.Local | None:

@@ -55,7 +55,7 @@ def _extent(line: Line) -> Span:
     return line.block[0].span.to(last.span)
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=200)
 def _outline_of(file: Source, stretches: tuple[tuple[int, int], ...]) -> str:
     text, kept, at = file.text, [], 0
     for start, end in sorted(stretches):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
-from ..analysis.const_eval import ConstEvaluator, Given
+from ..analysis.const_eval import ConstEvaluator
 from ..ir.code import called_by
 from ..ir.walk import Node, children
 from ..memo import per_object
@@ -34,11 +34,12 @@ class _CallPaths:
     def __init__(self, program: Wired, evaluator: ConstEvaluator) -> None:
         self.program = program
         self.evaluator = evaluator
+        self._scenario = program.declared.core_field("scenario")
         self.callers: dict[ir.Routine, list[tuple[ir.Routine, _Guards]]] = {}
         # The scenarios and campaigns whose own effect each routine is.
         self.holders: dict[ir.Routine, list[ThingDef]] = {}
-        # By its `id`, the value of each test that is the same in every scenario.
-        self._fixed: dict[int, object] = {}
+        # The value of each test, by its `id` and the scenario, or 0 if it is the same in all.
+        self._values: dict[tuple[int, int], object] = {}
         for routine in evaluator.code:
             for callee, guards in _calls_in(evaluator.code[routine]):
                 self.callers.setdefault(callee, []).append((routine, guards))
@@ -48,7 +49,6 @@ class _CallPaths:
                     self.holders.setdefault(case, []).append(thing_def)
 
     def lead_to(self, action: str, scenario: ThingDef) -> bool:
-        given: Given = {self.program.declared.core_field("scenario"): scenario.number}
         waiting = [self.program.core_action(action).routine]
         seen = set(waiting)
         while waiting:
@@ -58,19 +58,19 @@ class _CallPaths:
             if scenario in self.holders.get(routine, [scenario]):
                 for caller, guards in self.callers.get(routine, ()):
                     if caller not in seen and all(
-                        self._value(test, given) is not (not wanted) for test, wanted in guards
+                        self._value(test, scenario.number) is not (not wanted) for test, wanted in guards
                     ):
                         seen.add(caller)
                         waiting.append(caller)
         return False
 
-    def _value(self, test: ir.Expr, given: Given) -> object:
-        if id(test) in self._fixed:
-            return self._fixed[id(test)]
+    def _value(self, test: ir.Expr, scenario: int) -> object:
+        for key in ((id(test), 0), (id(test), scenario)):
+            if key in self._values:
+                return self._values[key]
         self.evaluator.asked.clear()
-        value = self.evaluator.value(test, given)
-        if self.evaluator.asked.isdisjoint(given):
-            self._fixed[id(test)] = value
+        value = self.evaluator.value(test, {self._scenario: scenario})
+        self._values[id(test), scenario * (self._scenario in self.evaluator.asked)] = value
         return value
 
 

@@ -53,9 +53,11 @@ def same(one: Any, other: Any) -> bool:
         return True
     if one.__class__ is not other.__class__:
         return False
-    if (parts := PARTS[one.__class__]) is None:
-        return bool(one == other)
-    ones, others = parts(one), parts(other)
+    parts = PARTS[one.__class__]
+    return bool(one == other) if parts is None else all_same(parts(one), parts(other))
+
+
+def all_same(ones: tuple[Any, ...], others: tuple[Any, ...]) -> bool:
     if len(ones) != len(others):
         return False
     for each, its in zip(ones, others):  # noqa: B905

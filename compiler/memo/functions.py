@@ -3,14 +3,14 @@
 import operator
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial, wraps
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import attrs
 
 from ..model.enums import Enum
 from ..model.symbols import Symbol
 from ..model.types import Type
-from .comparing import same
+from .comparing import all_same, same
 from .history import Phase, current_phase
 
 _T = TypeVar("_T")
@@ -23,12 +23,8 @@ _NEVER = "never"
 # The way to an object from the shared arguments: a position, and then attributes.
 _Path = tuple[Any, ...]
 _Question = tuple[_Path, Callable[..., Any], tuple[Any, ...], Any]
-
-
-class _Entry(NamedTuple):
-    given: tuple[Any, ...]
-    questions: tuple[_Question, ...]
-    result: Any
+# The key's span, the other arguments, the questions, and the result.
+_Entry = tuple[Any, tuple[Any, ...], tuple[_Question, ...], Any]
 
 
 def memoised(function: Callable[..., _R], *shared: Any, **derived: Any) -> Callable[..., _R]:
@@ -89,24 +85,25 @@ class _Memo:
         running.tables[moment] = (whole, self._entries)
 
     def call(self, key: Hashable, *rest: Any) -> Any:
-        given = (getattr(key, "span", None), *rest)
+        span = getattr(key, "span", None)
         # Taken out, since the symbols in a result can stand in only one place.
-        entry = self._last.pop(key, None)
-        if entry is not None and same(entry.given, given):
-            targets = self._targets
-            for path, ask, args, answer in entry.questions:
-                if (now := ask(targets[path], *args)) is not answer and not same(now, answer):
-                    break
-            else:
-                self._entries[key] = entry
-                return entry.result
+        if (entry := self._last.pop(key, None)) and (entry[0] is span or same(entry[0], span)):
+            _, given, questions, result = entry
+            if (len(given) == 1 == len(rest) and given[0] is rest[0]) or all_same(given, rest):
+                targets = self._targets
+                for path, ask, args, answer in questions:
+                    if (now := ask(targets[path], *args)) is not answer and not same(now, answer):
+                        break
+                else:
+                    self._entries[key] = entry
+                    return result
         consulted = self._running.consulted = {}
         try:
             result = self._function(key, *rest)
         finally:
             self._running.consulted = None
         if _NEVER not in consulted:
-            self._entries[key] = _Entry(given, tuple(consulted.values()), result)
+            self._entries[key] = (span, rest, tuple(consulted.values()), result)
         return result
 
 

@@ -86,8 +86,9 @@ class Phase:
                 except AttributeError:
                     # A mistake stopped it from being made.
                     continue
-        if not all(all_alike(last[each], held) for each, held in now.items() if each in last):
-            self._history.drop_results()
+        for symbol, held in now.items():
+            if symbol in last and not all_alike(last[symbol], held):
+                return self._history.drop_results()
 
 
 class _KeyParts(dict[type, Callable[[Any], Hashable] | None]):

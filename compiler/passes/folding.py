@@ -1,5 +1,6 @@
 """Constant folding, algebraic simplification and inlining, one node at a time."""
 
+from itertools import islice
 from typing import Any
 
 from attrs import evolve
@@ -47,8 +48,9 @@ class Known:
         """The one value that every thing starts with, if there is just one."""
         if field not in self._uniform:
             assert field.kind is not None
-            values = tuple(dict.fromkeys(self.starts.of(field, thing) for thing in field.kind.numbers))
-            self._uniform[field] = values if len(values) == 1 else ()
+            values = (self.starts.of(field, thing) for thing in field.kind.numbers)
+            first = tuple(islice(values, 1))
+            self._uniform[field] = first if all(each == first[0] for each in values) else ()
         return self._uniform[field]
 
 

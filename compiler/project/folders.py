@@ -17,7 +17,7 @@ from rulewright.dsl import limits
 from rulewright.dsl.decoding import decode
 from rulewright.dsl.diagnostics import Mistake, Report
 from rulewright.dsl.sheets import SUFFIXES
-from rulewright.dsl.source import Source, normalised, top_of
+from rulewright.dsl.source import Source, kept_with_its_file, normalised, top_of
 from rulewright.dsl.workbooks import worksheets_in
 from rulewright.runtime import UsageError
 
@@ -140,7 +140,7 @@ class _Reader:
 _source = lru_cache(maxsize=_MOST_REMEMBERED)(Source)
 
 
-@lru_cache(maxsize=_MOST_REMEMBERED)
+@kept_with_its_file
 def _files_named_in(source: Source) -> list[str]:
     return _NAMED_FILE.findall(source.text)
 

@@ -126,6 +126,7 @@ def _named_apart(folder: Folder, taken: list[str]) -> Folder:
     name = folder.name
     while name in taken:
         name += "+"
-
+    if name == folder.name:
+        return folder
     renamed = folder.mapped(lambda file: evolve(file, name=name + file.name.removeprefix(folder.name)))
     return evolve(renamed, name=name)

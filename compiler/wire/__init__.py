@@ -5,7 +5,7 @@ from attrs import evolve
 from .. import ir
 from ..ir.walk import Node as Node
 from ..ir.walk import nodes
-from ..memo import memoised
+from ..memo import memoised, per_object
 from ..model import Field, Rule, types
 from ..model.types import Tag
 from ..stages.lowered import Action, Clause, Lowered
@@ -19,6 +19,7 @@ from .values import FieldReads, add_reader, wire_value, with_reads_resolved
 # The core library's actions that the runtime and the example runner start from.
 _ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
 _LOOKS = ("symbol", "colour", "image")
+_OF_NOTE = (ir.Raise, ir.Read, ir.Query)
 
 
 def wire(elaborated: Lowered, ranks: dict[Rule, int]) -> Wired:
@@ -58,11 +59,12 @@ def _wire_actions(program: Wired) -> dict[Field, Field]:
         for action in program.actions
         if has_campaign or action.decl.unit is not program.declared.units[0]
     ]
-    found = nodes(statement for body in program.bodies.values() for statement in body)
-    for action in actions:
-        found += nodes(
-            filter(None, [*action.body, *action.requires, *action.costs, *action.cleanup, action.told])
-        )
+    bodies = [
+        *program.bodies.values(),
+        *(b for each in actions for b in (each.body, each.costs, each.cleanup)),
+    ]
+    found = nodes(node for each in actions for node in (*each.requires, each.told) if node)
+    found += [node for body in filter(None, bodies) for node in _of_note_in(body)]
     endings = (node.ending for node in found if isinstance(node, ir.Raise))
     ended = {ending.value for ending in endings if isinstance(ending, ir.Const)}
     ended |= {"scenario"} if program.core_action("scenario").clauses else set()
@@ -80,6 +82,11 @@ def _wire_actions(program: Wired) -> dict[Field, Field]:
         campaign = program.core_action("campaign")
         _add_reentry(program, campaign, campaign.key in ended, campaign.running in read)
     return leaner
+
+
+@per_object
+def _of_note_in(body: ir.Body) -> list[ir.Expr | ir.Stmt]:
+    return [node for node in nodes(body) if isinstance(node, _OF_NOTE)]
 
 
 def _add_reentry(program: Wired, campaign: Action, is_ended: bool, is_tracked: bool) -> None:

@@ -204,7 +204,8 @@ class _ActionWiring:
         return [clause for clause in self.action.clauses if clause.stage == stage]
 
     def _calls(self, stage: str) -> ir.Body:
-        clauses = self._clauses(stage)
+        if not (clauses := self._clauses(stage)):
+            return ()
         counts = {each.counter: ir.Local(types.NUMBER, "latest") for each in clauses if each.counter}
         noting = (ir.Assign(self.span, local, read(counter)) for counter, local in counts.items())
         told = {each: (counts[each.counter],) for each in clauses if each.counter}

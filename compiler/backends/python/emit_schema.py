@@ -1,5 +1,6 @@
 """The arguments of a generated module's `Schema`: what the runtime needs to know about the game."""
 
+from functools import cache
 from typing import TypeGuard
 
 from rulewright.dsl.source import Span
@@ -83,6 +84,7 @@ class _SchemaWriter:
         self.program, self.declared = program, program.declared
         self.constants, self.changing = constants, constants.changing
         self.hideable = program.declared.hideable_kinds()
+        self._is_hideable = cache(lambda kind: any(map(kind.overlaps, self.hideable)))
 
     def arguments(self, code: Code, functions: list[Function]) -> dict[str, str]:
         program, declared, constants = self.program, self.declared, self.constants
@@ -128,14 +130,18 @@ class _SchemaWriter:
 
     def _may_hide(self, of: Type) -> bool:
         """Whether a sample may have to rename something in a value of this type."""
-        return of == EFFECT or any(kind.overlaps(other) for kind in _kinds_in(of) for other in self.hideable)
+        return of.tag is Tag.EFFECT or any(map(self._is_hideable, _kinds_in(of)))
 
     def _declared_at(self, thing_def: ThingDef) -> tuple[int, int]:
         if thing_def is self.declared.first_scenario:
             return 0, 0
         unit, span = thing_def.decl.unit, thing_def.decl.span
-        order = [decl.span for decl in unit.declarations]
-        return self.declared.units.index(unit), order.index(span) + 1 if span in order else 0
+        found = (
+            at
+            for at, decl in enumerate(unit.declarations, 1)
+            if decl.span.start == span.start and decl.span == span
+        )
+        return self.declared.units.index(unit), next(found, 0)
 
     def _by_name(self, thing_defs: list[ThingDef]) -> str:
         return _mapped(

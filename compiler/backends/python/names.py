@@ -4,6 +4,7 @@ import keyword
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 
 from rulewright.dsl.diagnostics import printable
 
@@ -49,6 +50,7 @@ _BUILTINS_USED = (
 PYTHON_NAMES = frozenset((*keyword.kwlist, *_BUILTINS_USED))
 
 
+@lru_cache(maxsize=8_000)
 def identifier(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text.replace("'", "")).encode("ascii", "ignore").decode("ascii")
     words = re.findall("[a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", plain).lower())

@@ -27,7 +27,7 @@ from ...ir.walk import (
     rewrite_all,
     substitute,
 )
-from ...memo import memoised
+from ...memo import memoised, per_object
 from ...model import Field, Kind
 from ...model.types import Tag
 from ...stages.wired import Wired
@@ -115,9 +115,9 @@ class Preconditions:
         self, site: _Site, inner: tuple[ir.Expr, ...], subject: ir.Expr | None, calls_back: int
     ) -> Iterator[Precondition]:
         """Goes from caller to caller until it meets an `as soon as`, or a test of some number."""
-        tests = (*site.tests, *(substitute(test, site.lets) for test in inner))
+        tests = (*site.tests, *(substitute(test, site.lets) if site.lets else test for test in inner))
         subject = subject and bare(substitute(subject, site.lets), Op.FIRST_COPY)
-        testable = tuple(filter(None, map(self._testable, tests)))
+        testable = tuple(filter(None, map(_testable, tests)))
         if site.routine in self._watchers or any(self._measures(test, 0) for test in testable):
             yield Precondition(site.statement.span, testable, subject)
         elif calls_back < _MOST_CALLS_BACK:
@@ -128,18 +128,6 @@ class Preconditions:
                 yield from self._back_from(
                     caller, outer, subject and substitute(subject, given), calls_back + 1
                 )
-
-    def _testable(self, test: ir.Expr) -> ir.Expr | None:
-        if is_prim(test, Op.AND, Op.OR):
-            parts = list(filter(None, map(self._testable, test.args)))
-            return (ir.all_of if test.op is Op.AND else ir.any_of)(parts) if parts else None
-        (test,) = rewrite_all((test,), _without_actor)
-        is_private = any(
-            isinstance(each, ir.Read) and "internal" in each.field.flags for each in nodes([test])
-        )
-        kinds = [local.type.kind if local.type.tag is Tag.THING else None for local in free_locals((test,))]
-        is_unbounded = any(not kind or kind.name in ("Thing", "Space") for kind in kinds)
-        return None if is_private or is_unbounded or contains_chance(test) else test
 
     def _measures(self, test: ir.Expr, depth: int) -> bool:
         """Whether it compares a number that play changes."""
@@ -154,6 +142,18 @@ class Preconditions:
                 for each in nodes([test])
             )
         return test.op in (Op.AND, Op.OR, Op.NOT) and any(self._measures(arg, depth) for arg in test.args)
+
+
+@per_object
+def _testable(test: ir.Expr) -> ir.Expr | None:
+    if is_prim(test, Op.AND, Op.OR):
+        parts = list(filter(None, map(_testable, test.args)))
+        return (ir.all_of if test.op is Op.AND else ir.any_of)(parts) if parts else None
+    (test,) = rewrite_all((test,), _without_actor)
+    is_private = any(isinstance(each, ir.Read) and "internal" in each.field.flags for each in nodes([test]))
+    kinds = [local.type.kind if local.type.tag is Tag.THING else None for local in free_locals((test,))]
+    is_unbounded = any(not kind or kind.name in ("Thing", "Space") for kind in kinds)
+    return None if is_private or is_unbounded or contains_chance(test) else test
 
 
 def _sites(routine: ir.Routine, whole: ir.Body) -> list[_Site]:

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ... import ir
-from ...ir.code import Code, statements_in
-from ...ir.graphs import reachable
+from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.signatures import Trait
-from ...ir.walk import arguments, children, has_trait
-from ...memo import memoised
+from ...ir.walk import arguments, children, has_trait, statements
+from ...memo import memoised, per_object
 from ...model import Field, types
 from ...model.types import Tag
 from ...stages.wired import Wired
@@ -101,7 +100,11 @@ def guarded(body: ir.Body, guards: Guards = ()) -> Iterator[tuple[ir.Stmt, Guard
 
 
 def closure(start: Iterable[Vertex], *maps: Edges) -> set[Vertex]:
-    return set(reachable(start, lambda vertex: (each for edges in maps for each in edges.get(vertex, ()))))
+    found, new = set[Vertex](), set(start)
+    while new:
+        found |= new
+        new = set[Vertex]().union(*[edges[each] for edges in maps for each in new if each in edges]) - found
+    return found
 
 
 def reversed_edges(*maps: Edges) -> Edges:
@@ -187,10 +190,9 @@ class DataFlow(_Graph):
         self._with_own_lines = {routine for routine, template in lines if tellings[template] == 1}
         graph_of = memoised(_graph_of, self)
         for routine in code:
-            assigns = [each for each in statements_in(code[routine]) if isinstance(each, ir.Assign)]
-            times = Counter([*routine.params, *(each.local for each in assigns)])
-            self.only |= {each.local: each.value for each in assigns if times[each.local] == 1}
-            self.reassigned |= {local for local, count in times.items() if count > 1}
+            once, again = _assigned_in(code[routine])
+            self.only |= {local: value for local, value in once.items() if local not in routine.params}
+            self.reassigned |= again | {param for param in routine.params if param in once}
             self._join(graph_of(routine, id(code[routine])))
 
     def _join(self, parts: dict[str, Any]) -> None:
@@ -242,6 +244,14 @@ class DataFlow(_Graph):
             return self.piles(self.only[pile])
         alike = (each for each in self._unseen if types.overlap(each.type, pile.type))
         return frozenset().union(*map(_sights, alike))
+
+
+@per_object
+def _assigned_in(body: ir.Body) -> tuple[dict[ir.Local, ir.Expr], set[ir.Local]]:
+    """The value of each local that it sets just once; and those that it sets more often."""
+    assigns = [each for each in statements(body) if isinstance(each, ir.Assign)]
+    again = {local for local, times in Counter(each.local for each in assigns).items() if times > 1}
+    return {each.local: each.value for each in assigns if each.local not in again}, again
 
 
 def _graph_of(whole: DataFlow, routine: ir.Routine, _: int) -> dict[str, Any]:

@@ -37,14 +37,17 @@ class Visibility:
             [each for each in flow.program.fields if each.is_hidden], reversed_edges(flow.data)
         )
         self._moving = leading_to(code, _places_unseen) if flow.positions else set()
+        storing = leading_to(code, _stores_a_secret) if self._from_hidden else set()
         self.opens: dict[ir.Routine, set[ir.Expr]] = defaultdict(set)
         self.seals: dict[ir.Routine, set[Vertex]] = defaultdict(set)
         self.veiled: dict[ir.Routine, set[Vertex]] = defaultdict(set)
         for group in components(code.calls):
             for routine in group:
                 self.opens[routine] = {flow.same(each) for each in self._opened(code[routine], routine)}
-                if self._from_hidden:
+                if routine in storing:
                     self._seal(routine)
+                elif self._from_hidden:
+                    self.veiled[routine] = self._veiled(routine, set()) - self.opens[routine]
 
     def is_own_line(self, statement: ir.Stmt, routine: ir.Routine) -> bool:
         return is_told(statement) and routine in self._actions and statement.span == routine.span
@@ -157,6 +160,10 @@ class Visibility:
 
 def _places_unseen(node: Node) -> bool:
     return isinstance(node, ir.Store) and node.field.is_position
+
+
+def _stores_a_secret(node: Node) -> bool:
+    return isinstance(node, ir.Store) and (node.field.is_hidden or node.field.is_position)
 
 
 def _reads_hidden(inputs: frozenset[Vertex]) -> bool:
