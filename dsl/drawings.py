@@ -15,7 +15,8 @@ from .tree import Line, split, starts
 Point = tuple[int, int]
 
 SHAPES = ("flat hexes", "hexes")
-MAP_OPTIONS = (*SHAPES, "with edges")
+_POSITIONAL = (*SHAPES, "with edges")
+MAP_OPTIONS = (*_POSITIONAL, "with corners")
 WALLS = frozenset("|-_/\\")
 # With edges, the spaces of a row stand so many characters apart.
 PITCH = 4
@@ -36,19 +37,23 @@ class Drawing:
 
 def is_positional(line: Line) -> bool:
     """Whether it matters where each symbol stands in its row."""
-    return any(starts(part, words) for part in split(line.run)[1:] for words in MAP_OPTIONS)
+    return any(starts(part, words) for part in split(line.run)[1:] for words in _POSITIONAL)
 
 
 def read_drawing(line: Line) -> Drawing:
     if not line.rows or line.block:
         hint = "Each row starts with `|` and has a space between symbols: `| . . # .`"
         raise Mistake("map", "A map is made of rows.", line.block[0].span if line.block else line.span, hint)
-    options = options_in(line.run, MAP_OPTIONS)[1]
+    options = map_options(line)
     shape = next((each for each in SHAPES if each in options), "squares")
     rows = [row.span for row in line.rows]
     if "with edges" in options:
         return _with_edges(shape, rows)
     return Drawing(shape, _squares(rows) if shape == "squares" else _hexes(shape, rows))
+
+
+def map_options(line: Line) -> list[str]:
+    return [*options_in(line.run, MAP_OPTIONS)[1]]
 
 
 def refuse_lookalikes(line: Line) -> None:

@@ -1,7 +1,8 @@
 """Every board of a game, with the numbers and names of their spaces. The compiler makes one, too.
 
 Places and links that the rules declare are things, and come first. Then come the edges of grids, the main
-board, and the other boards. The main board's size may differ between scenarios, but a1 keeps its number.
+board, the other boards, and the corners of grids. The main board's size may differ between scenarios, but
+a1 keeps its number.
 """
 
 from collections import Counter
@@ -12,6 +13,7 @@ from .lattice import LATTICES, Point, space_name
 TRACK: Final = "track"
 RING: Final = "ring"
 GRAPH: Final = "graph"
+_COMPASS: Final = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 
 class Link(NamedTuple):
@@ -31,6 +33,8 @@ class Board(NamedTuple):
     outline: tuple[str, ...] = ()
     has_edges: bool = False
     grows: bool = False
+    # With corners, there are edges round the outside too, and an edge's ends are its corners.
+    has_corners: bool = False
     # The rest are for a board that has a name. With no `scenarios`, it is in all of them.
     name: str = ""
     thing: int = 0
@@ -41,6 +45,16 @@ class Board(NamedTuple):
     # For each of the places, the column and row to draw it at; or (0, 0).
     spots: tuple[Point, ...] = ()
     links: tuple[Link, ...] = ()
+
+
+class Side(NamedTuple):
+    """An edge of a grid that has corners, as one of the spaces beside it sees it."""
+
+    space: int
+    way: int
+    # The space beyond, or -1.
+    other: int
+    ends: tuple[Point, Point]
 
 
 class Atlas:
@@ -79,12 +93,23 @@ class Atlas:
         pairs = sorted(
             {pair for board in (*shapes, *others) if board.has_edges for pair in self.pairs(board)}
         )
-        self.first_cell = first = first_unnamed + len(pairs)
+        with_corners = [board for board in (*shapes, *others) if board.has_corners]
+        rims = sorted(
+            {(each.space, each.way) for board in with_corners for each in self.sides(board) if each.other < 0}
+        )
+        corners = sorted({each for board in with_corners for each in self._corner_keys(board).values()})
+        self.first_cell = first = first_unnamed + len(pairs) + len(rims)
+        self.first_corner = first + len(names)
+        # By a space and a direction.
+        self.rim_edge_of = {(first + a, way): edge for edge, (a, way) in enumerate(rims, first - len(rims))}
+        self._corner_of = {(first + a, way): at for at, (a, way) in enumerate(corners, self.first_corner)}
         self.edge_of = {(first + a, first + b): edge for edge, (a, b) in enumerate(pairs, first_unnamed)}
-        self.names = [f"{names[a]}/{names[b].rpartition(' ')[2]}" for a, b in pairs] + names
+        self.names = [f"{names[a]}/{names[b].rpartition(' ')[2]}" for a, b in pairs]
+        self.names += [f"{names[a]}/{_COMPASS[way]}" for a, way in rims] + names
+        self.names += [f"{names[a]} {_COMPASS[way]}" for a, way in corners]
         self.size = first_unnamed + len(self.names)
-        self.column = [0] * first + [column for column, _ in places]
-        self.row = [0] * first + [row for _, row in places]
+        self.column = [0] * first + [column for column, _ in places] + [0] * len(corners)
+        self.row = [0] * first + [row for _, row in places] + [0] * len(corners)
         for board in others:
             for at, place in enumerate(board.places):
                 spot = board.spots[at] if board.shape == GRAPH else (at + 1, 1)
@@ -130,6 +155,33 @@ class Atlas:
             for across, down in steps
             if cells.get((x + across, y + down), -1) > space
         ]
+
+    def sides(self, board: Board) -> list[Side]:
+        """Every side of every space, clockwise round each."""
+        lattice, cells, found = LATTICES[board.shape], self.cells(board), []
+        for (x, y), space in sorted(cells.items(), key=lambda each: each[1]):
+            corners = [point for _, point in lattice.corners((x, y))]
+            for at, way in enumerate(lattice.sides):
+                other = cells.get((x + lattice.steps[way][0], y + lattice.steps[way][1]), -1)
+                found.append(Side(space, way, other, (corners[at - 1], corners[at])))
+        return found
+
+    def edge_at(self, side: Side) -> int:
+        if side.other < 0:
+            return self.rim_edge_of[side.space, side.way]
+        return self.edge_of[min(side.space, side.other), max(side.space, side.other)]
+
+    def corners(self, board: Board) -> dict[Point, int]:
+        """A grid's corners, by point."""
+        return {point: self._corner_of[key] for point, key in self._corner_keys(board).items()}
+
+    def _corner_keys(self, board: Board) -> dict[Point, Point]:
+        """A corner is known by the first space that has it, and its direction from there."""
+        found: dict[Point, Point] = {}
+        for point, space in sorted(self.cells(board).items(), key=lambda each: each[1]):
+            for way, corner in LATTICES[board.shape].corners(point):
+                found.setdefault(corner, (space, way))
+        return found
 
     def distance_table(self) -> list[list[int]]:
         """Between every two spaces, where all boards are plain squares."""

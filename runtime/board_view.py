@@ -1,4 +1,4 @@
-"""The boards' part of a view: each space and edge, with where to draw it."""
+"""The boards' part of a view: each space, edge and corner, with where to draw it."""
 
 from collections.abc import Callable
 from typing import Any, cast
@@ -33,7 +33,7 @@ class BoardViewer:
         if fields["facing"] in ways:
             shape = self.topology.boards[self.topology.home[space]].shape
             found["facing"] = bearing(shape, ways.index(fields["facing"]))
-        if schema.covers_rule is not None and not self.topology.ends[space]:
+        if schema.covers_rule is not None and not self.topology.beside[space]:
             covered = cast(list[int], schema.covers_rule(self.state, (thing,)))
             self.state.steps = 0
             if len(covered) > 1:
@@ -67,6 +67,10 @@ class BoardViewer:
                     **self._about(link.edge),
                 }
                 for link, (x, y), line in strokes
+            },
+            "corners": {
+                keys[corner]: {"x": x, "y": y, **self._about(corner)}
+                for corner, (x, y) in layout.corners.items()
             },
         }
 

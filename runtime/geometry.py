@@ -19,6 +19,8 @@ _PLACE_GAP: Final = 2.2
 _BETWEEN_PARALLEL_LINKS: Final = 0.6
 _CLEAR_OF_A_PLACE: Final = 0.75
 _CURVE_SEGMENTS: Final = 12
+# Room for a piece on an outer corner.
+_ROUND_A_CORNER: Final = 0.25
 
 
 def _rounded(x: float, y: float) -> Position:
@@ -63,7 +65,10 @@ class Layout:
             centres = [_rounded(x * _TRACK_PITCH, y * _TRACK_PITCH) for x, y in cells]
         self.centres = dict(zip(spaces, centres, strict=True))
         self.strokes = _links(board, self.centres) if board.links else []
-        for pair in sorted(atlas.pairs(board)) if board.has_edges else []:
+        self.corners: dict[int, Position] = {}
+        if board.has_corners:
+            self._add_corners(atlas, board)
+        for pair in sorted(atlas.pairs(board)) if board.has_edges and not board.has_corners else []:
             one, other = self.centres[pair[0]], self.centres[pair[1]]
             middle = _aside(one, other, 0.5, 0)
             self.strokes.append(
@@ -71,6 +76,22 @@ class Layout:
             )
         bends = [point for stroke in self.strokes[: len(board.links)] for point in stroke.line]
         self.bounds = bounds_of(board.shape, centres + bends)
+        if board.has_corners:
+            left, top, right, bottom = self.bounds
+            room = _ROUND_A_CORNER
+            self.bounds = (*_rounded(left - room, top - room), *_rounded(right + room, bottom + room))
+
+    def _add_corners(self, atlas: Atlas, board: Board) -> None:
+        corners, (across, down) = atlas.corners(board), _SCALES[board.shape]
+        scale = LATTICES[board.shape].corner_scale
+        for (x, y), corner in sorted(corners.items(), key=lambda each: each[1]):
+            self.corners[corner] = _rounded(x * across / scale, y * down / scale)
+        ends = {atlas.edge_at(side): side.ends for side in reversed(atlas.sides(board))}
+        for edge, (start, end) in sorted(ends.items()):
+            line = [self.corners[corners[start]], self.corners[corners[end]]]
+            self.strokes.append(
+                Stroke(Link(edge, corners[start], corners[end]), _aside(line[0], line[1], 0.5, 0), line)
+            )
 
 
 def centre_of(shape: str, point: Point) -> Position:

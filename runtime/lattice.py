@@ -30,6 +30,8 @@ class Lattice:
 
     def __init__(self, name: str, steps: dict[int, Point], sides: list[int]) -> None:
         self.name, self.steps, self.sides = name, steps, sides
+        # A corner's point is so many times where it lies, which makes it whole.
+        self.corner_scale = len(sides) // 2
 
     def distance(self, across: int, down: int) -> int:
         across, down = abs(across), abs(down)
@@ -63,6 +65,23 @@ class Lattice:
                     onward.append((abs(aside), aside * lean, u, v))
             _, _, x, y = min(onward)
             found.append((start[0] + x, start[1] + y))
+        return found
+
+    def toward(self, across: int, down: int) -> list[int]:
+        """The sides that are most nearly in that direction."""
+        # A step of doubled coordinates is the root of 3 times as long one way as the other.
+        wide, tall = 3 if self is FLAT_HEXES else 1, 3 if self is HEXES else 1
+        along = [wide * across * self.steps[way][0] + tall * down * self.steps[way][1] for way in self.sides]
+        return [way for way, each in zip(self.sides, along, strict=True) if each == max(along)]
+
+    def corners(self, point: Point) -> list[tuple[int, Point]]:
+        """Each one's direction and point. They are in the order of the sides that they follow."""
+        found = []
+        for one, other in zip(self.sides, self.sides[1:] + self.sides[:1], strict=True):
+            x, y = self.steps[one][0] + self.steps[other][0], self.steps[one][1] + self.steps[other][1]
+            signs = ((x > 0) - (x < 0), (y > 0) - (y < 0))
+            way = next(each for each, step in SQUARES.steps.items() if step == signs)
+            found.append((way, (self.corner_scale * point[0] + x, self.corner_scale * point[1] + y)))
         return found
 
     def places(self, points: list[Point]) -> dict[Point, Point]:

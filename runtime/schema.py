@@ -257,7 +257,10 @@ class Schema:
         # By thing, the number of the first of its copies.
         self.first_copy = [0]
         self.keys = ["nothing"]
-        kinds = ["Edge"] * len(atlas.edge_of) + ["Space"] * (atlas.size - atlas.first_cell)
+        kinds = ["Edge"] * (atlas.first_cell - atlas.first_unnamed)
+        kinds += ["Space"] * (atlas.first_corner - atlas.first_cell) + ["Corner"] * (
+            atlas.size - atlas.first_corner
+        )
         spaces = [Thing(name, kind) for name, kind in zip(atlas.names, kinds, strict=True)]
         for thing in things + spaces:
             self.first_copy += [len(self.things)] * thing.copies

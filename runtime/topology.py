@@ -52,6 +52,10 @@ class Topology:
         self.ends: list[list[int]] = [[]] * size
         self.edges_of: list[list[int]] = [[]] * size
         self.edges: list[int] = []
+        self.corners: list[int] = []
+        self.corners_of = [[0] * 8] * size
+        # By edge or corner, the spaces that it lies between.
+        self.beside: list[list[int]] = [[]] * size
         # By board: its spaces by point, and its edges by point.
         self._cells: list[dict[Point, int]] = [{} for _ in boards]
         self._midpoints: list[dict[Point, int]] = [{} for _ in boards]
@@ -69,6 +73,7 @@ class Topology:
                 if not link.one_way:
                     self._join(link.end, link.start)
         self.edges.sort()
+        self.corners.sort()
         self.rays: Any = _OnDemand(self._rays_from)
         if size <= _MOST_WITH_ALL_RAYS:
             self.rays = [self._rays_from(space) for space in range(size)]
@@ -92,10 +97,43 @@ class Topology:
                 onward[way] = cells.get((x + across, y + down), 0)
             self.neighbours[space] = sorted([each for each in onward if each])
             self.sides[space] = sorted([onward[way] for way in lattice.sides if onward[way]])
-        for one, other in sorted(atlas.pairs(board)) if board.has_edges else []:
+        if board.has_corners:
+            self._add_corners(at)
+        for one, other in sorted(atlas.pairs(board)) if board.has_edges and not board.has_corners else []:
             (x, y), (u, v), edge = self.points[one], self.points[other], atlas.edge_of[one, other]
             self._midpoints[at][x + u, y + v] = edge
             self._add_edge(Link(edge, one, other))
+
+    def _add_corners(self, at: int) -> None:
+        """The corners are a web of places, whose links are the edges."""
+        board, atlas = self.boards[at], self.atlas
+        lattice, corners = LATTICES[board.shape], atlas.corners(board)
+        self.corners += corners.values()
+        for corner in corners.values():
+            self.home[corner], self.board_of[corner] = at, board.thing
+        for space in self.spaces_of[at]:
+            self.corners_of[space] = [0] * 8
+            for way, point in lattice.corners(self.points[space]):
+                corner = self.corners_of[space][way] = corners[point]
+                self.beside[corner] = [*self.beside[corner], space]
+        for side in atlas.sides(board):
+            edge, space, start, end = (
+                atlas.edge_at(side),
+                side.space,
+                corners[side.ends[0]],
+                corners[side.ends[1]],
+            )
+            if not self.ends[edge]:
+                self._add_edge(Link(edge, start, end))
+                self._join(start, end)
+                self._join(end, start)
+                self.beside[edge] = [space] if side.other < 0 else [space, side.other]
+                (x, y), (across, down) = self.points[space], lattice.steps[side.way]
+                self._midpoints[at][2 * x + across, 2 * y + down] = edge
+                self.sides[edge] = self.neighbours[edge] = self.beside[edge]
+            self.edges_of[space] = [*self.edges_of[space], edge]
+            if side.other >= 0:
+                self._exits[space, side.other] = [edge]
 
     def _add_track(self, at: int) -> None:
         spaces = self.spaces_of[at]
@@ -110,7 +148,7 @@ class Topology:
         edge, start, end, one_way = link
         self.edges.append(edge)
         self.home[edge], self.board_of[edge] = self.home[start], self.board_of[start]
-        self.ends[edge] = [start, end]
+        self.beside[edge] = self.ends[edge] = [start, end]
         self.sides[edge] = self.neighbours[edge] = sorted([start, end])
         self.edges_of[start], self.edges_of[end] = [*self.edges_of[start], edge], [*self.edges_of[end], edge]
         for pair in [(start, end)] if one_way else [(start, end), (end, start)]:
@@ -118,6 +156,10 @@ class Topology:
 
     def _join(self, start: int, end: int) -> None:
         self.sides[start] = self.neighbours[start] = sorted({*self.neighbours[start], end})
+
+    def places(self) -> list[int]:
+        """All that a piece can be put on."""
+        return self.spaces + self.edges + self.corners
 
     def at(self, column: int, row: int) -> int:
         """The main board's space there, or 0."""
@@ -153,9 +195,8 @@ class Topology:
         """In steps to a neighbour, as if nothing were in the way. An edge is as near as its nearer end."""
         if self.is_plain:
             return max(abs(self.column[one] - self.column[other]), abs(self.row[one] - self.row[other]))
-        if self.ends[one] or self.ends[other]:
-            starts, ends = self.ends[one] or [one], self.ends[other] or [other]
-            return min([self.distance(start, end) for start in starts for end in ends])
+        if self.beside[one] or self.beside[other]:
+            return self._distance_between_spaces(one, other)
         at = self.home[one]
         if at < 0 or at != self.home[other]:
             return 0 if one == other else FAR
@@ -166,6 +207,27 @@ class Topology:
             return self._hops[one].get(other, FAR)
         return min(abs(u - x), board.columns - abs(u - x)) if board.shape == RING else abs(u - x)
 
+    def _distance_between_spaces(self, one: int, other: int) -> int:
+        """From or to an edge or a corner. Two of those are measured along the edges, if there are corners."""
+        starts, ends = self.ends[one] or [one], self.ends[other] or [other]
+        if min(starts[0], ends[0]) >= self.atlas.first_corner:
+            return min([self._hops[start].get(end, FAR) for start in starts for end in ends])
+        starts, ends = self.beside[one] or [one], self.beside[other] or [other]
+        return min([self.distance(start, end) for start in starts for end in ends])
+
+    def bearings(self, start: int, end: int, north: int) -> list[int]:
+        """The sides of one space that are most nearly toward another, as things."""
+        at = self.home[start]
+        if at < 0 or self.home[end] != at or start == end or self.beside[start] or self.beside[end]:
+            return []
+        shape, (x, y), (u, v) = self.boards[at].shape, self.points[start], self.points[end]
+        if shape in LATTICES:
+            return [north + way for way in LATTICES[shape].toward(u - x, v - y)]
+        steps = {
+            way: self.rays[start][way].index(end) for way in (_EAST, _WEST) if end in self.rays[start][way]
+        }
+        return [north + way for way, count in steps.items() if count == min(steps.values())]
+
     def nearest(self, start: int, spaces: list[int]) -> int:
         return min(filled([self.distance(start, space) for space in spaces]))
 
@@ -174,7 +236,7 @@ class Topology:
         if at < 0:
             return []
         near, cells, (x, y) = self.spaces_of[at], self._cells[at], self.points[centre]
-        if not self.ends[centre] and (4 * reach + 1) ** 2 < len(cells):
+        if not self.beside[centre] and (4 * reach + 1) ** 2 < len(cells):
             around = range(-2 * reach, 2 * reach + 1)
             near = [cells[x + u, y + v] for v in around for u in around if (x + u, y + v) in cells]
         return sorted([each for each in near if self.distance(centre, each) <= reach])
@@ -182,7 +244,7 @@ class Topology:
     def crossed(self, start: int, end: int, lean: int) -> list[int]:
         """The spaces under a straight line, ends included; none if it leaves the board, or there is none."""
         at = self.home[start]
-        if at < 0 or self.home[end] != at or self.ends[start] or self.ends[end]:
+        if at < 0 or self.home[end] != at or self.beside[start] or self.beside[end]:
             return []
         if self._cells[at]:
             points = LATTICES[self.boards[at].shape].crossed(self.points[start], self.points[end], lean)
@@ -198,7 +260,7 @@ class Topology:
         key = (symbol, diagram, origin, turns % len(diagram.lattice.sides))
         if key not in self._marked:
             at, (x, y) = self.home[origin], self.points[origin]
-            if at < 0 or self.ends[origin]:
+            if at < 0 or self.beside[origin]:
                 return []
             if self.boards[at].shape != diagram.lattice.name:
                 fault(f"This map is drawn in {diagram.lattice.name}, but the board there isn't.")

@@ -21,7 +21,7 @@ from rulewright.workbench.tools.examples import load_with_examples, run_examples
 played_game = cache(load)
 game_with_examples = cache(load_with_examples)
 
-LARGE = ("crossroads", "crystal-quest")
+LARGE = ("crossroads", "crystal-quest", "spring-tide")
 every_game = pytest.mark.parametrize("name", shipped_games())
 every_game_at_length = pytest.mark.parametrize(
     "name",

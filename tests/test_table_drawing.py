@@ -258,3 +258,22 @@ def test_many_figures_fit_the_width_and_none_is_lost(compile_rules, table, width
     out = table(width)(compile_rules(YARD.replace("kind Card:\n", f"kind Card:\n{fields}")).start())
     assert max(map(cell_len, out.splitlines())) <= width
     assert re.findall(r"10\d", out) == [str(number) for number in range(101, 109)] * 2
+
+
+BOXES = """
+game "Boxes", language 1:
+    players: 1
+    uses: boards
+    board: 2 by 1, with corners
+    play:
+        put Hut on "a1 NW"
+        set "a1/b1".blocked to yes
+        choose spot from ["b1 SE", "b1/E"]: win
+piece Hut
+"""
+
+
+def test_a_board_with_corners_has_a_spot_for_each_side_and_corner(compile_rules, table):
+    lines = [line[:15].rstrip() for line in table()(compile_rules(BOXES).start()).splitlines()]
+    top = lines.index("  H  -  +  -  +")
+    assert lines[top + 2 : top + 5 : 2] == ["  |  a1 #  b1 *", "  +  -  +  -  *"]

@@ -145,7 +145,7 @@ class ListLengths:
                 return max(0, int(highest - lowest + 1))
             case Op.ONE_OR_NONE, _:
                 return 1
-            case Op.ENDS, _:
+            case Op.ENDS | Op.BEARINGS, _:
                 return 2
             case Op.PASSAGES, _:
                 return 2 if level else self._program.declared.atlas.most_passages
@@ -154,7 +154,7 @@ class ListLengths:
             case Op.RAY | Op.LINES | Op.CROSSED, _:
                 times = 4 if op is Op.CROSSED or (op is Op.LINES and not level) else 1
                 return self._program.declared.atlas.longest_side * times
-            case Op.MEMBERS | Op.CONTENTS | Op.MARKED | Op.WITHIN | Op.GROWING | Op.EDGES, _:
+            case Op.MEMBERS | Op.CONTENTS | Op.MARKED | Op.WITHIN | Op.GROWING | Op.EDGES | Op.CORNERS, _:
                 return all_different
         return UNBOUNDED
 

@@ -5,6 +5,7 @@ import re
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, number_in, options_in, value_of
 from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.drawings import map_options
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, keys_of, span_of
 from rulewright.runtime.atlas import Atlas, Board
@@ -20,6 +21,7 @@ _SIDES = range(1, limits.MAP_SIDE + 1)
 _MOST_SPACES = 2 * limits.MAP_SIDE**2
 _GRID = re.compile(r"\? by \?(?: (squares|(?:flat )?hexes))?|(rhombus|hexagon) of \? ((?:flat )?hexes)")
 _TRACK = re.compile(r"(track|ring) (?:of \?|from \? to \?)")
+_WITH_CORNERS = "with corners"
 _SHAPES_HINT = "Write `7 by 6`, `7 by 6 hexes`, `rhombus of 11 hexes`, `hexagon of 5 hexes` or `track of 20`."
 
 
@@ -71,12 +73,24 @@ def chart_boards(declared: Declarer, mains: dict[ThingDef, Board]) -> None:
     declared.kind("Thing").end = atlas.size
     if declared.uses("boards"):
         declared.kind("Edge").end = atlas.first_cell
+        _number_corners(declared, atlas)
     there = {space for board in {*mains.values(), *others} for space in atlas.spaces(board)}
     declared.spaces_by_name = {
         name.casefold(): number
         for number, name in enumerate(atlas.names, atlas.first_unnamed)
-        if atlas.is_plain or number in there or number < atlas.first_cell
+        if atlas.is_plain or number in there or not atlas.first_cell <= number < atlas.first_corner
     }
+
+
+def _number_corners(declared: Declarer, atlas: Atlas) -> None:
+    corner = declared.kind("Corner")
+    corner.first, corner.end = atlas.first_corner, atlas.size
+    for decl in [each.decl for each in corner.children] + [each.decl for each in corner.thing_defs]:
+        hint = (
+            "For a place of your own, declare a kind of Space. For what stands on a corner, a kind of Piece."
+        )
+        message = "Corners come only from a board `with corners`."
+        declared.report.add(Mistake("board", message, decl.span, hint))
 
 
 def corner_for(atlas: Atlas, board: Board, diagram: Diagram) -> int:
@@ -90,7 +104,8 @@ def corner_for(atlas: Atlas, board: Board, diagram: Diagram) -> int:
 def board_text(board: Board) -> str:
     """Enough to tell a reader that two boards differ."""
     shape = "" if board.shape == SQUARES.name else f" {board.shape}"
-    options = ", with edges" * board.has_edges + ", growing" * board.grows
+    options = ", with corners" if board.has_corners else ", with edges" * board.has_edges
+    options += ", growing" * board.grows
     return f"{board.columns} by {board.rows}{shape}{options}" if board.columns else ""
 
 
@@ -122,18 +137,21 @@ def _board_of(declared: Declarer, thing_def: ThingDef, usual: Board, is_named: b
             raise Mistake("map", message, drawn.decl.span, hint, [("The board is given here.", at)])
         if board.outline and not board.grows:
             _check_fit(drawn, board, at)
-    board = board._replace(
-        has_edges=board.has_edges or any(each.diagram.edges is not None for each in layers)
-    )
+    has_corners = board.has_corners or any(_WITH_CORNERS in map_options(each.decl.line) for each in layers)
+    has_edges = board.has_edges or has_corners or any(each.diagram.edges is not None for each in layers)
+    board = board._replace(has_edges=has_edges, has_corners=has_corners)
+    if has_corners and board.grows:
+        raise Mistake("option", "A board that grows can't have corners.", at, "It may be `with edges`.")
+    sort = _WITH_CORNERS if has_corners else "with edges"
     for library, is_needed in (("boards", board.has_edges), ("tiles", board.grows)):
         if is_needed and not declared.uses(library):
-            message = f"A board {'with edges' if library == 'boards' else 'that grows'} needs a library."
+            message = f"A board {sort if library == 'boards' else 'that grows'} needs a library."
             raise Mistake("needs", message, at, f"Add `uses: {library}` to the header.")
     return board
 
 
 def _described(line: Line) -> Board:
-    head, options, _ = options_in(value_of(line), ("with edges", "growing"))
+    head, options, _ = options_in(value_of(line), ("with edges", _WITH_CORNERS, "growing"))
     said, numbers = keys_of(head).removeprefix("a "), [(each,) for each in head if not each.key]
     if track := _TRACK.fullmatch(said):
         if options:
@@ -153,7 +171,9 @@ def _described(line: Line) -> Board:
         board = _outlined(shape, {(y, x): "." for x, y in _hexes(grid[2], rows, columns)}, line.span)
     elif shape != SQUARES.name:
         board = _outlined(shape, dict.fromkeys(_hexes(grid[2], columns, rows), "."), line.span)
-    return board._replace(has_edges="with edges" in options, grows="growing" in options)
+    return board._replace(
+        has_edges="with edges" in options, grows="growing" in options, has_corners=_WITH_CORNERS in options
+    )
 
 
 def _hexes(form: str | None, columns: int, rows: int) -> list[Point]:

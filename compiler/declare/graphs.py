@@ -116,7 +116,7 @@ def graphs_of(declared: Declarer) -> dict[ThingDef, Board]:
 
 
 def _places_of(declared: Declarer, kind: Kind) -> list[ThingDef]:
-    return [each for each in kind.all_thing_defs() if not declared.is_among(each.kind, "Edge")]
+    return [each for each in kind.all_thing_defs() if not declared.is_among(each.kind, "Edge", "Corner")]
 
 
 def _link_kind(declared: Declarer, unit: Unit, said: str) -> Kind | None:
@@ -227,6 +227,11 @@ def _place(declared: Declarer, decl: Decl, name: Item) -> ThingDef:
         if isinstance(mistake, Mistake) and mistake.code == "unknown":
             places = (each.name for each in _places_of(declared, declared.kind("Space")))
             hint = name_suggestion(name, places) or "List it after `places:` under its board."
+            if re.fullmatch(r"(.+ )?[a-z]{0,2}\d+", name.text):
+                hint = (
+                    "Links join places that have names. For a shortcut between spaces of a grid or a "
+                    f'numbered track, write a rule: `change ways for piece from "{name.text}": add ...`.'
+                )
             raise Mistake("unknown", mistake.message, name.span, hint)
         raise mistake
     is_a_space = isinstance(found, ThingDef) and declared.is_among(found.kind, "Space")

@@ -45,14 +45,18 @@ _CLOSED_KINDS = ("Direction", "Verdict", "Game", "Player")
 def declare_kinds(declared: Declarer, decls: list[Decl]) -> list[tuple[Kind, Decl]]:
     """Names every kind, then links them. Gives each block of fields with its kind."""
     blocks: list[tuple[Kind, Header]] = []
+    # A library's kinds that give way to a game's own of the same name.
+    yielding: set[Kind] = set()
     for decl in decls:
         with declaring(declared, decl.line):
             header = _kind_header(decl)
             name = name_in(header.head[1:2], decl.span, "a kind")
             kind = kind_called(declared, decl.unit, name.text, exact=True)
-            if kind is None:
+            if kind is None or (kind in yielding and header.head[2:]):
                 kind = Kind(name.text, header.decl)
                 add_name(declared, kind, name.span)
+            if "yielding" in header.options:
+                yielding.add(kind)
             blocks.append((kind, header))
     defined: dict[Kind, Decl] = {}
     for kind, header in blocks:
@@ -69,7 +73,7 @@ def _kind_header(decl: Decl) -> Header:
     """In `is one of A, B, C` the commas part names, not options."""
     run = decl.line.run
     if not starts(run[2:], "is one of"):
-        return header_of(decl)
+        return header_of(decl, *["yielding"] * (decl.unit.sort == "library"))
     names = plain_value(run)
     provenance = provenance_of(run[len(names) + 1 :]) if len(names) < len(run) else decl.provenance
     return Header(names, {}, evolve(decl, provenance=provenance))

@@ -25,6 +25,7 @@ from .positions import hide_positions
 from .replacements import check_replacements
 from .seats import follow_seats
 from .shared_secrets import share_secrets
+from .steps import follow_steps
 from .thresholds import guard_thresholds
 from .totals import find_totals
 from .verdicts import gather_verdicts, tell_results
@@ -33,7 +34,7 @@ from .verdicts import gather_verdicts, tell_results
 def elaborate(lowered: Lowered, report: Report) -> Lowered:
     program = lowered.copy()
     _list_blocks(program)
-    follow_boards(program)
+    has_big_figures = follow_boards(program)
     blocks = Blocks(program)
     if split_choices(blocks, report):
         blocks = Blocks(program)
@@ -58,6 +59,7 @@ def elaborate(lowered: Lowered, report: Report) -> Lowered:
     follow_audiences(program, blocks)
     drop_markers(blocks)
     pass_listeners(program)
+    follow_steps(program, blocks, has_big_figures)
     return program
 
 

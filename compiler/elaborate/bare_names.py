@@ -193,6 +193,8 @@ class _Narrowing:
 
     def _is_looped_over(self, loop: ir.ForEach, name: ir.Expr, tests: list[ir.Query]) -> bool:
         """A loop that does a deed, or adds to a sum, for each of them counts them."""
+        if self.fates.needs_in_play(loop.item, loop.body):
+            return True
         inside = statements(loop.body)
         is_menu = any(is_do(each, Op.APPEND) for each in inside)
         # What an option does stands after the loop that offers it.

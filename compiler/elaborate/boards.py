@@ -3,6 +3,8 @@
 The libraries say how, in values of their own; each sees the plain operations itself.
 """
 
+from typing import Any
+
 from attrs import evolve
 
 from .. import ir
@@ -20,12 +22,14 @@ _WHEN_GROWING = {
     Op.RAY: "built stretch",
     Op.LINES: "built lines",
 }
+_OF_A_STEP = {"cost for to step": "dearest cost", "points needed for to step": "most points needed"}
 _AROUND = {Op.NEIGHBOURS: "surroundings", Op.SIDES: "flanks"}
 
 
-def follow_boards(program: Lowered) -> None:
+def follow_boards(program: Lowered) -> bool:
+    """Gives whether the game has big figures."""
     if not program.declared.uses("boards"):
-        return
+        return False
     boards, blocks = _Boards(program.declared), Blocks(program)
     changes: dict[str, Change] = {"": boards.of_kinds}
     has_big_figures = program.declared.uses("figures") and _has_big_figures(program, blocks)
@@ -41,6 +45,29 @@ def follow_boards(program: Lowered) -> None:
     if has_big_figures:
         thing = ir.Local(program.declared.kind("Thing").type, "thing")
         program.tell_the_runtime("covers", boards.ground_under(thing), thing)
+    if any(blocks.calls_to(program.core_action("clearing"))):
+        _fill_in_restoring(program, blocks)
+    return has_big_figures
+
+
+def _fill_in_restoring(program: Lowered, blocks: Blocks) -> None:
+    """Gives a space the starting value of each field that any rule sets."""
+    declared, action = program.declared, program.core_action("restoring")
+    span, (here,), space = action.routine.span, action.routine.params, declared.kind("Space")
+    for field in dict.fromkeys(store.field for _, store in blocks.each(ir.Store)):
+        if field.kind is None or not (field.kind.is_a(space) or space.is_a(field.kind)):
+            continue
+        owners: dict[Any, list[int]] = {}
+        for number in range(max(field.kind.first, space.first), field.kind.end):
+            owners.setdefault(program.starts.of(field, number), []).append(number)
+        # The commonest value is for all the rest.
+        values, body = sorted(owners, key=lambda each: -len(owners[each])), ir.Body()
+        for value in values:
+            owner = ir.retyped(here, field.kind.type)
+            store = (ir.Store(span, field, owner, ir.Const(field.type, value)),)
+            those = ir.Const(types.list_of(space.type), tuple(owners[value]))
+            body = (ir.If(span, ir.test(Op.IN, here, those), store, body),) if body else store
+        action.body += ir.when(span, ir.test(Op.IS_A, here, detail=field.kind), body)
 
 
 def _has_big_figures(program: Lowered, blocks: Blocks) -> bool:
@@ -53,12 +80,19 @@ class _Boards:
         self._declared = declared
         self._space, self._edge = declared.kind("Space"), declared.kind("Edge")
         self._spaces = types.list_of(self._space.type)
+        pairs = _OF_A_STEP.items() if declared.uses("figures") else ()
+        self._dearest = {
+            declared.library_value("paths", plain): declared.library_value("figures", dearest)
+            for plain, dearest in pairs
+        }
 
     def of_kinds(self, node: Node) -> Node:
         """A kind of place or edge lists those of the boards in use."""
         kind = kind_in(node)
         if kind is None or kind is self._space or not kind.is_a(self._space):
             return node
+        if kind is self._declared.kind("Corner"):
+            return ir.Prim(types.list_of(kind.type), Op.CORNERS)
         among = self._edge if kind.is_a(self._edge) else self._space
         every = ir.Prim(types.list_of(among.type), Op.EDGES) if among is self._edge else members(among)
         item = ir.Local(among.type, "it")
@@ -77,6 +111,12 @@ class _Boards:
                 place
             ):
                 return ir.derived(Op.JOIN, node, self._apply("figures", "overhanging", place))
+            case ir.Apply(routine=routine) if routine in self._dearest:
+                return evolve(node, routine=self._dearest[routine])
+            case ir.Prim(op=Op.IS_MODIFIED, args=(ir.Apply(routine=routine),)) if (
+                routine in self._dearest.values()
+            ):
+                return ir.YES
         return self.footing(node)
 
     def footing(self, node: Node) -> Node | ir.Body:

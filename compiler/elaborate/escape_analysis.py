@@ -8,10 +8,13 @@ from operator import or_
 from .. import ir
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, is_a_move, is_prim, nodes
+from ..ir.walk import Node, bare, conjuncts, is_a_move, is_prim, locals_in, nodes
 from ..model import Field
 from .blocks import Blocks
 from .departures import leads_into_play
+
+# How far into the actions that a block calls its test for `in play` is looked for.
+_MOST_CALLS = 3
 
 
 class Fate(Flag):
@@ -53,6 +56,31 @@ class EscapeAnalysis:
         asked = {id(node.args[0]) for node in found if is_prim(node, Op.NEED)}
         needed = {id(node) for node in found if id(node) in asked and self._is_space_of(node, names)}
         return fate | any_of(Fate.MEASURED if id(each) in needed else self._at(each, names) for each in found)
+
+    def needs_in_play(self, name: ir.Local, body: ir.Body, calls: int = 0) -> bool:
+        """Whether a block does things with it only after finding that it is still in play."""
+        # `as` gives the actor a new name.
+        renamings = [each for each in body if isinstance(each, ir.Assign) and bare(each.value) is name]
+        names = {name, *(each.local for each in renamings)}
+        using = [each for each in body if each not in renamings and not names.isdisjoint(locals_in([each]))]
+        return bool(using) and all(self._is_guarded(name, each, calls) for each in using)
+
+    def _is_guarded(self, name: ir.Local, statement: ir.Stmt, calls: int) -> bool:
+        match statement:
+            case ir.If(test=test, then=then, otherwise=otherwise):
+                if _asks_in_play(name, (test,)):
+                    return not otherwise
+                return self.needs_in_play(name, then + otherwise, calls)
+            case ir.Call(routine=routine, args=args) if (
+                calls < _MOST_CALLS and routine in self.blocks.actions
+            ):
+                action = self.blocks.actions[routine]
+                return any(
+                    _asks_in_play(part, action.requires) or self.needs_in_play(part, action.body, calls + 1)
+                    for part, arg in zip(routine.params, args, strict=False)
+                    if bare(arg) is name
+                )
+        return False
 
     def _is_space_of(self, node: Node, names: set[ir.Local]) -> bool:
         return isinstance(node, ir.Read) and node.field.primitive == "space" and carries(node.owner, names)
@@ -106,6 +134,11 @@ class EscapeAnalysis:
 
 def reads_field(value: ir.Expr, field: Field) -> bool:
     return any(isinstance(each, ir.Read) and each.field is field for each in nodes([value]))
+
+
+def _asks_in_play(name: ir.Local, tests: tuple[ir.Expr, ...]) -> bool:
+    parts = (part for test in tests for part in conjuncts(test))
+    return any(is_prim(part, Op.IN_PLAY) and bare(part.args[0]) is name for part in parts)
 
 
 def fate_of_move(move: ir.Do) -> Fate:

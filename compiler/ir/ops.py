@@ -200,7 +200,7 @@ class Op(Signature, Enum):
     SINK = _op(_CORE, [_PLACE, _NUMBER, _NUMBER], None, _MOVES, fails=True)
     CLEAR_TABLE = _op(_CORE, [], None, writes(*_TABLE), fails=True)
 
-    # The board. `NEXT` and `RAY` take a space and a direction.
+    # The board. `NEXT`, `RAY` and `CORNER` take a space and a direction.
     COLUMN = _op(_CORE, [_THING], _NUMBER, PURE, Trait.SMALL, fails=False)
     ROW = _op(_CORE, [_THING], _NUMBER, PURE, Trait.SMALL, fails=False)
     DISTANCE = _op(_CORE, [_THING, _THING], _NUMBER, _GRID, Trait.SMALL, fails=False)
@@ -220,6 +220,10 @@ class Op(Signature, Enum):
     CROSSED = _op(_CORE, [_THING, _THING, _NUMBER], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
     # The directions in which a space has sides.
     COMPASS = _op(_CORE, [_THING], _LIST, _GRID, *_NEARBY, fails=False)
+    # Those of them that are most nearly toward another space.
+    BEARINGS = _op(_CORE, [_THING, _THING], _LIST, _GRID, Trait.BOARD_SIZED, fails=False)
+    CORNER = _op(_CORE, [_THING, _THING], _THING, _GRID, fails=False)
+    CORNERS = _op(_CORE, [], _LIST, _GRID, *_NEARBY, fails=False)
     BOARD_OF = _op(_CORE, [_THING], _THING, _GRID, fails=False)
     # The spaces of the boards that grow, laid or not.
     GROWING = _op(_CORE, [], _LIST, _GRID, *_NEARBY, fails=False)

@@ -10,6 +10,8 @@ from typing import Any
 
 from attrs import evolve
 
+from rulewright.runtime.lattice import LATTICES, SQUARES
+
 from .. import ir
 from ..ir.ops import Op
 from ..ir.walk import contains_chance, is_prim
@@ -235,8 +237,16 @@ class Builtins:
         old = ir.Prim(ACTION, Op.COMMAND, (scenario,), Op.USE_BOARD)
         self._add("use a board <number> by <number>", Level.ANY, lambda *_: old, statement=True)
         self._add("all boards are plain", Level.ATOM, lambda: ir.Const(TRUTH, declared.atlas.is_plain))
-        has_edges = bool(declared.atlas.edge_of) or any(board.links for board in declared.atlas.others)
+        atlas = declared.atlas
+        has_edges = atlas.first_cell > atlas.first_unnamed or any(board.links for board in atlas.others)
         self._add("some board has edges", Level.ATOM, lambda: ir.Const(TRUTH, has_edges))
+        shapes = {each.shape for each in (*atlas.mains.values(), *atlas.others)}
+        grids = [LATTICES[shape] for shape in shapes if shape in LATTICES]
+        sides = grids[0].sides if len(grids) == 1 and grids[0] is not SQUARES else []
+        direction = declared.kind("Direction")
+        ways = ir.Const(list_of(direction.type), tuple(direction.first + side for side in sides))
+        self._add("all grids have same hexes", Level.ATOM, lambda: ir.Const(TRUTH, bool(sides)))
+        self._add("sides that hexes have", Level.ATOM, lambda: ways)
         self._test("rules change <raw>", self._prim(TRUTH, Op.IS_MODIFIED))
         self._value("disc of <number> around <Space>", self._prim(spaces, Op.WITHIN))
         self._value("ruler from <Space> to <Space> leaning <number>", self._prim(spaces, Op.CROSSED))
@@ -248,6 +258,9 @@ class Builtins:
         if declared.uses("boards"):
             edges = declared.kind("Edge").list_type
             self._value("passages from <Space> to <Space>", self._prim(list_of(edges), Op.PASSAGES))
+            corner = declared.kind("Corner").optional_type
+            self._value("vertex of <Space> toward <Direction>", self._prim(corner, Op.CORNER))
+            self._value("bearings from <Space> to <Space>", self._prim(ways.type, Op.BEARINGS))
             self._value("rim of <Space>", self._prim(edges, Op.EDGES_OF))
             self._value("crossings from <Space> to <Space>", self._prim(edges, Op.EDGES_BETWEEN))
         for phrase in self.phrases[first:]:

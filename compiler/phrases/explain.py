@@ -206,7 +206,10 @@ class _Explainer:
         if scope.declared.broken_words & {chart.keys[dot + 1], str(of.present()).casefold()}:
             return AlreadyReported()
         if of.tag is not Tag.THING:
-            return Mistake("type", f"`{text_of(owners[0].run)}` is {of.spoken}, which has no fields.", span)
+            said = text_of(owners[0].run)
+            is_a_seat = start and chart.keys[start - 1] == "player"
+            brackets = f"Write `(player {said}).{name}`." if is_a_seat else ""
+            return Mistake("type", f"`{said}` is {of.spoken}, which has no fields.", span, brackets)
         if any(
             fields_called(" ".join(chart.keys[dot + 1 : stop]), of.of, scope.unit)
             for stop in range(dot + 2, end)

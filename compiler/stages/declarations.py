@@ -128,15 +128,19 @@ class Declarations(Symbol):
         return 0 < number < self.atlas.first_unnamed
 
     def unnamed(self) -> dict[Kind, range]:
-        """The spaces, and any edges, that have no declaration."""
+        """The spaces, and any edges and corners, that have no declaration."""
         atlas = self.atlas
         has_cells = bool(atlas.names) or atlas.first_space == atlas.first_unnamed
-        found = {self.kind("Space"): range(atlas.first_cell, atlas.size)} if has_cells else {}
-        return found | (
-            {self.kind("Edge"): range(atlas.first_unnamed, atlas.first_cell)} if atlas.edge_of else {}
-        )
+        found = {self.kind("Space"): range(atlas.first_cell, atlas.first_corner)} if has_cells else {}
+        others = {
+            "Edge": range(atlas.first_unnamed, atlas.first_cell),
+            "Corner": range(atlas.first_corner, atlas.size),
+        }
+        return found | {self.kind(name): numbers for name, numbers in others.items() if numbers}
 
     def kind_of_space(self, unnamed: int) -> Kind:
+        if unnamed >= self.atlas.first_corner:
+            return self.kind("Corner")
         return self.kind("Edge" if unnamed < self.atlas.first_cell else "Space")
 
     def place_name(self, number: int) -> str:

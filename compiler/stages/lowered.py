@@ -40,6 +40,8 @@ class Action(ActionDef):
     blocks: tuple[ir.Routine, ...] = ()
     # The rest is set by `elaborate`. These statements come first, and may set `is_cost` and `waits`.
     opening: ir.Body = ()
+    # Whether the story leaves this run out.
+    is_untold: ir.Expr | None = None
     # Whether this run pays a cost of another action.
     is_cost: ir.Local | None = None
     # Whether its costs may fall short though each is allowed; and the test that they can all be paid.

@@ -198,7 +198,10 @@ class _ActionWiring:
         plain = ir.Wording(types.TEXT, action.label, action.spoken_params)
         plain = plain if action.label.startswith("{name}") else said_by(self.actor, plain)
         quiet = "quiet" in action.options or (action.told is None and action.decl.line.starts("phase"))
-        return ir.Note(self.span, ir.NoteSort.EVENT if quiet else ir.NoteSort.TOLD, action.told or plain)
+        note = ir.Note(self.span, ir.NoteSort.EVENT if quiet else ir.NoteSort.TOLD, action.told or plain)
+        if action.is_untold is None:
+            return note
+        return ir.If(self.span, action.is_untold, (evolve(note, sort=ir.NoteSort.EVENT),), (note,))
 
     def _clauses(self, stage: str) -> list[Clause]:
         return [clause for clause in self.action.clauses if clause.stage == stage]

@@ -16,7 +16,7 @@ from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.project.sources import GAMES, read_sources, shipped_games
 from rulewright.dsl.source import Source, Span
 
-LARGE = ("crossroads", "crystal-quest", "dragon-battle")
+LARGE = ("crossroads", "crystal-quest", "dragon-battle", "spring-tide")
 SHIPPED = [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for name in shipped_games()]
 
 

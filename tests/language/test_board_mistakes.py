@@ -22,6 +22,8 @@ CASES = {
     "a link in a table": (PLACES + "table of Edge:\n    | from | to |\n    | Mill | «Ford» |", "places:"),
     "a link under a place": (PLACES + "space Ford:\n    links: Mill, «Keep»", "no place"),
     "a link to itself": (PLACES + "    links: Mill to «Mill»", "to itself"),
+    "a corner that is declared": ("«corner Jail»", "with corners"),
+    "corners that grow": (scenario("«board»: 5 by 5, with corners, growing"), "can't have corners"),
     "a link with a dash": (PLACES + "    links: «Harbour - Mill»", "Harbour to Mill"),
     "a link of no kind": (PLACES + "    «roads»: Harbour to Mill", "kind Road is an Edge"),
     "a link to a piece": (PLACES + "    links: Mill to «Ann»\npiece Ann", "not a place"),

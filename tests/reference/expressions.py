@@ -133,6 +133,7 @@ ON_THE_TABLE = {
     Op.CROSSED: lambda table, *line: table.topology.crossed(*line),
     Op.BOARD_OF: lambda table, space: table.topology.board_of[space],
     Op.GROWING: lambda table: table.topology.growing,
+    Op.CORNERS: lambda table: table.topology.corners,
     Op.EDGES: lambda table: table.topology.edges,
     Op.EDGES_OF: lambda table, space: table.topology.edges_of[space],
     Op.EDGES_BETWEEN: lambda table, *ends: table.topology.between(*ends),
@@ -271,6 +272,12 @@ class Evaluator:
             case Op.NEXT | Op.RAY:
                 ray = table.topology.rays[args[0]][args[1] - self.program.declared.kind("Direction").first]
                 return ray if node.op is Op.RAY else PURE[Op.FIRST](ray)
+            case Op.CORNER:
+                return table.topology.corners_of[args[0]][
+                    args[1] - self.program.declared.kind("Direction").first
+                ]
+            case Op.BEARINGS:
+                return table.topology.bearings(*args, self.program.declared.kind("Direction").first)
             case Op.COMPASS:
                 return table.topology.compass(args[0], self.program.declared.kind("Direction").first)
             case Op.COUNT_MARKED:

@@ -259,7 +259,8 @@ class Interpreter(Evaluator):
         if "internal" in action.options:
             return
         is_quiet = "quiet" in action.options or (action.decl.line.starts("phase") and not action.told)
-        sort = "event" if is_quiet else "told"
+        is_untold = action.is_untold is not None and self.value(action.is_untold, names)
+        sort = "event" if is_quiet or is_untold else "told"
         if action.told:
             self.note(sort, action.told, names)
         elif action.label.startswith("{name}"):

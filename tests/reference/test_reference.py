@@ -16,7 +16,7 @@ from .programs import Writer, games
 from .side_by_side import Both
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
-LARGE = ("crossroads", "crystal-quest")
+LARGE = ("crossroads", "crystal-quest", "spring-tide")
 SHIPPED = [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for name in shipped_games()]
 FEATURES = sorted((Path(__file__).parent.parent / "language" / "rules").iterdir())
 

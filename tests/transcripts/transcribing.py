@@ -33,7 +33,12 @@ def _known(data):
     if data.get("boards") == {}:
         derived |= {"boards"}
     elif "outline" in data:
-        derived |= {"shape", "bounds", "outline", *(key for key in ("open", "edges") if not data[key])}
+        derived |= {
+            "shape",
+            "bounds",
+            "outline",
+            *(key for key in ("open", "edges", "corners") if not data[key]),
+        }
     elif "column" in data and "things" in data:
         derived |= {"x", "y", "kind", "text"}
     return {key: _known(each) for key, each in data.items() if key not in derived}

@@ -139,7 +139,7 @@ def test_a_mistake_in_the_rules_is_reported_as_json(tmp_path, capsys):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.slow] * (name == "dragon-battle"))
+        pytest.param(name, marks=[pytest.mark.slow] * (name in ("dragon-battle", "spring-tide")))
         for name in shipped_games()
         if LONG or name not in LARGE
     ],

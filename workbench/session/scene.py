@@ -69,7 +69,7 @@ class Pile:
 
 @frozen
 class Square:
-    """A space of any shape, or an edge.
+    """A space of any shape, an edge or a corner.
 
     `pieces` has None for one that this seat can't make out; `traits` are its yes/no fields that hold.
     """
@@ -106,10 +106,11 @@ class Board:
     spaces: tuple[Square, ...]
     open_places: tuple[Square, ...]
     edges: tuple[Edge, ...]
+    corners: tuple[Square, ...]
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return (*self.spaces, *self.open_places, *(edge.square for edge in self.edges))
+        return (*self.spaces, *self.open_places, *(edge.square for edge in self.edges), *self.corners)
 
 
 class Scene:
@@ -173,6 +174,7 @@ class Scene:
             tuple(self._square(key, space) for key, space in board["spaces"].items()),
             tuple(self._square(key, place | NOTHING_THERE) for key, place in board["open"].items()),
             tuple(self._edge(key, edge) for key, edge in board["edges"].items()),
+            tuple(self._square(key, corner) for key, corner in board["corners"].items()),
         )
 
     def _subjects(self, keys: list[str]) -> list[Piece | None]:
@@ -198,8 +200,8 @@ def boards_in(view: Json) -> dict[str, Json]:
 
 
 def spaces_in(view: Json) -> dict[str, Json]:
-    """The spaces and edges of every board."""
-    parts = (board[part] for board in boards_in(view).values() for part in ("spaces", "edges"))
+    """The spaces, edges and corners of every board."""
+    parts = (board[part] for board in boards_in(view).values() for part in ("spaces", "edges", "corners"))
     return {key: space for part in parts for key, space in part.items()}
 
 

@@ -14,6 +14,7 @@ from rulewright.runtime.lattice import LATTICES, SQUARES
 from ..session.scene import Board, Piece, Scene, Square
 from ..text.console import plain
 from .answers import are_numbered
+from .corners import CornerPicture
 from .grids import OFFERED_EDGE, OPEN_PLACE, GridPicture
 from .layout import figures_in_words, flowed, hanging
 from .networks import graph_picture, link_lists, track_picture
@@ -37,7 +38,9 @@ class BoardPanel:
         if not self._is_grid and board.shape != GRAPH:
             track = track_picture(board, self._symbols, width)
             return Group(*title, track, *self._legend(width), *links)
-        if self._is_grid:
+        if board.corners:
+            picture = CornerPicture(board, self._symbols).drawn(width)
+        elif self._is_grid:
             # Spaces are named by letter, but a rule that asks for a column counts them.
             counts = "column" in self._scene.prompt.casefold() and not are_numbered(self._scene.labels)
             picture = GridPicture(board, self._symbols, counts).drawn(width)
@@ -94,7 +97,9 @@ class BoardPanel:
         by_name = self._is_grid and board.shape != SQUARES.name
         entries = [Text("[ ] or its name: offered" if by_name else "[ ] offered")] * bool(spaces)
         has_edges = self._is_grid and any(edge.square.space.key in offered for edge in board.edges)
-        return entries + [Text(f"{OFFERED_EDGE} edge offered")] * has_edges
+        has_corners = any(corner.space.key in offered for corner in board.corners)
+        between = " or ".join(["edge"] * has_edges + ["corner"] * has_corners)
+        return entries + [Text(f"{OFFERED_EDGE} {between} offered")] * bool(between)
 
     def _under_the_top(self, width: int) -> list[RenderableType]:
         """What a grid has no room for: the rest of a stack, and whether a door is shut."""
@@ -102,13 +107,13 @@ class BoardPanel:
         names = {it.space.key: [name for _, name in layers[it.space.key]] for it in self._board.squares}
         stacks = [
             plain(f"{it.space.key}: {', '.join(names[it.space.key])}")
-            for it in self._board.spaces
+            for it in (*self._board.spaces, *self._board.corners)
             if len(names[it.space.key]) > 1
         ]
         edges = [
             plain(f"{key}: {', '.join([*names[key], *edge.square.traits])}")
             for edge in self._board.edges
-            if names[key := edge.square.space.key]
+            if len(names[key := edge.square.space.key]) > bool(self._board.corners)
         ]
         return [
             hanging(Text(head), items, width) for head, items in (("+", stacks), ("Edges", edges)) if items

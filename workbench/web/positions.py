@@ -87,7 +87,7 @@ def _move_things(state: State, position: Position, numbers: dict[str, int]) -> I
     if gone:
         state.put_all(gone, 0, False)
         yield f"remove {_one_or_more(schema, gone)} from play"
-    for place in (*state.topology.spaces, *state.topology.edges, *range(schema.size, len(schema.sight))):
+    for place in (*state.topology.places(), *range(schema.size, len(schema.sight))):
         named = position.contents.get(schema.place_name(place), [])
         wanted = [numbers[key] for key in named if numbers.get(key, -1) in schema.holds[place]]
         staying = [thing for thing in state.contents[place] if thing in wanted]
@@ -99,7 +99,7 @@ def _move_things(state: State, position: Position, numbers: dict[str, int]) -> I
 
 
 def _changing(state: State) -> Iterator[tuple[Field, int]]:
-    schema, on_boards = state.schema, {*state.topology.spaces, *state.topology.edges}
+    schema, on_boards = state.schema, {*state.topology.places()}
     for field in schema.fields:
         is_plain = field.shape.lstrip("*") in _SIMPLE and field.name and field.attribute
         if is_plain and not (field.owners is None and field.name in _NOT_POSITION):

@@ -99,8 +99,8 @@ def _pile(pile: Json, is_face_down: bool) -> Json:
 
 
 def _board(name: str, board: Json) -> Json:
-    spaces, edges = board["spaces"], board["edges"]
-    grounds, edge_names = (_ground_names(list(each.values())) for each in (spaces, edges))
+    spaces, edges, corners = board["spaces"], board["edges"], board["corners"]
+    grounds, edge_names, corner_names = (_ground_names([*each.values()]) for each in (spaces, edges, corners))
     return {
         "name": name,
         **{part: board[part] for part in ("shape", "bounds", "outline")},
@@ -118,6 +118,9 @@ def _board(name: str, board: Json) -> Json:
             | {"oneWay": edge["one_way"], "isBlocked": edge["fields"].get("blocked", False)}
             | {"length": edge["fields"].get("length", 1)}
             for key, edge in edges.items()
+        ],
+        "corners": [
+            _square(key, corner, (), corner_names) | {"isCorner": True} for key, corner in corners.items()
         ],
     }
 

@@ -176,12 +176,12 @@ class Expressions:
                 return ("DISTANCE[{}][{}]" if small else "s.topology.distance({}, {})").format(
                     *map(self.code, args)
                 )
-            case Op.NEXT | Op.RAY:
-                table = "s.topology.next" if op is Op.NEXT else "s.topology.rays"
-                return f"{table}[{self.code(args[0])}][{self._clockwise(args[1])}]"
-            case Op.COMPASS:
+            case Op.NEXT | Op.RAY | Op.CORNER:
+                table = {Op.NEXT: "next", Op.RAY: "rays", Op.CORNER: "corners_of"}[op]
+                return f"s.topology.{table}[{self.code(args[0])}][{self._clockwise(args[1])}]"
+            case Op.COMPASS | Op.BEARINGS:
                 north = constants.thing(self.program.declared.kind("Direction").first)
-                return f"s.topology.compass({self.code(args[0])}, {north})"
+                return f"s.topology.{op.name.lower()}({', '.join(map(self.code, args))}, {north})"
             case Op.LOOKUP:
                 key = tuple_of([self.code(arg) for arg in args])
                 gaps = ", ".join(arg.type.gap for arg in args)

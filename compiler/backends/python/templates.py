@@ -79,6 +79,7 @@ CALLS = {
     Op.BOARD_OF: "s.topology.board_of[{0}]",
     Op.COUNT_MARKED: "MAPS[{1}].count({0})",
     Op.CROSSED: "s.topology.crossed({0}, {1}, {2})",
+    Op.CORNERS: "s.topology.corners",
     Op.EDGES: "s.topology.edges",
     Op.EDGES_BETWEEN: "s.topology.between({0}, {1})",
     Op.EDGES_OF: "s.topology.edges_of[{0}]",

@@ -2,7 +2,7 @@
 
 import { SIDE, arrangeBoards, isGrid } from "./arrangement.js";
 import { byId, fill, svg } from "./dom.js";
-import { edges, trackPath } from "./edges.js";
+import { corners, edges, trackPath } from "./edges.js";
 import { borders, rulers, spaces } from "./ground.js";
 import { clearPieces, drawPieces, pieceLayer } from "./pieces.js";
 
@@ -37,7 +37,7 @@ export function drawBoard(scene) {
 
 // Walls lie over a grid's spaces, and links under a graph's.
 function ground(scene, board) {
-  const layers = [spaces(scene, board), borders(board)];
+  const layers = [spaces(scene, board), borders(board), corners(board)];
   layers.splice(board.shape === "graph" ? 0 : 2, 0, edges(scene, board));
   return [
     board.name && svg("text.board-name", { x: board.corner[0], y: board.corner[1] + 28 }, board.name),

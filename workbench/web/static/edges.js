@@ -1,4 +1,4 @@
-// What lies between spaces: walls and doors, links, and the path of a track.
+// What lies between spaces: walls and doors, corners, links, and the path of a track.
 
 import { SIDE, isGrid, isTrack } from "./arrangement.js";
 import { groupBy, html, svg } from "./dom.js";
@@ -37,6 +37,20 @@ export function edges(scene, board) {
         sort === "link" && edge.isBlocked && svg("path.cross", { d: "M-20-20l40 40M20-20l-40 40" }),
         words && tag(words),
       ),
+    );
+  });
+}
+
+export function corners(board) {
+  return board.corners.map((corner) => {
+    const words = [letters(corner.symbol).slice(0, 3).join(""), figuresOn(corner)].filter(Boolean).join(" ");
+    return svg(
+      "g.square.space.corner",
+      { ...clickable(corner), "--tint": corner.colour || null, transform: `translate(${corner.x * SIDE} ${corner.y * SIDE})` },
+      svg("title", corner.key),
+      svg("circle.post", { r: corner.colour ? 11 : 5 }),
+      svg("circle.glow", { r: 15 }),
+      words && tag(words),
     );
   });
 }

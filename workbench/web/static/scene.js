@@ -10,12 +10,12 @@ export class Scene {
     // Copies, since the page's own data is compared as JSON.
     this.boards = this.boards.map((given) => {
       const board = { ...given };
-      for (const part of ["spaces", "open", "edges"]) board[part] = given[part].map((square) => ({ ...square, board }));
+      for (const part of ["spaces", "open", "edges", "corners"]) board[part] = given[part].map((square) => ({ ...square, board }));
       return board;
     });
     this.hasBoard = this.boards.length > 0;
     // Every space, open place and edge.
-    this.squares = new Map(this.boards.flatMap((board) => [...board.spaces, ...board.open, ...board.edges]).map((square) => [square.key, square]));
+    this.squares = new Map(this.boards.flatMap((board) => [...board.spaces, ...board.open, ...board.edges, ...board.corners]).map((square) => [square.key, square]));
     // By space, the big figure that covers it.
     this.covered = new Map(table.things.flatMap((thing) => (thing.covers ?? []).map((key) => [key, thing.key])));
   }
