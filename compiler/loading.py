@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Iterable
+from functools import cache, partial
 
 from rulewright.runtime import Game
 from rulewright.runtime.faults import Authorship
@@ -34,7 +35,24 @@ def load_sources(
     else:
         game = compiled.as_game(f"rulewright_game_{key[:16]}", paths)
     game.origin = (sources, with_examples)
+    game.schema.rules_texts = cache(partial(_rules_texts, sources, with_examples))
     return game
+
+
+def _rules_texts(sources: Sources, with_examples: bool) -> dict[int, str]:
+    """Rendered when a view first needs them."""
+    key = key_for("texts", fingerprint(sources, with_examples))
+    if stored := recall(key):
+        return dict(marshal.loads(stored))
+    from .english.readings import Readings
+    from .english.things import files_with_rules, table_texts
+    from .pipeline import analyse, compiler_limits
+
+    analysis = analyse(sources, with_examples, keep_readings=True, only=files_with_rules)
+    with compiler_limits(analysis.declared.game.header.span):
+        texts = table_texts(Readings(analysis))
+    store(key, marshal.dumps(texts))
+    return texts
 
 
 def compile_cached(sources: Sources) -> Compiled:

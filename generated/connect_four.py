@@ -75,7 +75,7 @@ MAP_CORNER_OF: Final[list[int]] = column(16, 0, {CONNECT_FOUR_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(58, 0, {RED: RED, YELLOW: YELLOW}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
-GAME_PLAY_CHOICE: Final = Choice("{who}choose column", "number")
+GAME_PLAY_CHOICE: Final = Choice("{who}choose a column", "number")
 
 
 class Position(State):
@@ -164,7 +164,7 @@ def game_play(s: Position, frame: tuple[int, int, int, int, int]) -> bool:
 def drops_a_disc_in_column(s: Position, mover: int, column_2: int) -> None:
     """action `(mover: Player) drops a disc in column (column: number)`, original."""
     if s.log is not None:
-        s.note("told", "{name} drops a disc in column {number}", mover, column_2)
+        s.note("told", "{name} {:past drops} a disc in column {number}", mover, column_2)
     landing: int = A1 + (column_2 - 1) if column_2 > 0 and column_2 <= 7 else 0
     for below in s.topology.rays[landing or missing("landing")][4]:
         if s.controller[below] != 0:
@@ -228,7 +228,7 @@ def wins(s: Position, winner: int) -> None:
     if winner in EMPTY:
         return
     if s.log is not None:
-        s.note("told", "{name} wins", winner)
+        s.note("told", "{name} {:past wins}", winner)
     crown(s, [winner])
 
 

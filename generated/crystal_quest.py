@@ -18660,7 +18660,7 @@ def refill(s: Position, actor: int, deck: int, discards: int) -> None:
     if not (not s.contents[deck] and s.contents[discards]):
         return
     if s.log is not None:
-        s.note("told", "The discards are shuffled into a new deck")
+        s.note("told", "The discards were shuffled into a new deck")
     moved: list[int] = s.contents[discards]
     for it in s.counted(moved, 11):
         if IN_PLAY[s.place[it]] and not IN_PLAY[deck]:
@@ -18727,7 +18727,7 @@ def step(
         if not can_step(s, piece, here, there):
             return False
         if s.log is not None:
-            s.note("told", "{name} moves to {name}", piece, there)
+            s.note("told", "{name} moved to {name}", piece, there)
         listeners: list[int] = []
         for it in [piece] if piece else EMPTY:
             if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
@@ -20005,36 +20005,24 @@ SCHEMA: Final = Schema(
         Thing("Vretmer", "Guardian", text="Guardian of Science Island"),
         Thing("Dirlimo", "Guardian", text="Guardian of Lucky Island"),
         Thing("Kora", "Guardian", text="Guardian of Wisdom Island"),
-        Thing("A magic potion each", "Gift", text='each wizard is handed "Magic Potion".'),
-        Thing("Three crystals each", "Gift", text="for each wizard in party: wizard gains 3 times Wild."),
-        Thing("A life potion each", "Gift", text='each wizard is handed "Life Potion".'),
-        Thing("Legendary armour", "Gift", text='say "It is an inch high, and hangs from a key ring".'),
-        Thing("A wriggling jar", "Gift", text='party is handed "Urgul Creatures".'),
-        Thing("A very small friend", "Gift", text='party is handed "Terry the Fairy".'),
-        Thing("Something pink", "Gift", text='party is handed "Bubble Gum".'),
-        Thing("Something slippery", "Gift", text="party is handed Soap."),
-        Thing("A squeaky parcel", "Gift", text='party is handed "Pet Toy".'),
-        Thing("A heavy cloud", "Gift", text='party is handed "Stone Rain".'),
-        Thing("A box of salt", "Gift", text='as nothing: wound "Super Spittle" by 4.'),
-        Thing("A bent nail", "Gift", text='say "Ignacius treads on it, and has 1 movement point fewer".'),
-        Thing(
-            "A music box",
-            "Gift",
-            text='say "Norman yawns, and goes back to sleep". set Norman.behaviour to Idle.',
-        ),
-        Thing("An old blue hat", "Gift", text="Bluehat comes to help."),
-        Thing(
-            "A hand mirror",
-            "Gift",
-            text='say "Alexander can\'t take his eyes off it, and attacks with 2 dice fewer".',
-        ),
-        Thing("A clothes peg", "Gift", text='say "With noses pegged, nobody is floored by Vince\'s sock".'),
-        Thing("A black feather", "Gift", text="Crolik comes to help."),
-        Thing(
-            "A biscuit",
-            "Gift",
-            text='say "Little Owen lies down to eat it, and takes no further interest". set "Little Owen".behaviour to Idle.',
-        ),
+        Thing("A magic potion each", "Gift"),
+        Thing("Three crystals each", "Gift"),
+        Thing("A life potion each", "Gift"),
+        Thing("Legendary armour", "Gift"),
+        Thing("A wriggling jar", "Gift"),
+        Thing("A very small friend", "Gift"),
+        Thing("Something pink", "Gift"),
+        Thing("Something slippery", "Gift"),
+        Thing("A squeaky parcel", "Gift"),
+        Thing("A heavy cloud", "Gift"),
+        Thing("A box of salt", "Gift"),
+        Thing("A bent nail", "Gift"),
+        Thing("A music box", "Gift"),
+        Thing("An old blue hat", "Gift"),
+        Thing("A hand mirror", "Gift"),
+        Thing("A clothes peg", "Gift"),
+        Thing("A black feather", "Gift"),
+        Thing("A biscuit", "Gift"),
         Thing("Defence aid", "Aid"),
         Thing("Weapon aid", "Aid"),
         Thing("Spell aid", "Aid"),
@@ -20224,7 +20212,7 @@ SCHEMA: Final = Schema(
         Thing("Movement icon", "Icon", copies=5, text="Any crystal: one more step in one turn."),
         Thing("Defence icon", "Icon", copies=5, text="Any crystal: one more die in one defence."),
         Thing("Charly attacks", "Deed", text="Charly's own normal action."),
-        Thing("Merge into Julien", "Deed", text="wizards merge on actor.space."),
+        Thing("Merge into Julien", "Deed"),
         Thing("Wash the pets together", "Deed", text="Crystal action. The four pets become Charly."),
         Thing("Refill a water weapon", "Deed", text="Normal action."),
         Thing("Enhance", "Deed", text="Crystal action. Put crystals on a card, to call on later."),

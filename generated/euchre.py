@@ -222,12 +222,12 @@ FIRST_TRICKS_OF: Final[list[int]] = column(20, 0, {}, FIRST_COPY)
 BIDDING_CHOICE: Final = Choice(
     "Order up the {*name}?", labels=("{name}", "Pass"), carries=(("thing",), ()), secret=True
 )
-BIDDING_CHOICE_2: Final = Choice("{who}choose discard", "name")
+BIDDING_CHOICE_2: Final = Choice("{who}choose a discard", "name")
 BIDDING_CHOICE_3: Final = Choice("Name trump?", labels=("{name}", "Pass"), carries=(("thing",), ()))
 BIDDING_CHOICE_4: Final = Choice(
     "Go alone, or play with your partner?", labels=("Alone", "Partner"), carries=((), ())
 )
-TRICK_CHOICE: Final = Choice("{who}choose card", "name")
+TRICK_CHOICE: Final = Choice("{who}choose a card", "name")
 
 
 class Position(SecretiveState):
@@ -691,7 +691,7 @@ def bidding(
 def calls(s: Position, seat: int, suit_2: int) -> None:
     """action `(seat: Player) calls (suit: Suit)`, original."""
     if s.log is not None:
-        s.note("told", "{name} calls {name}", seat, suit_2)
+        s.note("told", "{name} {:past calls} {name}", seat, suit_2)
     s.maker = seat
     s.trump = suit_2
 
@@ -741,7 +741,7 @@ def trick(s: Position, frame: tuple[int, int, list[int], int, int]) -> bool:
 def plays(s: Position, seat: int, card: int) -> None:
     """action `(seat: Player) plays (card: Card)`, original."""
     if s.log is not None:
-        s.note("told", "{name} plays {name}", seat, card)
+        s.note("told", "{name} {:past plays} {name}", seat, card)
     s.put(card, PLAYED_OF[seat], False)
     if s.led_suit == 0:
         s.led_suit = suit(s, card)

@@ -119,7 +119,7 @@ FIRST_CONTROLLER_OF: Final[list[int]] = column(242, 0, {WHITE: WHITE, BLACK: BLA
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_BLOCKED_OF: Final[list[bool]] = column(17, False, {}, FIRST_COPY)
 
-GAME_PLAY_CHOICE: Final = Choice("{who}choose hex", "name", by_name=True)
+GAME_PLAY_CHOICE: Final = Choice("{who}choose a hex", "name", by_name=True)
 
 
 class Position(State):
@@ -219,7 +219,7 @@ def game_play(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> 
 def claims(s: Position, mover: int, hex: int) -> None:
     """action `(mover: Player) claims (hex: Space)`, original."""
     if s.log is not None:
-        s.note("told", "{name} claims {name}", mover, hex)
+        s.note("told", "{name} {:past claims} {name}", mover, hex)
     s.controller[hex] = mover
     chain: list[int] = group_of_among(s, hex, [it for it in s.topology.spaces if s.controller[it] == mover])
     if is_a_bridge(s, chain):
@@ -345,7 +345,7 @@ def wins(s: Position, winner: int) -> None:
     if winner in EMPTY:
         return
     if s.log is not None:
-        s.note("told", "{name} wins", winner)
+        s.note("told", "{name} {:past wins}", winner)
     crown(s, [winner])
 
 

@@ -68,7 +68,7 @@ FIRST_CONTROLLER_OF: Final[list[int]] = column(16, 0, {PLAYER_1: PLAYER_1, PLAYE
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_POINTS_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
-TURN_CHOICE: Final = Choice("{who}choose", labels=("Roll", "Stop"), carries=((), ()))
+TURN_CHOICE: Final = Choice("{who}choose one", labels=("Roll", "Stop"), carries=((), ()))
 
 
 class Position(State):
@@ -230,7 +230,7 @@ def rolls(s: Position, roller: int) -> None:
 def banks(s: Position, roller: int, total: int) -> None:
     """action `(roller: Player) banks (total: number)`, original."""
     if s.log is not None:
-        s.note("told", "{name} banks {number}", roller, total)
+        s.note("told", "{name} {:past banks} {number}", roller, total)
     s.points_2[roller] = bounded(s.points_2[roller] + total)
     if s.points_2[roller] >= 100:
         wins(s, roller)
@@ -296,7 +296,7 @@ def wins(s: Position, winner: int) -> None:
     if winner in EMPTY:
         return
     if s.log is not None:
-        s.note("told", "{name} wins", winner)
+        s.note("told", "{name} {:past wins}", winner)
     crown(s, [winner])
 
 

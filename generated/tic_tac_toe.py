@@ -73,7 +73,7 @@ MAP_CORNER_OF: Final[list[int]] = column(16, 0, {TIC_TAC_TOE_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(25, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
-GAME_PLAY_CHOICE: Final = Choice("{who}choose square", "name")
+GAME_PLAY_CHOICE: Final = Choice("{who}choose a square", "name")
 
 
 class Position(State):
@@ -161,7 +161,7 @@ def game_play(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> 
 def marks(s: Position, mover: int, square: int) -> None:
     """action `(mover: Player) marks (square: Space)`, original."""
     if s.log is not None:
-        s.note("told", "{name} marks {name}", mover, square)
+        s.note("told", "{name} {:past marks} {name}", mover, square)
     s.controller[square] = mover
     if completes_a_line(s, square, 3):
         wins(s, mover)
@@ -218,7 +218,7 @@ def wins(s: Position, winner: int) -> None:
     if winner in EMPTY:
         return
     if s.log is not None:
-        s.note("told", "{name} wins", winner)
+        s.note("told", "{name} {:past wins}", winner)
     crown(s, [winner])
 
 

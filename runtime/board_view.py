@@ -80,7 +80,7 @@ class BoardViewer:
 
     def _about(self, space: int) -> Json:
         about, found = self.schema.things[space], self.describe(space)
-        found["kind"], found["text"] = about.kind, about.text
+        found["kind"], found["text"] = about.kind, self.schema.text_of(space)
         return found
 
     def _grown(self, layout: Layout) -> tuple[list[int], list[int]]:

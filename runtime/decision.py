@@ -94,7 +94,7 @@ def labelled(schema: Schema, choice: Choice, values: list[Any]) -> list[Option]:
 
 def _label(schema: Schema, choice: Choice, value: Any, things_as: str) -> str:
     if choice.labels:
-        return fill(schema, choice.labels[value[0]], value[1:], things_as=things_as)
+        return fill(schema, choice.labels[value[0]], value[1:], things_as=things_as, is_label=True)
     if value == DECLINED:
         return choice.decline
     return describe(schema, choice.shape.replace("name", things_as), value)

@@ -26,6 +26,7 @@ class Thing(NamedTuple):
     text: str = ""
     # Only where something else has its name.
     key: str = ""
+    flavour: str = ""
 
 
 class Pile(NamedTuple):
@@ -67,6 +68,8 @@ class Field(NamedTuple):
     base: Callable[[Any, int], Any] | None = None
     # If it is hidden, and only dealt out from shuffled lists: the attribute with each owner's list.
     pools: str = ""
+    # What players call it, if that isn't its name.
+    label: str = ""
 
 
 class Stored(NamedTuple):
@@ -186,6 +189,8 @@ class Schema:
         action_lines: tuple[str, ...] = (),
     ) -> None:
         self.title = title
+        # Gives the text that is made from each thing's rules, by its first copy.
+        self.rules_texts: Callable[[], dict[int, str]] = dict
         self.new_state = new_state
         self.players = players
         self.seats = list(seats)
@@ -270,6 +275,12 @@ class Schema:
         self.size = len(self.things)
         self.directions = [number for number, thing in enumerate(self.things) if thing.kind == "Direction"]
         self.first_space = atlas.first_space
+
+    def text_of(self, thing: int) -> str:
+        """Its flavour, and then its rules: as its author put them, or else as they are rendered."""
+        about = self.things[thing]
+        rules = about.text or self.rules_texts().get(self.first_copy[thing], "")
+        return "\n".join(filter(None, [about.flavour, rules]))
 
     def alike(self, field: Field, players: int) -> list[list[int]]:
         """Stated hidden values change places among the copies of one thing, or else within one kind."""

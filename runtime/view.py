@@ -73,7 +73,7 @@ class _Viewer:
         found: dict[str, Any] = {
             "name": about.name,
             "kind": about.kind,
-            "text": about.text,
+            "text": schema.text_of(thing),
             "place": schema.place_name(place) if place and thing not in self.unseen else None,
             "in_play": schema.in_play[place] or thing in self.current,
             **self._fields(thing),
@@ -100,7 +100,8 @@ class _Viewer:
                     shown.append(field.name)
                 elif field.name == "score" and self._has_running_score(field, owner):
                     shown.append(field.name)
-        return {"fields": values, "shown": shown, "unknown": unknown}
+        labels = {each.name: each.label for each in self.schema.named_fields(owner) if each.label}
+        return {"fields": values, "shown": shown, "unknown": unknown} | ({"labels": labels} if labels else {})
 
     def _read(self, field: Field, owner: int) -> Any:
         """A rule that changes the value may need an `actor`, and a view has none."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 from string import Formatter
 from typing import Any, Final, NamedTuple
 
+from . import english
 from .schema import THING_SHAPES, Choice, Schema
 
 # Stands in a prompt for a thing that the chooser can't identify.
@@ -53,17 +54,37 @@ def fill(
     unseen: Collection[int] = (),
     things_as: str = "name",
     veiled: Collection[int] = (),
+    is_label: bool = False,
 ) -> str:
-    """A template such as "deal {number} to {thing}" with its gaps filled."""
+    """A template such as "deal {number} to {thing}" with its gaps filled.
+
+    `{:past take}` and `{:count card}` agree with the gap before them. `{who:subject}` starts a sentence.
+    """
     text = ""
     gap = 0
-    for words, shape, _, _ in Formatter().parse(template):
+    amount = 1
+    for words, shape, form, _ in Formatter().parse(template):
         text += words
-        if shape and gap in veiled:
-            text += "" if shape == "who" else _HIDDEN
-        elif shape:
-            text += describe(schema, shape.replace("name", things_as), values[gap], unseen)
-        gap += bool(shape)
+        if shape:
+            value = values[gap]
+            is_veiled = gap in veiled
+            if form == "subject":
+                is_known = not (is_veiled or value in unseen)
+                text += (
+                    (describe(schema, things_as, value) if value else "The game") if is_known else "Someone"
+                )
+            elif is_veiled:
+                text += "" if shape == "who" else _HIDDEN
+            elif shape.startswith("*") and value and not is_label:
+                inner = shape[1:].replace("name", things_as)
+                text += english.listed([describe(schema, inner, each, unseen) for each in value])
+            else:
+                text += describe(schema, shape.replace("name", things_as), value, unseen)
+            amount = 1 if is_veiled else len(value) if shape[0] == "*" else value if shape == "number" else 1
+            gap += 1
+        elif form:
+            sort, _, word = form.partition(" ")
+            text += english.past(word, amount != 1) if sort == "past" else english.counted(amount, word)
     return text
 
 

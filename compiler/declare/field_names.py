@@ -21,12 +21,13 @@ def check_unused(declared: Declarer, field: Field) -> None:
         # The library's inner fields take no name away from a game.
         rivals = [each for each in same if not each.decl.in_library or each.is_seen_by(field.decl.unit)]
     for rival in dict.fromkeys(filter(None, rivals)):
-        if rival.kind is None or declared.units.index(rival.decl.unit) <= declared.units.index(
-            field.decl.unit
-        ):
+        gives_way = rival.decl.unit is declared.units[0] and "yielding" in rival.options
+        is_earlier = declared.units.index(rival.decl.unit) <= declared.units.index(field.decl.unit)
+        if rival.kind is None or (is_earlier and not gives_way):
             raise _repeated(field, rival)
-        # Kinds are read from the most general down, so a pack's field may be met before the game's.
-        declared.report.add(_repeated(rival, field))
+        if not gives_way:
+            # Kinds are read from the most general down, so a pack's field may be met before the game's.
+            declared.report.add(_repeated(rival, field))
         del rival.kind.fields[rival.name]
         declared.fields.remove(rival)
 

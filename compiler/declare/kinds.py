@@ -35,9 +35,10 @@ from .syntax import (
     parameter_in,
     type_in,
 )
+from .wordings import LOOKS, looks_in
 
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
-_OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural", "yielding")
+_OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural", "yielding", *LOOKS)
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Direction", "Verdict", "Game", "Player")
 
@@ -57,6 +58,8 @@ def declare_kinds(declared: Declarer, decls: list[Decl]) -> list[tuple[Kind, Dec
                 add_name(declared, kind, name.span)
             if "yielding" in header.options:
                 yielding.add(kind)
+            if "worded" in header.options:
+                kind.looks = looks_in(header.options, ["this"])
             blocks.append((kind, header))
     defined: dict[Kind, Decl] = {}
     for kind, header in blocks:
@@ -73,7 +76,7 @@ def _kind_header(decl: Decl) -> Header:
     """In `is one of A, B, C` the commas part names, not options."""
     run = decl.line.run
     if not starts(run[2:], "is one of"):
-        return header_of(decl, *["yielding"] * (decl.unit.sort == "library"))
+        return header_of(decl, "worded", *["yielding"] * (decl.unit.sort == "library"))
     names = plain_value(run)
     provenance = provenance_of(run[len(names) + 1 :]) if len(names) < len(run) else decl.provenance
     return Header(names, {}, evolve(decl, provenance=provenance))
@@ -201,7 +204,7 @@ def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
         type_run = type_run[:1]
     of = type_in(declared, decl.unit, type_run, typed.span)
     field = Field(
-        name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal", "yielding"}
+        name, of, header.decl.inner(line), kind, frozenset(header.options) - {"internal", "yielding", *LOOKS}
     )
     _check_options(field, header)
     check_unused(declared, field)
@@ -212,6 +215,7 @@ def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
     elif equals >= 0:
         field.default_decl = header.decl.inner(_setting(line, header.head[equals + 1 :]))
     field.options = header.options
+    field.looks = looks_in(header.options, ["this"] if kind and of == types.TRUTH else [])
     declared.fields.append(field)
     if kind and field.is_routine:
         this, result = ir.Local(kind.type, "this"), None if of == types.EFFECT else of
@@ -243,7 +247,7 @@ def _check_options(field: Field, header: Header) -> None:
     if field.type.tag is Tag.PILE:
         allowed = _PILE_OPTIONS - (set() if field.kind else {"secret"})
     elif field.type == types.EFFECT:
-        allowed = set()
+        allowed = {"shown"}
     elif "computed" in field.flags:
         allowed = {"computed", "shown"}
     else:
@@ -254,7 +258,7 @@ def _check_options(field: Field, header: Header) -> None:
     if field.kind is None and field.type.tag is Tag.LIST:
         allowed = allowed | {"plural"}
     for option, run in header.options.items():
-        if option not in allowed and option != "internal" and not (option == "yielding" and field.kind):
+        if option not in (*allowed, *LOOKS, "internal") and not (option == "yielding" and field.kind):
             hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""
             if option == "secret" and not field.kind:
                 hint = "What is `secret` is known to its holder, so put it under `kind Player:`."

@@ -17,6 +17,7 @@ from ..stages.signatures import ActionDef, ValueDef
 from .builder import Declarer
 from .quantifiers import QUANTIFIERS, other_spellings
 from .syntax import header_of, instead_of_repeating, parameter_in, type_in
+from .wordings import LOOKS, looks_in, names_in
 
 # A line that starts with one of these is read by the compiler, never as a game's own action.
 STATEMENT_WORDS = (
@@ -34,7 +35,7 @@ Parts = tuple[str | Slot, ...]
 
 
 def declare_action(declared: Declarer, decl: Decl) -> None:
-    header = header_of(decl, *_ACTION_OPTIONS, *QUANTIFIERS, *_READINGS, "by")
+    header = header_of(decl, *_ACTION_OPTIONS, *QUANTIFIERS, *_READINGS, *LOOKS, "by")
     decl, head = header.decl, header.head[1:]
     spellings, params = signature_in(declared, decl, head)
     opening = spellings[0][0]
@@ -61,6 +62,7 @@ def declare_action(declared: Declarer, decl: Decl) -> None:
     count = declared.actions_named[name] + 1
     key = f"{name} {count}" if count > 1 else name
     action = ActionDef(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
+    action.looks = looks_in(header.options, names_in(action))
     phrases = [action_phrase(action, parts, text_of(head)) for parts in spellings]
     add_phrases(declared, _marked(phrases, header.options), decl)
     for number in QUANTIFIERS.keys() & header.options.keys():
@@ -85,7 +87,7 @@ def doer_of(declared: Declarations, decl: Decl, options: dict[str, Run]) -> ir.L
 
 def declare_value(declared: Declarer, decl: Decl) -> None:
     is_test = decl.line.starts("test")
-    header = header_of(decl, "shown", "internal", *(() if is_test else _VALUE_OPTIONS), *_READINGS)
+    header = header_of(decl, "shown", "internal", *(() if is_test else _VALUE_OPTIONS), *_READINGS, *LOOKS)
     result = types.TRUTH if is_test else _result_in(declared, decl, header.options)
     if result is None:
         raise Mistake(
@@ -99,6 +101,7 @@ def declare_value(declared: Declarer, decl: Decl) -> None:
         raise Mistake("option", "A `selecting` value gives some of its first part, a list.", decl.span)
     value = add_value(declared, header.decl, text_of(head), spellings, params, result, header.options)
     value.shown = "shown" in header.options
+    value.looks = looks_in(header.options, names_in(value))
     if value.shown and [param.type.tag for param in params] not in ([], [Tag.THING]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
 

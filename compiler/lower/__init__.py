@@ -27,6 +27,7 @@ from .legends import lay_routine, lower_legends
 from .settings import Settings
 from .statements import context_for, lower_block, lower_result
 from .tables import lower_table
+from .text_slots import fill_slots
 from .use_limits import quota_in
 from .was_guards import judge_guards
 
@@ -65,6 +66,7 @@ def lower(
     for value in (value for value in declared.values if program.reads(value.body_decl)):
         if not value.from_table:
             fragments.lower(_lower_value, value.routine, value.body_decl)
+    fill_slots(program)
     for action in (action for action in program.actions if program.reads(action.body_decl)):
         fragments.lower(_lower_action, action.routine, action.body_decl, action.options)
     for rule in declared.rules:

@@ -169,14 +169,14 @@ class _Choice:
         menu = Menu(self.context, self.chooser, self.span)
         building = menu.read(self.line.block, self.context)
         nothing_offered = self.cursor.otherwise(self.cursor.take("otherwise"))
-        return menu.finish(building, self._prompt("choose"), nothing_offered)
+        return menu.finish(building, self._prompt("choose one"), nothing_offered)
 
     def may(self, run: Run) -> ir.Body:
         context = self.context.within(self.context.scope.acting(self.chooser))
         allowed: ir.Expr = ir.YES
         before: ir.Body = ()
         if len(run) == 1 and run[0].sort == "text":
-            label, body = wording_in(run, context, self.span), context.block(self.line)
+            label, body = wording_in(run, context, self.span, is_label=True), context.block(self.line)
         else:
             reading = read_statement(run, context.scope, self.span)
             label = ir.Wording(TEXT, ir.literal(text_of(run)))
@@ -188,7 +188,11 @@ class _Choice:
                 reading = evolve(reading, value=evolve(call, args=args))
                 label, allowed = label_of(action, args), ir.apply(action.allowed, args, self.chooser)
             body = lower_command(reading, self.line, context)
-        label = wording_in(self.options["as"], context, self.span) if "as" in self.options else label
+        label = (
+            wording_in(self.options["as"], context, self.span, is_label=True)
+            if "as" in self.options
+            else label
+        )
         done = self.cursor.take("if you do")
         body += self.context.block(done) if done else ()
         otherwise = self.cursor.otherwise(self.cursor.take("otherwise"))
@@ -255,7 +259,9 @@ class _Choice:
         """With nothing chosen, the block is skipped; if there is none, so is the rest of this one."""
         span, offered = self.span, ir.Local(source.type, "offered")
         decline = self._decline("None") if optional else ""
-        asking = self.ask_among(offered, answer, f"choose {answer.name}", decline, _lists_by_name(source))
+        asking = self.ask_among(
+            offered, answer, f"choose {_one_of(answer.name, answer.type)}", decline, _lists_by_name(source)
+        )
         body, otherwise = self._branches(answer)
         offering, any_offered = ir.Assign(span, offered, self.options_in(source)), ir.test(Op.SOME, offered)
         if not optional:
@@ -286,7 +292,7 @@ class _Choice:
         stopping = (ir.If(span, ir.test(Op.SOME, chosen), (), (declined(span),)), ir.Break(span))
         step = (
             self.ask_among(
-                self.options_in(left), answer, f"choose {chosen.name}", decline, _lists_by_name(source)
+                self.options_in(left), answer, f"choose {_one_of('', of)}", decline, _lists_by_name(source)
             ),
             *(ir.when(span, ir.test(Op.EQ, answer, ir.DECLINED), stopping) if decline else ()),
             ir.Assign(span, chosen, ir.with_item(chosen, answer)),
@@ -313,7 +319,7 @@ class _Choice:
         body, otherwise = self._branches(chosen)
 
         def asking(usable: ir.Expr, pick: ir.Local, decline: str) -> ir.Stmt:
-            prompt = f"choose {chosen.name}"
+            prompt = f"choose {_one_of('', pick.type)}"
             return self.ask_among(self.options_in(usable), pick, prompt, decline, _lists_by_name(source))
 
         done, none = ("Done", self._decline("None")) if optional else (self._decline("Done"), "")
@@ -375,3 +381,10 @@ class _Choice:
         if run is not None and (len(run) != 1 or run[0].sort != "text" or not run[0].text):
             raise Mistake("text", "I expected a label in double quotes here.", span_of(run))
         return run[0].text if run else default
+
+
+def _one_of(name: str, of: Type) -> str:
+    """What a prompt asks for: "a target", or by its kind if the name is no noun."""
+    is_noun = name not in ("", "it", "one", "other", "here", "there") and not name.endswith("ed")
+    kind = of.kind.name if of.kind else "number" if of == NUMBER else "word"
+    return types.with_article(name if is_noun else kind.lower())

@@ -8,6 +8,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Run, span_of
 
 from .. import ir
+from ..declare.wordings import COUNTED
 from ..ir.ops import Op
 from ..model.types import TEXT, Tag
 from .context import Context
@@ -15,18 +16,20 @@ from .context import Context
 _PIECES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
 
 
-def wording_in(run: Run, context: Context, at: Span) -> ir.Wording:
+def wording_in(run: Run, context: Context, at: Span, is_label: bool = False) -> ir.Wording:
     if len(run) != 1 or run[0].sort != "text":
         hint = "Text can't hold quotes, even in braces: name the value with `let`." if len(run) > 1 else ""
         raise Mistake("text", "I expected text in double quotes here.", span_of(run) if run else at, hint)
     span = run[0].span
-    template, values = "", []
+    template, values = "", list[ir.Expr]()
     for piece in _PIECES.finditer(span.text, 1, len(span.text) - 1):
         if piece[0] in ("{", "}") or piece[0] == "{}":
             hint = "Put a value between braces, as in {amount}, or double a brace to show it."
             raise Mistake("text", "This brace holds no value.", span.part(*piece.span()), hint)
         if piece[1] is None:
-            template += unescape(piece[0])
+            words = unescape(piece[0])
+            # An option's label stays as it is written, since saves and examples know it by that.
+            template += COUNTED.sub(r"{:count \1}", words) if values and not is_label else words
             continue
         value = context.reading_only().value(parse_fragment(span.part(*piece.span(1))), None, span)
         if value.type.tag in (Tag.EFFECT, Tag.MAP):

@@ -145,13 +145,16 @@ class Menu:
                 test = looking.condition(part[1:], span)
                 tests.append(test if part[0].key == "if" else ir.negated(test))
             elif part[0].key == "as" and line.starts("offer"):
-                label = wording_in(part[1:], context, span)
+                label = wording_in(part[1:], context, span, is_label=True)
             else:
                 raise Mistake(
                     "option", "After a comma here you can write `if ...` or `unless ...`.", span_of(part)
                 )
         if line.starts("option"):
-            label, body = wording_in(run[1:], context, span), context.block(line) if line.opens else ()
+            label, body = (
+                wording_in(run[1:], context, span, is_label=True),
+                context.block(line) if line.opens else (),
+            )
             body = (declined(span), *body) if _only_leaves(body, context) else body
             return ir.when(span, ir.all_of(tests), self.add(label, body, span))
         return ir.when(span, ir.all_of(tests), self._offer(run[1:], label, line, context))

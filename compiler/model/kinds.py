@@ -14,6 +14,7 @@ from rulewright.runtime.lattice import Diagram
 from .enums import Enum
 from .symbols import Symbol
 from .units import Amendment, Cells, Decl, Unit
+from .wordings import Looks
 
 _OF_BOARDS = ("columns", "rows", "map", "map corner", "spaces", "loops")
 
@@ -128,6 +129,7 @@ class Kind(Symbol):
     layout: list[Decl] = Factory(list)
     # If not everybody sees where its things stand: the line `space is secret` or `space is hidden`.
     unseen_space: Decl | None = None
+    looks: Looks = Looks()
     children: list[Kind] = Factory(list)
     thing_defs: list[ThingDef] = Factory(list)
     first: int = 0
@@ -254,6 +256,7 @@ class Field(Symbol):
     # For bookkeeping that may outlive a scenario: its name in saves, and those of its records' parts.
     saved_as: str = ""
     part_names: tuple[str, ...] = ()
+    looks: Looks = Looks()
 
     @property
     def is_routine(self) -> bool:

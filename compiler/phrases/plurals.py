@@ -46,12 +46,12 @@ def _is_plural_action(call: Reading) -> bool:
 
 def _has_plural(call: Reading) -> bool:
     assert call.phrase is not None
-    return _is_plural(
+    return is_plural(
         next(part for slot, part in zip(call.phrase.slots, call.parts, strict=True) if is_list(slot))
     )
 
 
-def _is_plural(reading: Reading) -> bool:
+def is_plural(reading: Reading) -> bool:
     """A list has the number of its head word: `Enemies` in `close Enemies where it.stunned`."""
     phrase, parts, first = reading.phrase, reading.parts, reading.run[0]
     if phrase is not None and phrase.plural:
@@ -64,9 +64,9 @@ def _is_plural(reading: Reading) -> bool:
         return True
     if (phrase is not None and phrase.infix == "and") or (len(reading.run) == 1 and first.sort == "["):
         # `Zuko and Azula` are both meant, but `Air and Water` may be only what there is to choose from.
-        return len(parts) > 1 and any(_is_plural(each) or _is_individual(each) for each in parts)
+        return len(parts) > 1 and any(is_plural(each) or _is_individual(each) for each in parts)
     head = next((each for each in parts if each.value.type.tag is Tag.LIST), None)
-    return head is not None and _is_plural(head)
+    return head is not None and is_plural(head)
 
 
 def _is_individual(reading: Reading) -> bool:

@@ -8,6 +8,7 @@ from .. import ir
 from ..model import Decl, Field, RowChange
 from ..model.symbols import Symbol
 from ..model.types import Tag
+from ..model.wordings import Looks
 
 
 @define(eq=False, repr=False)
@@ -21,6 +22,7 @@ class ValueDef(Symbol):
     from_table: bool = False
     # `decl`, unless a pack has replaced its block.
     body_decl: Decl = Factory(lambda self: self.decl, takes_self=True)
+    looks: Looks = Looks()
 
 
 @define(eq=False, repr=False)
@@ -49,6 +51,7 @@ class ActionDef(Symbol):
     key: str
     # `decl`, unless a pack has replaced its block.
     body_decl: Decl = Factory(lambda self: self.decl, takes_self=True)
+    looks: Looks = Looks()
 
     @property
     def spoken_params(self) -> tuple[ir.Local, ...]:

@@ -23,6 +23,8 @@ class StartingValues:
     stock: defaultdict[Field, dict[int, list[int]]] = Factory(lambda: defaultdict(dict))
     # By a row's keys and a column's name, the cell and its value, after every pack's changes.
     rows: dict[Table, dict[tuple[Any, ...], dict[str, tuple[Cell, Any]]]] = Factory(dict)
+    # Each text that has braces, as it was before they were filled.
+    written_texts: dict[tuple[Field, int], str] = Factory(dict)
     # As `Declarations.claims`, for the rows of tables.
     claims: dict[object, dict[str, Decl]] = Factory(dict)
 

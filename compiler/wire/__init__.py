@@ -114,7 +114,7 @@ def _add_entries(program: Wired) -> None:
             program.bodies[entry] = (ir.Call(entry.span, action.routine, ir.NOBODY, params),)
             program.entries[name] = entry
     for field in list(program.fields):
-        in_view = "shown" in field.flags or (
+        in_view = ("shown" in field.flags and field.type != types.EFFECT) or (
             field.name in _LOOKS and field.decl.unit is program.declared.units[0]
         )
         # A table names the ground by these.

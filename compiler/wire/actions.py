@@ -8,6 +8,7 @@ from attrs import evolve
 from rulewright.dsl.source import Span
 
 from .. import ir
+from ..declare.wordings import story_line
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import contains
@@ -198,6 +199,7 @@ class _ActionWiring:
         plain = ir.Wording(types.TEXT, action.label, action.spoken_params)
         plain = plain if action.label.startswith("{name}") else said_by(self.actor, plain)
         quiet = "quiet" in action.options or (action.told is None and action.decl.line.starts("phase"))
+        plain = plain if quiet else story_line(action) or plain
         note = ir.Note(self.span, ir.NoteSort.EVENT if quiet else ir.NoteSort.TOLD, action.told or plain)
         if action.is_untold is None:
             return note

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from rulewright.workbench.text.renderer.statements import Text
+from rulewright.compiler.api.english import Text
 from rulewright.workbench.tools.printing.blocks import Figures, Row
 
 EFFECTS = {

@@ -7,8 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from rulewright.runtime import Outcome
-
-from ..text.english import ordinal
+from rulewright.runtime.english import ordinal
 
 Json = dict[str, Any]
 # What an open place lacks of a space.
@@ -276,7 +275,10 @@ def _piece(key: str, data: Json) -> Piece:
 
 def _figures(data: Json) -> tuple[Figure, ...]:
     fields = data["fields"]
-    return tuple(Figure(name, _worded(fields[name]), not fields[name]) for name in data["shown"])
+    labels = data.get("labels", {})
+    return tuple(
+        Figure(labels.get(name, name), _worded(fields[name]), not fields[name]) for name in data["shown"]
+    )
 
 
 def _worded(value: object) -> str:

@@ -59,7 +59,7 @@ def lobby(table: WebTable) -> Json:
 
 
 def _described(game: Game, name: str, thing: int) -> Json:
-    return {"name": name, "text": game.schema.things[thing].text}
+    return {"name": name, "text": game.schema.text_of(thing)}
 
 
 def _name(session: Session, seat: int) -> str:

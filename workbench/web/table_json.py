@@ -78,7 +78,8 @@ def _thing(key: str, data: Json) -> Json:
 
 
 def _figures(data: Json, names: list[str]) -> list[Json]:
-    return [{"name": name, "value": data["fields"][name]} for name in names]
+    labels = data.get("labels", {})
+    return [{"name": name, "label": labels.get(name, name), "value": data["fields"][name]} for name in names]
 
 
 def _named_by(holder: Json) -> Iterator[str]:

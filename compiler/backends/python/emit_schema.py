@@ -1,22 +1,20 @@
 """The arguments of a generated module's `Schema`: what the runtime needs to know about the game."""
 
 from functools import cache
-from typing import TypeGuard
 
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Run, split, text_of
 from rulewright.runtime.schema import Secrets
 from rulewright.runtime.tracing import Line, Point
 
 from ... import ir
 from ...analysis.fields import written_in
-from ...declare.tables import own_setting
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import TraceTable
 from ...ir.code import Code
 from ...ir.walk import is_a_move, statements
 from ...model import Field, Kind, ThingDef
-from ...model.types import EFFECT, Tag, Type
+from ...model.types import Tag, Type
+from ...model.wordings import Looks
 from ...stages.lowered import Example
 from ...stages.wired import Wired
 from .constants import Constants, texts_of, tuple_of
@@ -26,7 +24,7 @@ from .names import quoted
 
 _SIGHTS = {"hidden": "sight=HIDDEN", "secret": "sight=SECRET"}
 # Views give these another way, or they are the engine's own.
-_UNLISTED = ("text", "map", "columns", "rows", "verdict", "scenario")
+_UNLISTED = ("text", "flavour", "map", "columns", "rows", "verdict", "scenario")
 
 
 def schema_arguments(
@@ -149,30 +147,20 @@ class _SchemaWriter:
         )
 
     def _thing(self, thing_def: ThingDef) -> str:
-        text = self._text(thing_def) if self.program.shows_constants else ""
         extras = [f"copies={thing_def.copies}"] * (thing_def.copies > 1)
-        extras += [f"text={quoted(text)}"] * bool(text)
+        extras += [
+            f"{name}={quoted(text)}" for name in ("text", "flavour") if (text := self._text(thing_def, name))
+        ]
         # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
         if self.declared.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
             extras.append(f"key={quoted(f'{thing_def.name} ({thing_def.kind.name})')}")
         return _call("Thing", quoted(thing_def.name), quoted(thing_def.kind.name), *extras)
 
-    def _text(self, thing_def: ThingDef) -> str:
-        given: str = self.program.starts.of(self.declared.core_field("text"), thing_def.number)
-        return given or self._printed(thing_def)
-
-    def _printed(self, thing_def: ThingDef) -> str:
-        """A card with no `text` shows its effects as they are written."""
-        if self.declared.is_among(thing_def.kind, "Game", "Scenario", "Campaign"):
-            return ""
-        own = [name for name in thing_def.cells if name not in thing_def.settings] + [*thing_def.settings]
-        fields = filter(_is_an_effect, map(thing_def.kind.field, own))
-        effects = [own_setting(self.declared, thing_def, field) for field in fields]
-        effects += [
-            each.decl for each in thing_def.amendments if _is_an_effect(thing_def.kind.field(each.field))
-        ]
-        lines = [line for decl in effects if decl for top in decl.line.block for line in top.walk()]
-        return " ".join(_without_wordings(line.run) + (":" if line.opens else ".") for line in lines)
+    def _text(self, thing_def: ThingDef, name: str) -> str:
+        field = self.declared.kind("Thing").field(name)
+        return (
+            self.program.starts.of(field, thing_def.number) if field and self.program.shows_constants else ""
+        )
 
     def _pile(self, field: Field, owner: int) -> str:
         options = [code for flag, code in _SIGHTS.items() if flag in field.flags]
@@ -212,8 +200,15 @@ class _SchemaWriter:
         for value in self.program.shown_values:
             if value.routine.result:
                 kind = value.routine.params[0].type.kind if value.routine.params else None
-                read = _reading(value.routine, self.constants)
-                entries.append(self._entry(value.name, value.routine.result, kind, read, ["shown=True"]))
+                entries.append(
+                    self._entry(
+                        value.name,
+                        value.routine.result,
+                        kind,
+                        _reading(value.routine, self.constants),
+                        ["shown=True", *_label(value.looks, value.name)],
+                    )
+                )
         return entries
 
     def _stored(self, field: Field) -> str:
@@ -247,7 +242,7 @@ class _SchemaWriter:
             options.append(
                 f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"
             )
-        return self._entry(name, field.type, field.kind, read, options)
+        return self._entry(name, field.type, field.kind, read, options + _label(field.looks, name))
 
     def _entry(self, name: str, of: Type, kind: Kind | None, read: str, options: list[str]) -> str:
         return _call(
@@ -282,10 +277,6 @@ def _place(span: Span) -> str:
     return f"{quoted(span.source.name)}, {span.line}"
 
 
-def _is_an_effect(field: Field | None) -> TypeGuard[Field]:
-    return field is not None and field.type == EFFECT
-
-
 def _calling(function: Function, also_from_the_top: bool) -> str:
     """Python makes a call with its arguments spelled out much faster than one with `*`."""
     if function.takes_frame:
@@ -311,10 +302,7 @@ def _mapped(pairs: dict[str, str]) -> str:
     return f"{{{', '.join(f'{key}: {value}' for key, value in pairs.items())}}}"
 
 
-def _without_wordings(run: Run) -> str:
-    """How a choice is worded is for the table, not for the card."""
-    head, *options = split(run)
-    kept = (
-        each for each in options if not (each[0].key in ("as", "asking", "or") and each[-1].sort == "text")
-    )
-    return ", ".join(map(text_of, (head, *kept)))
+def _label(looks: Looks, name: str) -> list[str]:
+    is_a_noun = looks.wording and all(isinstance(each, str) for each in looks.wording)
+    label = f"{looks.icon} {' '.join(map(str, looks.wording)) if is_a_noun else name}".strip()
+    return [f"label={quoted(label)}"] if name and label != name else []

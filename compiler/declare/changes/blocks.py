@@ -7,10 +7,12 @@ from rulewright.dsl.diagnostics import AlreadyReported, Mistake, suggestion
 from rulewright.dsl.tree import Item, Run, span_of, spelling_of, split, starts, text_of
 
 from ...model import Decl, Exemption, Rule
+from ...model.wordings import Looks
 from ...stages.signatures import ActionDef, ValueDef
 from ..builder import Declarer
 from ..rules import CONDITIONS, read_rule, rule_named
 from ..syntax import header_of, needs_unit
+from ..wordings import LOOKS, looks_in, names_in
 from .claims import claim
 
 _ROUTINE_WORDS = ("action", "phase", "value", "test")
@@ -119,6 +121,7 @@ def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:
     """Other rules rely on the rest of its options, so those may only be repeated."""
     head, *parts = split(decl.line.run)
     free = [option for group in _OPTION_GROUPS for option in group] if isinstance(target, ActionDef) else []
+    free += LOOKS
     restated = [part for part in parts if any(starts(part, option) for option in free)]
     own = [spelling_of(part) for part in split(target.decl.line.run)]
     for part in parts:
@@ -127,6 +130,8 @@ def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:
             also = [("It is declared here.", target.decl.span)]
             raise Mistake("option", f"A pack can't change `{part[0].text}`.", span_of(part), hint, also)
     options = header_of(_with_header(decl, head, restated), *free).options
+    new = looks_in(options, names_in(target))
+    target.looks = Looks(new.wording or target.looks.wording, new.icon or target.looks.icon)
     for group in _OPTION_GROUPS:
         if isinstance(target, ActionDef) and options.keys() & group:
             target.options = {key: run for key, run in target.options.items() if key not in group}

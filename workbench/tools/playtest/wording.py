@@ -2,8 +2,9 @@
 
 from attrs import frozen
 
+from rulewright.runtime.english import ordinal
+
 from ...text.console import as_argument
-from ...text.english import ordinal
 from .findings import Change, Findings, Rate, Score
 from .plan import Plan
 

@@ -7,8 +7,9 @@ from enum import StrEnum
 
 from attrs import evolve, field, frozen
 
+from rulewright.compiler.api.english import Text
+
 from ...text.english import count
-from ...text.renderer.statements import Text
 from .drawing import Drawing
 
 

@@ -7,16 +7,15 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
+from rulewright.compiler.api.english import Renderer, statements
 from rulewright.compiler.api.rules import ThingDef
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime import State
+from rulewright.runtime.english import capital
 from rulewright.runtime.lattice import ANCHOR, WALL, Point
 
 from ...session.scene import REGIONS, Json, boards_in
-from ...text.english import capital
 from ...text.looks import css_colour
-from ...text.renderer.expressions import Renderer
-from ...text.renderer.statements import statements
 from ..words.vocabulary import comment_above
 from .blocks import Legend
 from .drawing import BLANK, Drawing, Spot, Standee, Stroke, cell_of

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from rulewright.compiler.api.english import Text
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.rules import analyse, compile_setups, compiler_limits
 
 from ...text.english import count
-from ...text.renderer.statements import Text
 from ..card_kinds import cards_in
 from .blocks import Book, Entry, Figures
 from .entries import Entries

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from ...text.renderer.statements import Text
+from rulewright.compiler.api.english import Text
+
 from .blocks import Block, Entry, Figures, Row
 from .drawing import Drawing
 

@@ -7,6 +7,18 @@ from typing import Any
 
 from attrs import evolve
 
+from rulewright.compiler.api.english import (
+    Readings,
+    Renderer,
+    Text,
+    Voice,
+    effects_of,
+    kind_word,
+    label_of,
+    labelled,
+    renderer_for,
+    rule_text,
+)
 from rulewright.compiler.api.rules import (
     Analysis,
     Decl,
@@ -19,20 +31,17 @@ from rulewright.compiler.api.rules import (
     ThingDef,
     facts_of,
     is_hint,
-    own_setting,
     types,
     worded,
 )
-from rulewright.dsl.tree import flatten, keys_of, split, text_of
+from rulewright.dsl.tree import flatten, split
+from rulewright.runtime.english import capital
 
-from ...text.english import capital
 from ...text.looks import css_colour
-from ...text.renderer.expressions import Readings, Renderer, Voice
-from ...text.renderer.statements import Text, rule_text, statements
 from .blocks import Block, Entry, Figure, Figures, Row
 from .drawing import drawing_of
 
-_LOOKS = ("text", "symbol", "colour", "image", "owner", "controller")
+_LOOKS = ("text", "flavour", "symbol", "colour", "image", "owner", "controller")
 _MOST_COLUMNS = 6
 _MOST_FIGURES = 4
 _LONGEST_CELL = 30
@@ -95,7 +104,9 @@ class Entries:
 
     def entry(self, thing_def: ThingDef, this: str = "", inherits: bool = False) -> Entry:
         """With `inherits`, it also has the effects that its own kind gives it."""
-        renderer = Renderer(self.readings, Voice(this or f"this {thing_def.kind.name.lower()}"))
+        renderer = (
+            Renderer(self.readings, Voice(this)) if this else renderer_for(self.readings, thing_def.kind)
+        )
         fields = [each for each in _fields_of(thing_def) if not each.is_fixed and each.name not in _LOOKS]
         blocks = [
             *self._values(thing_def, fields),
@@ -106,12 +117,14 @@ class Entries:
         text, owner = self.value(thing_def, "text"), self.owner_of(thing_def)
         if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
             blocks.append(Text(text, style="flavour"))
+        if thing_def.kind.field("flavour") is self.declared.kind("Thing").field("flavour"):
+            blocks += [Text(each, style="flavour") for each in [self.value(thing_def, "flavour")] if each]
         flags = [field for field in fields if field.type == types.TRUTH and not field.is_routine]
         flags = [field for field in flags if not self.starts.default(field)]
-        tags = [name_of(field) for field in flags if self.value(thing_def, field.name)]
+        tags = [label_of(field) for field in flags if self.value(thing_def, field.name)]
         return Entry(
             thing_def.name,
-            " · ".join([thing_def.kind.name, *([owner.name] if owner else []), *tags]),
+            " · ".join([capital(kind_word(thing_def.kind)), *([owner.name] if owner else []), *tags]),
             tuple(blocks),
             self.value(thing_def, "symbol"),
             image=self.value(thing_def, "image"),
@@ -146,7 +159,7 @@ class Entries:
         told = [(field, fact) for field in fields if (fact := self._told(thing_def, field))]
         yield from boxed(
             [
-                Figure(name_of(field), fact.text, _is_marked(fact))
+                Figure(label_of(field), fact.text, _is_marked(fact))
                 for field, fact in told
                 if _is_figure(field, fact)
             ]
@@ -168,7 +181,7 @@ class Entries:
                 yield drawing_of(self.value(thing_def, field.name).diagram)
             elif not _is_figure(field, fact) and field not in in_tables:
                 words = "none" if fact.text in ("[]", "") else fact.text
-                yield Text(words, label=name_of(field), style="note", stand_in=_is_marked(fact))
+                yield Text(words, label=label_of(field), style="note", stand_in=_is_marked(fact))
         for group in tables.values():
             yield from tabulated([self._list_row(thing_def, *each) for each in group])
 
@@ -195,28 +208,17 @@ class Entries:
     def _list_row(self, thing_def: ThingDef, field: Field, fact: Fact) -> Row:
         assert field.type.item is not None
         items = (worded(self.declared, item, field.type.item) for item in self.value(thing_def, field.name))
-        return Row((name_of(field), *items), stand_in=_is_marked(fact))
+        return Row((label_of(field), *items), stand_in=_is_marked(fact))
 
     def _effects(
         self, thing_def: ThingDef, fields: list[Field], renderer: Renderer, inherits: bool
     ) -> Iterator[Text]:
-        for field in fields:
-            decl, fact = own_setting(self.declared, thing_def, field), self._fact(thing_def, field.name)
-            if decl is None and inherits and field.type == types.EFFECT:
-                decl = thing_def.kind.defaults.get(field.name)
-            added = [each.decl for each in thing_def.amendments_to(field)]
-            if added:
-                decl = decl or field.default_for(thing_def.kind)
-            blocks = [each for each in (decl, *added) if each]
-            if not blocks or (fact and _is_figure(field, fact)):
-                continue
-            lines = tuple(line for each in blocks for line in each.line.block)
-            said = statements(renderer, lines)
-            if [keys_of(line.run) for line in lines] in (["yes"], ["no"]):
-                said = [Text("Always." if lines[0].starts("yes") else "Never.")]
-            is_alone = len(fields) == 1 and field.type == types.EFFECT
-            marked = _is_marked(fact) if fact else is_stand_in(blocks[-1])
-            yield from labelled("" if is_alone else name_of(field), said, marked)
+        for passage in effects_of(renderer, thing_def, fields, inherits):
+            assert passage.field is not None
+            fact = self._fact(thing_def, passage.field.name)
+            if not (fact and _is_figure(passage.field, fact)):
+                marked = _is_marked(fact) if fact else is_stand_in(passage.decl)
+                yield from labelled(passage.label, passage.lines, marked)
 
     def _rules(self, thing_def: ThingDef, renderer: Renderer) -> Iterator[Text]:
         """Its own, and the general rules that are about it by name."""
@@ -230,20 +232,6 @@ class Entries:
 def _fields_of(thing_def: ThingDef) -> list[Field]:
     """Those that it inherits come first."""
     return [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
-
-
-def name_of(field: Field) -> str:
-    """As it was declared, with its capitals and any "the"."""
-    return capital(text_of(field.decl.line.run))
-
-
-def labelled(label: str, said: list[Text], stand_in: bool = False) -> list[Text]:
-    """The label starts a single sentence, or stands over several."""
-    if not said:
-        return []
-    if not label or len(said) == 1:
-        return [evolve(said[0], label=label, stand_in=stand_in), *said[1:]]
-    return [Text("", label=label, stand_in=stand_in), *(evolve(each, depth=each.depth + 1) for each in said)]
 
 
 def boxed(figures: list[Figure]) -> Iterator[Block]:

@@ -4,6 +4,18 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from rulewright.compiler.api.english import (
+    Renderer,
+    Text,
+    Voice,
+    heading_of,
+    kind_word,
+    label_of,
+    labelled,
+    renderer_for,
+    rule_text,
+    statements,
+)
 from rulewright.compiler.api.rules import (
     ActionDef,
     Decl,
@@ -12,20 +24,17 @@ from rulewright.compiler.api.rules import (
     Tag,
     ThingDef,
     ValueDef,
-    is_parameter,
     player_counts,
     types,
     worded,
 )
 from rulewright.dsl.tree import split, text_of
+from rulewright.runtime.english import capital
 
-from ...text.english import capital
-from ...text.renderer.expressions import Renderer, Voice
-from ...text.renderer.statements import Text, rule_text, statements
 from ..words.vocabulary import comment_above
 from .blocks import Block, Entry
 from .drawing import drawing_of
-from .entries import Entries, is_stand_in, labelled, name_of
+from .entries import Entries, is_stand_in
 
 _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
@@ -73,7 +82,7 @@ def _the_game(things: Entries) -> Entry:
 def _rules(things: Entries) -> Iterator[Entry]:
     for rule in things.rules:
         if not isinstance(rule.owner, ThingDef) and rule.decl.unit.sort != "library":
-            this = f"this {rule.owner.name.lower()}" if rule.owner else "this"
+            this = f"this {kind_word(rule.owner)}" if rule.owner else "this"
             title = rule.name if rule.named or not rule.owner else f"Each {rule.name}"
             yield _entry(title, rule.decl, [*rule_text(Renderer(things.readings, Voice(this)), rule)])
 
@@ -83,24 +92,24 @@ def _kinds(things: Entries) -> Iterator[Entry]:
         blocks: list[Block] = []
         for field in kind.all_fields():
             decl = kind.defaults.get(field.name, field.default_decl if field.kind is kind else None)
-            if field.name not in ("symbol", "colour", "image", "text"):
+            if field.name not in ("symbol", "colour", "image", "text", "flavour"):
                 blocks += _default(things, kind, field, decl)
-        above = f"A kind of {kind.parent.name}" if kind.parent and kind.parent.parent else ""
-        yield Entry(kind.name, above, tuple(blocks))
+        above = f"A kind of {kind_word(kind.parent)}" if kind.parent and kind.parent.parent else ""
+        yield Entry(capital(kind_word(kind)), above, tuple(blocks))
 
 
 def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
     """A starting value, unless it is blank."""
     if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
         return []
-    renderer = Renderer(things.readings, Voice(f"this {kind.name.lower()}" if kind else "this"))
+    renderer = renderer_for(things.readings, kind) if kind else Renderer(things.readings)
     if kind is None and field.type.tag is not Tag.PILE:
         said = [Text(worded(things.declared, things.starts.default(field), field.type))]
     else:
         said = statements(renderer, decl.line.block)
     if len(said) == 1 and said[0].words.removesuffix(".") in _BLANKS:
         return []
-    return labelled(name_of(field), said, is_stand_in(decl))
+    return labelled(label_of(field), said, is_stand_in(decl))
 
 
 def _phrases(things: Entries) -> dict[ActionDef | ValueDef, Entry]:
@@ -117,18 +126,13 @@ def _phrases(things: Entries) -> dict[ActionDef | ValueDef, Entry]:
 
 
 def _phrase(things: Entries, target: ActionDef | ValueDef) -> Entry:
-    head, *options = split(target.decl.line.run)
-    title = text_of(head[1:])
-    for item in head[1:]:
-        if is_parameter(item):
-            name = "" if item.items[2].key == "effect" else f"({item.items[0].text})"
-            title = title.replace(text_of((item,)), name)
+    options = split(target.decl.line.run)[1:]
     comment = comment_above(target.decl.span)
     blocks: list[Block] = [Text(comment.replace("`", ""), style="flavour")] * bool(comment)
     if target.body_decl.unit.sort != "library":
         blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
         blocks += statements(Renderer(things.readings), target.body_decl.line.block)
-    return _entry(capital(title.strip()), target.body_decl, blocks)
+    return _entry(heading_of(target), target.body_decl, blocks)
 
 
 def _tables(things: Entries) -> Iterator[Entry]:

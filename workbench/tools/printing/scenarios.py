@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from rulewright.compiler.api.english import Text
 from rulewright.compiler.api.rules import ThingDef
 from rulewright.runtime import Game
 
-from ...text.renderer.statements import Text
 from ..check.setups import set_up
 from .blocks import Block, Entry, Figures
 from .boards import Boards

@@ -19,8 +19,8 @@ from rulewright.compiler.api.rules import (
 )
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import split, text_of
+from rulewright.runtime.english import capital
 
-from ...text.english import capital
 from ...text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS
 
 LANGUAGE = "language"

@@ -31,10 +31,10 @@ function die(scene, face) {
   return html(`span.die.${thing?.symbol || !thing ? "" : "worded"}`, { title: face, "--tint": thing?.colour || null }, thing?.symbol || face, picture);
 }
 
-function figureOf(scene, { name, value }, owner) {
+function figureOf(scene, { name, label = name, value }, owner) {
   const isPlain = typeof value === "number" || typeof value === "boolean";
   const sort = value === true ? "flag" : value === false ? "unflagged" : isPlain ? "number" : "wordy";
-  const parts = [html("span.name", capital(name)), typeof value !== "boolean" && html("b.value", worded(scene, value))];
+  const parts = [html("span.name", capital(label)), typeof value !== "boolean" && html("b.value", worded(scene, value))];
   if (owner === null || !isPlain) return html(`span.figure.${sort}`, parts);
   return html(`button.figure.${sort}`, { "data-owner": owner, "data-field": name, "data-value": String(value), title: "Why?" }, parts);
 }

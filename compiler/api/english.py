@@ -1,0 +1,8 @@
+"""Rules in a player's English."""
+
+from ..english.expressions import Renderer, Voice
+from ..english.nouns import kind_word, label_of
+from ..english.phrases import heading_of, wording_of
+from ..english.readings import Readings
+from ..english.statements import Text, clauses, rule_text, statements
+from ..english.things import Passage, effects_of, labelled, renderer_for, rule_passage

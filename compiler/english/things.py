@@ -1,0 +1,112 @@
+"""The rules text of a card, a figure or a scenario."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import evolve
+
+from rulewright.dsl.source import Source
+from rulewright.dsl.tree import keys_of
+
+from ..declare.tables import own_setting
+from ..model import Decl, Field, Kind, Rule, ThingDef, types
+from ..stages.declarations import Declarations
+from .expressions import Renderer, Voice
+from .nouns import kind_word, label_of
+from .readings import Readings
+from .statements import Text, rule_text, statements
+
+_WHOLES = ("Game", "Scenario", "Campaign")
+
+
+class Passage(NamedTuple):
+    """One effect, computed field or rule."""
+
+    label: str
+    lines: list[Text]
+    decl: Decl
+    field: Field | None = None
+
+
+def renderer_for(readings: Readings, kind: Kind) -> Renderer:
+    is_whole = readings.program.declared.is_among(kind, "Scenario")
+    return Renderer(readings, Voice("this scenario" if is_whole else f"this {kind_word(kind)}"))
+
+
+def blocks_of(
+    declared: Declarations, thing_def: ThingDef, field: Field, inherits: bool = False
+) -> list[Decl]:
+    """The thing's own block, and those that packs add. With `inherits`, its kind's effect will do."""
+    decl = own_setting(declared, thing_def, field)
+    if decl is None and inherits and field.type == types.EFFECT:
+        decl = thing_def.kind.defaults.get(field.name)
+    added = [each.decl for each in thing_def.amendments_to(field)]
+    decl = (decl or field.default_for(thing_def.kind)) if added else decl
+    return [each for each in (decl, *added) if each]
+
+
+def effects_of(
+    renderer: Renderer, thing_def: ThingDef, fields: list[Field], inherits: bool
+) -> Iterator[Passage]:
+    for field in fields:
+        if blocks := blocks_of(renderer.readings.program.declared, thing_def, field, inherits):
+            lines = tuple(line for each in blocks for line in each.line.block)
+            said = statements(renderer, lines)
+            if [keys_of(line.run) for line in lines] in (["yes"], ["no"]):
+                said = [Text("Always." if lines[0].starts("yes") else "Never.")]
+            is_alone = len(fields) == 1 and field.type == types.EFFECT and not field.looks.wording
+            yield Passage("" if is_alone else label_of(field), said, blocks[-1], field)
+
+
+def rule_passage(renderer: Renderer, rule: Rule) -> Passage:
+    return Passage(rule.name if rule.named else "", rule_text(renderer, rule), rule.decl)
+
+
+def labelled(label: str, said: list[Text], stand_in: bool = False) -> list[Text]:
+    """The label starts a single sentence, or stands over several."""
+    if not said:
+        return []
+    if not label or len(said) == 1:
+        return [evolve(said[0], label=label, stand_in=stand_in), *said[1:]]
+    return [Text("", label=label, stand_in=stand_in), *(evolve(each, depth=each.depth + 1) for each in said)]
+
+
+def files_with_rules(declared: Declarations) -> set[Source]:
+    """Those that `table_texts` needs to have been read."""
+    fields = ((each, field) for each in declared.thing_defs for field in _told_fields(declared, each))
+    decls = [decl for thing_def, field in fields for decl in blocks_of(declared, thing_def, field)]
+    owned = [rule for rule in declared.rules if isinstance(rule.owner, ThingDef)]
+    decls += [decl for rule in owned for decl in (rule.decl, *(each.decl for each in rule.exemptions))]
+    return {decl.span.source for decl in decls}
+
+
+def table_texts(readings: Readings) -> dict[int, str]:
+    """What a table shows of each thing's rules, by the number of its first copy."""
+    declared = readings.program.declared
+    rules: dict[object, list[Rule]] = {}
+    for rule in (each for each in declared.rules if not each.is_temporary):
+        rules.setdefault(rule.owner, []).append(rule)
+    texts = {}
+    for thing_def in declared.thing_defs:
+        renderer = renderer_for(readings, thing_def.kind)
+        own = (rule for owner in (*thing_def.models, thing_def) for rule in rules.get(owner, ()))
+        passages = [
+            *effects_of(renderer, thing_def, _told_fields(declared, thing_def), inherits=False),
+            *(rule_passage(renderer, rule) for rule in own),
+        ]
+        if lines := [line for each in passages for line in labelled(each.label, each.lines)]:
+            texts[thing_def.number] = "\n".join(map(_as_plain, lines))
+    return texts
+
+
+def _told_fields(declared: Declarations, thing_def: ThingDef) -> list[Field]:
+    """A scenario tells only the effects that are `shown`, since its setup is there to be seen."""
+    fields = [each for kind in reversed(thing_def.kind.lineage) for each in kind.fields.values()]
+    told = [each for each in fields if each.is_routine and "internal" not in each.options]
+    if declared.is_among(thing_def.kind, *_WHOLES):
+        return [each for each in told if "shown" in each.flags and each.type == types.EFFECT]
+    return [each for each in told if each.type in (types.EFFECT, types.TRUTH)]
+
+
+def _as_plain(text: Text) -> str:
+    return "  " * text.depth + f"{text.label}{': ' * bool(text.label)}{text.words}".rstrip()

@@ -1,0 +1,121 @@
+"""Fills the braces in a thing's text with starting values, so that the text follows any change to them.
+
+Braces that name no value stay as they are: a card's text may well say `{T}`.
+"""
+
+import re
+from typing import Any
+
+from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.runtime import english
+
+from .. import ir
+from ..declare.tables import own_setting
+from ..declare.unparse import worded
+from ..declare.wordings import COUNTED
+from ..model import Decl, Field, ThingDef, types
+from ..model.types import Tag, Type
+from .builder import Lowering
+
+_SLOT = re.compile(rf"\{{([^{{}}]+)\}}|{COUNTED.pattern}")
+_SHORTEST_MISSPELLING = 4
+
+
+def slots_in(text: str) -> list[str]:
+    return [found[1].strip().casefold() for found in _SLOT.finditer(text) if found[1]]
+
+
+def fill_slots(program: Lowering) -> None:
+    declared, starts = program.declared, program.starts
+    for field in (each for each in declared.fields if each.kind and each.type == types.TEXT):
+        assert field.kind is not None
+        for thing_def in field.kind.all_thing_defs() if not field.is_routine else ():
+            text = starts.of(field, thing_def.number)
+            decl = (
+                text
+                and "{" in text
+                and (own_setting(declared, thing_def, field) or field.default_for(thing_def.kind))
+            )
+            if decl and not declared.as_released:
+                starts.written_texts[field, thing_def.number] = text
+                starts.given[field][thing_def.number] = _filled(program, thing_def, text, decl)
+
+
+def _filled(program: Lowering, thing_def: ThingDef, text: str, decl: Decl) -> str:
+    amount: int | None = None
+
+    def fill(found: re.Match[str]) -> str:
+        nonlocal amount
+        if found[2]:
+            return found[0] if amount is None else english.counted(amount, found[2])
+        value = _value_of(program, thing_def, found[1])
+        if value is None:
+            _doubt(program, thing_def, found[1], decl)
+            return found[0]
+        held, of = value
+        amount = held if of == types.NUMBER else len(held) if of.item else amount
+        items = held if of.item else [held]
+        return english.listed([worded(program.declared, each, of.item or of) for each in items]) or "none"
+
+    return _SLOT.sub(fill, text)
+
+
+def _value_of(program: Lowering, own: ThingDef, slot: str) -> tuple[Any, Type] | None:
+    """`dice` is the thing's own field, or else the game's. `Sword.dice` and `weapon.dice` go further."""
+    declared = program.declared
+    first, *rest = (" ".join(each.split()).removeprefix("the ") for each in slot.split("."))
+    named = own if first == "this" else declared.names.get(first)
+    value: tuple[Any, Type] | None
+    if isinstance(named, ThingDef) and rest:
+        value = named.number, named.kind.type
+    else:
+        value = _field_of(program, own, first) or _of_the_game(program, first.casefold())
+    for name in rest:
+        if (
+            value is None
+            or value[1].tag is not Tag.THING
+            or not declared.is_declared(value[0])
+            or not value[0]
+        ):
+            return None
+        value = _field_of(program, declared.thing_def_of(value[0]), name)
+    return value
+
+
+def _field_of(program: Lowering, thing_def: ThingDef, name: str) -> tuple[Any, Type] | None:
+    if name == "copies":
+        return thing_def.copies, types.NUMBER
+    field = thing_def.kind.field(name.casefold())
+    return (program.starts.of(field, thing_def.number), field.type) if field and _can_be_told(field) else None
+
+
+def _of_the_game(program: Lowering, name: str) -> tuple[Any, Type] | None:
+    for field in program.declared.fields:
+        if field.kind is None and field.name == name and _can_be_told(field):
+            return program.starts.default(field), field.type
+    for value in program.declared.values:
+        if value.name == name and not value.routine.params:
+            match program.bodies[value.routine]:
+                case (ir.Return(value=ir.Const() as constant),):
+                    return constant.value, constant.type
+    return None
+
+
+def _can_be_told(field: Field) -> bool:
+    is_plain = (field.type.item or field.type).tag in (Tag.NUMBER, Tag.TEXT, Tag.THING)
+    return is_plain and not (field.is_routine or field.is_hidden or field.primitive or field.is_bookkeeping)
+
+
+def _doubt(program: Lowering, thing_def: ThingDef, slot: str, decl: Decl) -> None:
+    declared, last = program.declared, slot.rpartition(".")[2].strip().casefold()
+    known = [each.name for each in declared.fields if not each.is_bookkeeping] + [
+        each.name for each in declared.values
+    ]
+    is_named = last in known or "." in slot
+    close = suggestion(last, known) if len(last) >= _SHORTEST_MISSPELLING else ""
+    hint = (
+        "Braces can hold a field's starting value, or a value that is a plain number." if is_named else close
+    )
+    if hint and program.only is None:
+        message = f"`{{{slot}}}` in the text of {thing_def.name} is left as it is."
+        program.cautions.append(Mistake("text-slot", message, decl.span, hint))
