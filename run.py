@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 INSTALLED = VENV / "rulewright-installed.txt"
+# Each includes those before it.
+TARGETS = [".", ".[pdf]", ".[test]"]
 
 
 def main(arguments: list[str]) -> int:
@@ -29,7 +31,10 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         parallel = ["-n", "auto", "--maxprocesses", "8", "--dist", "loadfile", "--no-loadscope-reorder"]
         return hand_over(["pytest", *parallel, *arguments[1:]])
-    install(".")
+    is_typeset = arguments[:1] == ["export"] or (
+        arguments[:1] == ["print"] and any(each.lower().endswith(".pdf") for each in arguments)
+    )
+    install(".[pdf]" if is_typeset else ".")
     return hand_over(["rulewright.workbench", *arguments])
 
 
@@ -37,8 +42,8 @@ def install(target: str) -> None:
     """Does nothing if this was installed before, from this folder and this pyproject.toml."""
     digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = f"{digest} {target}"
-    # ".[test]" includes ".", and starts with it.
-    if os.path.exists(PYTHON) and INSTALLED.exists() and INSTALLED.read_text("utf-8").startswith(stamp):
+    enough = [f"{digest} {each}" for each in TARGETS[TARGETS.index(target) :]]
+    if os.path.exists(PYTHON) and INSTALLED.exists() and INSTALLED.read_text("utf-8") in enough:
         return
     print(f"Installing into {VENV}; this happens once.", file=sys.stderr, flush=True)
     pip = [PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet"]

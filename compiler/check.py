@@ -1,6 +1,6 @@
 """Finds every mistake and warning that can be found without running anything."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rulewright.dsl.diagnostics import Diagnostic, RulesError, in_order
 from rulewright.dsl.source import start_of
@@ -42,9 +42,10 @@ def review(sources: Sources) -> Review:
 
 
 def compile_setups(sources: Sources) -> Compiled:
-    """Just enough to set each scenario up."""
+    """Just enough to set each scenario up, and to view it."""
     analysis = analyse(sources, with_examples=False, with_checks=True)
-    return compile_wired(for_setups(wired(analysis.lowered, analysis.report)), for_play=False)
+    program = for_setups(wired(analysis.lowered, analysis.report))
+    return compile_wired(evolve(program, shows_constants=True), for_play=False)
 
 
 def has_choices(program: Wired) -> bool:

@@ -17,6 +17,7 @@ HEAVY = {
     "pygls",
     "ruff",
     "starlette",
+    "typst",
     "uvicorn",
     "watchfiles",
 }
@@ -50,7 +51,12 @@ def modules_after(commands, folder):
 
 
 def test_most_commands_load_none(tmp_path):
-    assert set(cli.COMMANDS) - {command.split()[0] for command in LIGHT} == {"lsp", "serve", "verify"}
+    assert set(cli.COMMANDS) - {command.split()[0] for command in LIGHT} == {
+        "export",
+        "lsp",
+        "serve",
+        "verify",
+    }
     assert modules_after(["--help", *LIGHT], tmp_path) & HEAVY == set()
 
 

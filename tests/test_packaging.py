@@ -34,7 +34,7 @@ def test_every_data_file_is_listed():
         for pattern in patterns
         for path in ROOT.joinpath(*package.split(".")[1:]).glob(pattern)
     }
-    needed = (".rules", ".csv", ".lark", ".j2", ".typed", ".html", ".css", ".js", ".svg")
+    needed = (".rules", ".csv", ".lark", ".j2", ".typed", ".html", ".css", ".js", ".svg", ".typ")
     assert {path for folder in FOLDERS for path in folder.rglob("*") if path.suffix in needed} <= listed
 
 
@@ -71,6 +71,12 @@ def test_the_launcher_installs_only_when_it_must(launcher, tmp_path):
     (tmp_path / "pyproject.toml").write_text("two", encoding="utf-8")
     launcher.main(["play", "pig"])
     assert launcher.installed == [".", ".[test]", "."]
+
+
+def test_the_launcher_installs_typst_for_a_pdf_or_an_export(launcher):
+    for command in ("print pig", "print pig --out=kit.PDF", "export pig", "play pig", "tests", "export pig"):
+        launcher.main(command.split())
+    assert launcher.installed == [".", ".[pdf]", ".[test]"]
 
 
 def test_the_launcher_tries_again_after_a_failed_install(launcher):

@@ -1,4 +1,5 @@
 import textwrap
+from pathlib import Path
 
 import pytest
 
@@ -95,3 +96,9 @@ def book_for(tmp_path_factory):
         return book_of(read_sources(file))
 
     return make
+
+
+@pytest.fixture(scope="session")
+def fair():
+    """The book of a game with one of every sort of component."""
+    return book_of(read_sources(Path(__file__).with_name("fair")))

@@ -85,6 +85,26 @@ def test_a_line_parts_two_tiles(book_for):
     assert seam.get("d") == "M150,-50 150,50M150,50 150,150"
 
 
+def test_corners_are_drawn_and_may_be_claimed(tmp_path):
+    (tmp_path / "game.rules").write_text(
+        """game "Boxes", language 1:
+    players: 2
+    uses: boards
+    board: 2 by 2, with corners
+    setup: put Hut on corner Northwest of a1
+    play:
+        player 1 chooses line from Edge
+        set line.controller to player 1
+piece Hut
+""",
+        encoding="utf-8",
+    )
+    book = book_of(read_sources(tmp_path))
+    [grid] = book.sheets[0].boards
+    assert (len(drawn(grid, "corner")), [each.at for each in grid.standees]) == (3 * 3, [(-0.5, -0.5)])
+    assert [each.copies for each in book.counters if each.name == "Player 2"] == [2 * 3 * 2]
+
+
 def test_names_on_a_board_stay_text():
     name = '</text><script>"&\x01'
     picture = ElementTree.fromstring(svg_of(Drawing("graph", (Spot((0, 0), name),), name=name)))

@@ -41,7 +41,7 @@ def test_each_copy_is_printed_and_an_earlier_printing_is_replaced(skirmish, tmp_
     assert "<h1>Bridge</h1>" in page and "Jab" not in page and "rules reference" not in page
 
 
-@pytest.mark.parametrize("out", ["mine.html", "mine.pdf", "nowhere/mine.html", "folder.html"])
+@pytest.mark.parametrize("out", ["mine.html", "mine.pdf", "mine.txt", "nowhere/mine.html", "folder.html"])
 def test_no_other_file_is_overwritten(skirmish, tmp_path, out):
     (tmp_path / "folder.html").mkdir()
     for name in ("mine.html", "mine.pdf"):

@@ -39,10 +39,10 @@ class Destination:
             )
             raise UsageError(f"`{self.path}` {problem}. {self.remedy}")
 
-    def write(self, text: str) -> None:
+    def write(self, content: str | bytes) -> None:
         # Asked again, because the file may have appeared while the command was at work.
         self.require_free()
-        DISK.write(self.path, text)
+        DISK.write(self.path, content)
 
     def _is_ours(self) -> bool:
         if self.opening is None or not self.path.is_file():
@@ -53,9 +53,13 @@ class Destination:
 
 
 def web_page(path: Path, signature: str, command: str, option: str) -> Destination:
-    """Refuses at once what would fail after the work is done."""
     if path.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"This writes a web page, so its name must end in .html, unlike `{path}`.")
+    return document(path, signature, command, option)
+
+
+def document(path: Path, signature: str, command: str, option: str) -> Destination:
+    """Refuses at once what would fail after the work is done."""
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise UsageError(f"`{path}` can't be written. Name a file in a folder that exists.")
     page = Destination(path, command, f"Name another file with {option}.", signature)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import atan2, degrees
 from zlib import crc32
 
+from attrs import evolve
 from markupsafe import Markup, escape
 
 from rulewright.dsl.printing import width_of
@@ -15,6 +16,9 @@ from rulewright.runtime.geometry import OUTLINES, Position
 
 from .colours import INK, PAPER, WHITE, ink_on, mixed
 from .drawing import Drawing, Spot, Standee, Stroke, cell_of, middle_of
+
+# The left, top, right and bottom of the part that is shown.
+Window = tuple[float, float, float, float]
 
 _FONT = "'Libertinus Serif', Georgia, serif"
 _RULE, _STONE, _DOOR, _PIECE = "#b5ab96", "#6d6a64", "#c98f3b", "#e9dfc4"
@@ -25,13 +29,30 @@ _DASHES = ("none", "22 14", "1 17", "30 14 1 14")
 _NOT_XML = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def svg_of(drawing: Drawing, images: Mapping[str, str] | None = None, to_play_on: bool = False) -> Markup:
+def svg_of(
+    drawing: Drawing,
+    images: Mapping[str, str] | None = None,
+    to_play_on: bool = False,
+    window: Window | None = None,
+) -> Markup:
     """`images` are data URLs by name. A board `to_play_on` has only a hint of where the pieces start."""
-    left, top, _, _ = drawing.bounds
-    width, height = drawing.size
+    left, top, right, bottom = window or drawing.bounds
+    width, height = right - left, bottom - top
+    if window and drawing.is_grid:
+        # Or each piece of a large board would hold all of it.
+        def is_near(part: Spot | Stroke) -> bool:
+            return left - 2 < part.at[0] < right + 2 and top - 2 < part.at[1] < bottom + 2
+
+        drawing = evolve(
+            drawing,
+            spots=(*filter(is_near, drawing.spots),),
+            strokes=(*filter(is_near, drawing.strokes),),
+            corners=(*filter(is_near, drawing.corners),),
+        )
     stacks: dict[Position, list[Standee]] = defaultdict(list)
     for standee in drawing.standees:
         stacks[standee.at].append(standee)
+    middles = {spot.at for spot in drawing.spots}
     parts = [
         *_track(drawing),
         *(() if drawing.is_grid else map(_link, drawing.strokes)),
@@ -39,8 +60,13 @@ def svg_of(drawing: Drawing, images: Mapping[str, str] | None = None, to_play_on
         *_borders(drawing),
         *(_body(each, to_play_on) for each in drawing.standees if each.covers),
         *(map(_wall, drawing.strokes) if drawing.is_grid else ()),
+        *map(_corner, drawing.corners),
         *(_badge(stroke) for stroke in drawing.strokes if stroke.label),
-        *(_standee(each, stack, to_play_on) for stack in stacks.values() for each in stack),
+        *(
+            _standee(each, stack, to_play_on, each.at in middles or not middles)
+            for stack in stacks.values()
+            for each in stack
+        ),
     ]
     return _tag(
         "svg",
@@ -112,6 +138,13 @@ def _borders(drawing: Drawing) -> Iterator[Markup]:
         yield _path(seams, INK, 5, class_="seam", stroke_dasharray="10 10")
 
 
+def _corner(corner: Spot) -> Markup:
+    words, fill = " ".join(filter(None, [*corner.marks, corner.note])), corner.colour or WHITE
+    dot = _tag("circle", r=16 if words else 7, fill=fill, stroke=INK, stroke_width=2)
+    label = [_text(words, 0, 0, 22, 28, ink_on(fill), font_weight="bold")] * bool(words)
+    return _tag("g", [dot, *label], class_="corner", transform=_moved(corner.at))
+
+
 def _wall(stroke: Stroke) -> Markup:
     if not stroke.label and not stroke.colour:
         return _path([stroke.line], INK, 11, class_="wall")
@@ -158,7 +191,7 @@ def _arrowhead(line: Sequence[Position], part: float, colour: str, scale: float)
     return _tag("path", class_="arrow", d="M-9-17L11 0L-9 17z", fill=colour, transform=f"{place} {turn}")
 
 
-def _standee(standee: Standee, stack: list[Standee], is_faint: bool) -> Markup:
+def _standee(standee: Standee, stack: list[Standee], is_faint: bool, is_whole: bool) -> Markup:
     fill = mixed(standee.colour or _PIECE, WHITE, 0.3 if is_faint else 1)
     edge, ink = ("#8b8475",) * 2 if is_faint else (INK, ink_on(fill))
     parts = [_tag("circle", r=33, fill=fill, stroke=edge, stroke_width=2.5)]
@@ -166,8 +199,8 @@ def _standee(standee: Standee, stack: list[Standee], is_faint: bool) -> Markup:
         turned = f"rotate({standee.facing})"
         parts.append(_tag("path", class_="facing", d="M-13-31L0-49L13-31z", fill=edge, transform=turned))
     parts.append(_text(standee.symbol, 0, 0, 38, 58, ink, font_weight="bold"))
-    # Several on one space stand side by side.
-    scale = 1 if len(stack) == 1 else 1.3 / len(stack)
+    # One on an edge or a corner is smaller, and several in one place stand side by side.
+    scale = min(1 if is_whole else 0.6, 1.3 / len(stack))
     aside = 0.7 * scale * (stack.index(standee) - (len(stack) - 1) / 2)
     place = f"{_moved((standee.at[0] + aside, standee.at[1]))} scale({_number(scale)})"
     return _tag("g", parts, class_="piece", transform=place)

@@ -19,7 +19,7 @@ from ...text.looks import css_colour
 from ..words.vocabulary import comment_above
 from .blocks import Legend
 from .drawing import BLANK, Drawing, Spot, Standee, Stroke, cell_of
-from .entries import Entries
+from .entries import Entries, title_of
 
 _T = TypeVar("_T")
 _SHORT_FORMS = (r"Put (?:a spare )?(.+) on this space\.", r"This space is now (.+)\.")
@@ -37,7 +37,7 @@ class Boards:
         self._meanings = meanings_in(things, scenario)
         self._link_kinds: list[str] = []
         self._samples: dict[str, Drawing] = {}
-        self._links: dict[str, Drawing] = {}
+        self._others: dict[str, Drawing] = {}
         drawings = (self._drawing(name, board) for name, board in boards_in(self._views[0]).items())
         self.drawings = tuple(each for each in drawings if each.spots)
 
@@ -45,28 +45,34 @@ class Boards:
         marks = [
             (self._samples[mark], said) for mark, said in self._meanings.items() if mark in self._samples
         ]
-        return (*marks, *((sample, said) for said, sample in self._links.items()))
+        return (*marks, *((sample, said) for said, sample in self._others.items()))
 
     def _drawing(self, name: str, board: Json) -> Drawing:
         shape, typed = board["shape"], self._typed(name)
         boards = [boards_in(view)[name] for view in self._views]
-        spots, strokes, standees = [], [], []
-        for part in ("spaces", "edges"):
+        spots, corners, strokes, standees = [], [], [], []
+        for part in ("spaces", "edges", "corners"):
             for key in board[part]:
                 alike = [each[part].get(key) for each in boards]
                 if not all(alike):
                     continue
-                marks = typed.get(cell_of(shape, (alike[0]["x"], alike[0]["y"])), []) if typed else []
-                standees += self._standees(alike, marks, board)
+                marks = (
+                    typed.get(cell_of(shape, (alike[0]["x"], alike[0]["y"])), [])
+                    if typed and part != "corners"
+                    else []
+                )
+                standees += [*self._stone(alike, marks), *self._standees(alike, marks, board)]
                 if part == "spaces":
                     spots.append(self._spot(key, alike, marks, name, shape))
+                elif part == "corners":
+                    corners.append(self._spot(key, alike, marks, name, shape))
                 elif stroke := self._stroke(key, alike, marks):
                     strokes.append(stroke)
-        drawing = Drawing(shape, tuple(spots), tuple(strokes), tuple(standees), name)
+        drawing = Drawing(shape, tuple(spots), tuple(strokes), tuple(standees), name, tuple(corners))
         if len({spot.region for spot in spots}) > 1:
             halves = Spot(_ORIGIN, region="1"), Spot((1.0, 0.0), region="2")
             noun = next(each for each in REGIONS if self._things.declared.kind("Space").field(each))
-            self._links[f"The edge of a {noun}"] = Drawing("squares", halves)
+            self._others[f"The edge of a {noun}"] = Drawing("squares", halves)
         return drawing
 
     def _typed(self, name: str) -> dict[Point, list[str]]:
@@ -89,24 +95,13 @@ class Boards:
                         found[2 * left + x, 2 * top + y].append(symbol)
         return found
 
-    def _read(self, key: str, about: Json, name: str) -> Any:
-        """A view leaves out the fields that no setup changes."""
-        if name in about["fields"]:
-            return about["fields"][name]
-        field = self._things.declared.kind(about["kind"]).field(name)
-        is_stored = field and not field.is_routine and name not in about["unknown"]
-        return self._things.starts.of(field, self._numbers[key]) if field and is_stored else None
-
-    def _agreed(self, key: str, alike: list[Json], name: str) -> Any:
-        return _agreed(alike, lambda each: self._read(key, each, name))
-
     def _spot(self, key: str, alike: list[Json], marks: list[str], board: str, shape: str) -> Spot:
-        symbol, colour = (self._agreed(key, alike, name) or "" for name in ("symbol", "colour"))
+        symbol, colour = (_field(alike, name) or "" for name in ("symbol", "colour"))
         if symbol and symbol not in marks:
             marks.insert(0, symbol)
         marks.sort(key=lambda mark: mark != symbol)
-        regions = [self._agreed(key, alike, name) for name in REGIONS]
-        spot = Spot(_ORIGIN, colour=css_colour(colour), image=self._agreed(key, alike, "image") or "")
+        regions = [_field(alike, name) for name in REGIONS]
+        spot = Spot(_ORIGIN, colour=css_colour(colour), image=_field(alike, "image") or "")
         for mark in marks:
             sample = evolve(spot, marks=(mark,)) if mark == symbol else Spot(_ORIGIN, marks=(mark,))
             self._samples.setdefault(mark, Drawing(shape, (sample,)))
@@ -117,26 +112,26 @@ class Boards:
             name=key if is_declared else key.removeprefix(f"{board} "),
             marks=tuple(marks),
             region=str(regions),
-            note=self._figures(key, alike),
+            note=self._figures(alike),
         )
 
-    def _figures(self, key: str, alike: list[Json]) -> str:
+    def _figures(self, alike: list[Json]) -> str:
         """The `shown` numbers of a space or a link."""
         fields = self._things.declared.kind(alike[0]["kind"]).all_fields()
         names = [each.name for each in fields if "shown" in each.flags and each.name != "length"]
-        values = (self._agreed(key, alike, name) for name in names)
+        values = (_field(alike, name) for name in names)
         return " ".join(str(value) for value in values if value and type(value) is int)
 
     def _stroke(self, key: str, alike: list[Json], marks: list[str]) -> Stroke | None:
         edge, is_link = alike[0], self._things.declared.is_declared(self._numbers[key])
-        symbol, colour, length = (self._agreed(key, alike, name) for name in ("symbol", "colour", "length"))
+        symbol, colour, length = (_field(alike, name) for name in ("symbol", "colour", "length"))
         marks = [symbol] if symbol else marks
-        words = [*marks, str(length) if length not in (1, None) else "", self._figures(key, alike)]
+        words = [*marks, str(length) if length not in (1, None) else "", self._figures(alike)]
         stroke = Stroke(
             tuple(map(tuple, edge["line"])),
             (edge["x"], edge["y"]),
             " ".join(filter(None, words)),
-            bool(self._agreed(key, alike, "blocked")),
+            bool(_field(alike, "blocked")),
             edge["one_way"],
             colour=css_colour(colour or ""),
         )
@@ -144,14 +139,25 @@ class Boards:
         if is_link:
             self._link_kinds += [edge["kind"]] * (edge["kind"] not in self._link_kinds)
             style = self._link_kinds.index(edge["kind"])
-            said = "Link" if edge["kind"] == "Edge" else edge["kind"]
-            self._links.setdefault(said, Drawing("graph", (), (evolve(sample, style=style),)))
+            said = "Link" if edge["kind"] == "Edge" else title_of(self._things.declared.kind(edge["kind"]))
+            self._others.setdefault(said, Drawing("graph", (), (evolve(sample, style=style),)))
             return evolve(stroke, style=style)
         for mark in marks:
             self._samples.setdefault(mark, Drawing("squares", (), (evolve(sample, label=mark),)))
         if stroke.blocked and not marks:
-            self._links.setdefault("Wall", Drawing("squares", (), (sample,)))
+            self._others.setdefault("Wall", Drawing("squares", (), (sample,)))
         return stroke if stroke.blocked or stroke.label or stroke.colour else None
+
+    def _stone(self, alike: list[Json], marks: list[str]) -> Iterator[Standee]:
+        """Of a player who starts in control of the space."""
+        if holder := _field(alike, "controller"):
+            symbol, colour = self._things.looks_of_seat(
+                self._things.declared.thing_def_of(self._numbers[holder])
+            )
+            marks[:] = [each for each in marks if holder not in self._meanings.get(each, "")]
+            stone = Standee(_ORIGIN, symbol, colour=colour)
+            self._others.setdefault(holder, Drawing("squares", (), (), (stone,)))
+            yield evolve(stone, at=(alike[0]["x"], alike[0]["y"]))
 
     def _standees(self, alike: list[Json], marks: list[str], board: Json) -> list[Standee]:
         """Takes the symbols that stand for them out of `marks`."""
@@ -165,9 +171,9 @@ class Boards:
             typed = next((each for each in marks if name in meanings.get(each, "")), None)
             same = [next((each for _, each in other if each["name"] == name), None) for other in others]
             # Players choose where their own pieces start.
-            if not all(same) or (self._read(key, thing, "controller") and typed is None):
+            if not all(same) or (thing["fields"].get("controller") and typed is None):
                 continue
-            symbol = typed or self._read(key, thing, "symbol") or name[:1]
+            symbol = typed or thing["fields"].get("symbol") or name[:1]
             if typed:
                 marks.remove(typed)
             elif name not in meanings.get(symbol, ""):
@@ -176,7 +182,8 @@ class Boards:
             covered = (
                 board["spaces"][each] for each in _agreed(stances, lambda each: each.get("covers")) or ()
             )
-            standee = Standee(_ORIGIN, symbol, colour=css_colour(self._read(key, thing, "colour") or ""))
+            colour = self._things.paint(self._things.declared.thing_def_of(self._numbers[key]))
+            standee = Standee(_ORIGIN, symbol, colour=colour)
             self._samples.setdefault(symbol, Drawing("squares", (), (), (standee,)))
             found.append(
                 evolve(
@@ -190,6 +197,10 @@ class Boards:
 
     def _standing(self, view: Json, space: Json) -> Iterator[tuple[str, Json]]:
         return ((key, view["things"][key]) for key in space["things"] if key in view["things"])
+
+
+def _field(alike: list[Json], name: str) -> Any:
+    return _agreed(alike, lambda each: each["fields"].get(name))
 
 
 def _agreed(alike: list[Json], read: Callable[[Json], _T]) -> _T | None:

@@ -1,57 +1,114 @@
 """Assembles a game's printout, or just the part of it that packs change."""
 
+import re
 from collections.abc import Iterator
+from enum import Enum
+from typing import TypeVar
 
 from attrs import evolve
 
 from rulewright.compiler.api.english import Text
 from rulewright.compiler.api.files import Sources
-from rulewright.compiler.api.rules import analyse, compile_setups, compiler_limits
+from rulewright.compiler.api.rules import ThingDef, analyse, compile_setups, compiler_limits
+from rulewright.runtime import Game
+from rulewright.runtime.schema import OPEN, Schema
 
 from ...text.english import count
 from ..card_kinds import cards_in
-from .blocks import Book, Entry, Figures
-from .entries import Entries
+from .blocks import Book, Counter, Die, Entry, Figures
+from .counters import counters_of, markers_of, stones_of
+from .dice import dice_of, entry_for
+from .entries import Entries, title_of
+from .mats import mats_of
+from .records import records_of
 from .reference import reference_of
-from .scenarios import sheets_of
+from .scenarios import setups_of, sheets_of
 
-# For decks that have no colour of their own, so that they can be told apart.
-_PALETTE = ("#4a6fa5", "#a5604a", "#5b8c5a", "#8a5fa0", "#b08a2e", "#3f8f95", "#a04f74", "#6b7280")
+_Printed = TypeVar("_Printed", Entry, Counter, Die)
+# A thing with a `symbol` that nothing moves is a counter too, unless it is the side of a die.
+_Sort = Enum("_Sort", "card counter symbol")
 
 
 def book_of(sources: Sources) -> Book:
     """Raises `RulesError` for mistakes, and `RuleFault` if a scenario can't be set up."""
-    setups = compile_setups(sources)
-    game = setups.as_game("rulewright_setups", sources.paths())
+    return assemble(*read_game(sources))
+
+
+def read_game(sources: Sources) -> tuple[Entries, Game]:
+    """Its things, and as much of the game as runs its setups."""
+    game = compile_setups(sources).as_game("rulewright_setups", sources.paths())
     program = analyse(sources, with_examples=False, keep_readings=True)
     with compiler_limits(program.declared.game.header.span):
-        things = Entries(program)
-        # Worded first, so that the reference lists the phases in the order that play reaches them.
-        things.entry(program.declared.game_def)
-        cards, counters, unprinted = [], [], []
-        piled = {game.schema.things[card].name for card in cards_in(game.schema)}
-        decks: dict[str, str] = {}
+        return Entries(program), game
+
+
+def assemble(things: Entries, game: Game) -> Book:
+    declared = things.declared
+    with compiler_limits(declared.game.header.span):
+        setups, sorts = setups_of(things, game), _sorts(things, game.schema)
+        dice = dice_of(things, {each.number for each, sort in sorts.items() if sort is not _Sort.symbol})
+        sides = {side.name for die in dice for side in die.sides}
+        cards, counters, unprinted = [], list[Counter](), []
         for thing_def in things.components():
-            entry, owner = things.entry(thing_def), things.owner_of(thing_def)
+            entry, owner, sort = things.entry(thing_def), things.owner_of(thing_def), sorts.get(thing_def)
             says_something = _says_something(entry)
-            if things.is_counter(thing_def):
-                counters.append(evolve(entry, blocks=(), symbol=entry.symbol or thing_def.name[:1]))
-                is_card, entry = says_something, evolve(entry, copies=1)
+            if sort is _Sort.counter or (sort is _Sort.symbol and thing_def.name not in sides):
+                counters += counters_of(
+                    things, thing_def, evolve(entry, blocks=()) if says_something else entry, setups
+                )
+                is_card, entry = says_something, evolve(entry, copies=1, deck=title_of(thing_def.kind))
             else:
-                is_card = thing_def.name in piled or (
-                    says_something and bool(owner and things.is_counter(owner))
-                )
+                is_card = sort is _Sort.card or bool(says_something and owner and things.is_counter(owner))
+                entry = evolve(entry, deck=_deck_of(thing_def, game.schema), thing=thing_def.number)
             if is_card:
-                colour = entry.colour or decks.setdefault(
-                    thing_def.kind.name, _PALETTE[len(decks) % len(_PALETTE)]
+                cards.append(
+                    evolve(entry, colour=things.paint(thing_def), symbol=things.emblem_of(thing_def))
                 )
-                symbol = entry.symbol or (things.value(owner, "symbol") if owner else "")
-                cards.append(evolve(entry, colour=colour, symbol=symbol))
             else:
                 unprinted.append(thing_def)
-        sheets = tuple(sheets_of(things, game))
-        title = " + ".join(unit.name for unit in program.declared.units if unit.sort != "library")
-        return Book(title, tuple(cards), tuple(counters), sheets, reference_of(things, unprinted))
+        counters += [*stones_of(things), *markers_of(things)]
+        sheets = tuple(sheets_of(things, setups))
+        mats = tuple(mats_of(things, sheets))
+        return Book(
+            " + ".join(unit.name for unit in declared.units if unit.sort != "library"),
+            declared.game.name,
+            tuple(cards),
+            tuple(counters),
+            tuple(dice),
+            sheets,
+            tuple(records_of(things, {(each.thing, each.dealt) for each in counters})),
+            mats,
+            reference_of(things, unprinted) | {"Dice": tuple(map(entry_for, dice))},
+            all(mat.boards[0].shape == "squares" and not mat.boards[0].corners for mat in mats),
+        )
+
+
+def _sorts(things: Entries, schema: Schema) -> dict[ThingDef, _Sort]:
+    """What each thing is on the table, if it is anything."""
+    moved, piled = things.usage.moved(), set(cards_in(schema))
+    sorts = {}
+    for each in things.components():
+        is_piled = each.number in piled or moved.get(each) is False
+        if (
+            things.is_piece(each)
+            or (things.is_counter(each) and moved.get(each))
+            or (moved.get(each) and not is_piled)
+        ):
+            sorts[each] = _Sort.counter
+        elif is_piled:
+            sorts[each] = _Sort.card
+        elif things.is_counter(each):
+            sorts[each] = _Sort.symbol
+    return sorts
+
+
+def _deck_of(card: ThingDef, schema: Schema) -> str:
+    """The widest kind that it may be mixed with out of sight, so that no back gives a card away."""
+    unseen = [pile.holds for pile in schema.piles if pile.sight != OPEN and card.number in pile.holds]
+    widest = max(unseen, key=len, default=range(0))
+    return next(
+        title_of(kind) for kind in card.kind.lineage if len(kind.numbers) >= len(widest) or not kind.parent
+    )
 
 
 def _says_something(entry: Entry) -> bool:
@@ -70,6 +127,9 @@ def changes_only(sources: Sources) -> Book:
     cards = tuple(_to_print(old.cards, new.cards, "card", notes))
     counters = tuple(_to_print(old.counters, new.counters, "counter", notes))
     sheets = tuple(_to_print(old.sheets, new.sheets, "sheet", notes))
+    dice = tuple(_to_print(old.dice, new.dice, "die", notes))
+    mats = tuple(_to_print(old.mats, new.mats, "board", notes))
+    records = tuple(each for each in new.records if each not in old.records)
     reference = {}
     for heading, entries in new.reference.items():
         reference[heading] = tuple(each for each in entries if each not in old.reference[heading])
@@ -78,10 +138,24 @@ def changes_only(sources: Sources) -> Book:
         ]
         gone = {each.title for each in old.reference[heading]} - {each.title for each in entries}
         notes += [f"In the reference, strike out “{title}” under “{heading}”." for title in sorted(gone)]
-    return Book(new.title, cards, counters, sheets, reference, tuple(notes))
+    return Book(
+        new.title,
+        new.game,
+        cards,
+        counters,
+        dice,
+        sheets,
+        records,
+        mats,
+        reference,
+        old.is_on_squares,
+        tuple(notes),
+    )
 
 
-def _to_print(old: tuple[Entry, ...], new: tuple[Entry, ...], noun: str, notes: list[str]) -> Iterator[Entry]:
+def _to_print(
+    old: tuple[_Printed, ...], new: tuple[_Printed, ...], noun: str, notes: list[str]
+) -> Iterator[_Printed]:
     before = {entry.title: entry for entry in old}
     for entry in new:
         was = before.pop(entry.title, None)
@@ -98,9 +172,9 @@ def _to_print(old: tuple[Entry, ...], new: tuple[Entry, ...], noun: str, notes: 
     notes += [f"Take out {_all(entry, noun)}." for entry in before.values()]
 
 
-def _some(copies: int, entry: Entry, noun: str) -> str:
-    return count(copies, f"“{entry.title}” {noun}")
+def _some(copies: int, entry: Entry | Counter | Die, noun: str) -> str:
+    return re.sub("dies$", "dice", count(copies, f"“{entry.title}” {noun}"))
 
 
-def _all(entry: Entry, noun: str) -> str:
+def _all(entry: Entry | Counter | Die, noun: str) -> str:
     return f"the {_some(entry.copies, entry, noun).removeprefix('1 ')}"

@@ -1,46 +1,34 @@
-"""Lays an entry out on a card: smaller type first, and then a second card. Nothing is cut off.
+"""Divides an entry among the cards of the web page: smaller type first, and then a second card.
 
-The pages have no script, so text is measured here, a little generously, for a font as wide as Arial. The
-lengths are in millimetres, and agree with `print.css`.
+The page has no script and no font of its own, so nothing can be measured. This counts characters and lines,
+and a card whose text is wider than that grows rather than cut it off. The PDF's cards are measured by Typst.
 """
 
 from collections.abc import Iterator
+from textwrap import wrap
 
 from attrs import evolve, frozen
 
 from rulewright.compiler.api.english import Text
+from rulewright.dsl.printing import width_of
 
 from .blocks import Block, Entry, Figures, Row
 from .drawing import Drawing
 
-_POINT = 25.4 / 72
-_WIDTH = 55.0
-# What the frame, the padding and the footer leave of 88.
-_HEIGHT = 73.2
-_SIZES = (11.0, 10.0, 9.0, 8.0, 7.0, 6.5, 6.0)
-_TITLE_SIZES = (13.0, 11.0, 9.0)
-_LINE = 1.25
-_SMALLER = 0.85
-_MOST_IN_ROWS = 7.5
-_GAP = 0.25
-_LONGEST_HEADING = 60
-_LEAST_ART, _MOST_ART = 14.0, 30.0
-_DIAGRAM = 35.0
-_EMS = {
-    letter: width
-    for width, letters in (
-        (0.28, " ijlft.,:;!|'’I/[]"),
-        (0.36, 'r()-“”"'),
-        (0.52, "cksvxyzJ"),
-        (0.59, "abdeghnopqu0123456789?#$_L+=<>×÷−†"),
-        (0.73, "ABCDEFHKNPRSTUVXYZw&"),
-        (0.84, "GOQMm"),
-    )
-    for letter in letters
+# For each size of type in points: the characters in a line, and the lines on a card under its title.
+_CAPACITIES = {
+    11.0: (26, 12.4),
+    10.0: (29, 13.6),
+    9.0: (32, 15.1),
+    8.0: (36, 17),
+    7.0: (41, 19.5),
+    6.0: (48, 22.7),
 }
-_WIDEST = 1.1
-_BOLD = 1.12
-_SLACK = 1.03
+_TITLES = {13.0: 19, 11.0: 23, 9.0: 28}
+_GAP = 0.2
+_LONGEST_HEADING = 60
+# In millimetres.
+_WIDTH, _HEIGHT, _DIAGRAM, _LEAST_ART, _MOST_ART = 55.0, 60.0, 35.0, 14.0, 30.0
 
 
 @frozen
@@ -55,26 +43,24 @@ class Face:
 
 
 def faces_of(entry: Entry) -> list[Face]:
-    entry = _with_short_headings(entry)
-    title_size = next((size for size in _TITLE_SIZES if _lines(entry.title, _WIDTH, size, _BOLD) == 1), 9.0)
-    heading = (
-        _lines(entry.title, _WIDTH, title_size, _BOLD) * title_size + _lines(entry.subtitle, _WIDTH, 7) * 7
-    )
-    room = _HEIGHT - heading * _LINE * _POINT
+    entry = with_short_headings(entry)
+    title_size = next((size for size, most in _TITLES.items() if width_of(entry.title) <= most), 9.0)
+    # As a share of the card. A heading has a second line in hand, and each further one takes from the text.
+    room = 1 - 0.07 * max(0, _lines(entry.title, _TITLES[title_size]) + _lines(entry.subtitle, 41) - 3)
     for wanted in (_LEAST_ART, 0) if entry.image else (0,):
-        for size in _SIZES:
-            spare = room - sum(_height(block, size) for block in entry.blocks)
+        for size in _CAPACITIES:
+            spare = _HEIGHT * (room - sum(_share(block, size) for block in entry.blocks))
             if spare >= wanted:
                 has_art = spare >= _LEAST_ART and (entry.image or entry.symbol)
                 return [Face(entry, title_size, size, min(spare, _MOST_ART) if has_art else 0)]
     parts: list[list[Block]] = [[]]
-    used, size = 0.0, _SIZES[-1]
+    used, size = 0.0, min(_CAPACITIES)
     for block in (piece for each in entry.blocks for piece in _pieces(each, size, room)):
-        if parts[-1] and used + _height(block, size) > room:
+        if parts[-1] and used + _share(block, size) > room:
             parts.append([])
             used = 0
         parts[-1].append(block)
-        used += _height(block, size)
+        used += _share(block, size)
     return [
         Face(evolve(entry, blocks=tuple(blocks)), title_size, size, part=f"{at} of {len(parts)}")
         for at, blocks in enumerate(parts, 1)
@@ -85,7 +71,7 @@ def square_side(diagram: Drawing) -> float:
     return min(6.0, _WIDTH / diagram.size[0], _DIAGRAM / diagram.size[1])
 
 
-def _with_short_headings(entry: Entry) -> Entry:
+def with_short_headings(entry: Entry) -> Entry:
     """A heading that is too long is shortened, and given in full in the text."""
     whole = [each for each in (entry.title, entry.subtitle) if len(each) > _LONGEST_HEADING]
     title, subtitle = (
@@ -98,7 +84,7 @@ def _with_short_headings(entry: Entry) -> Entry:
 
 def _pieces(block: Block, size: float, room: float) -> Iterator[Block]:
     """Halves a text until each piece is well within a card."""
-    if not isinstance(block, Text) or _height(block, size) <= room / 2:
+    if not isinstance(block, Text) or _share(block, size) <= room / 2:
         yield block
         return
     whole = f"{block.label}: {block.words}" if len(block.label) > _LONGEST_HEADING else block.words
@@ -112,40 +98,27 @@ def _pieces(block: Block, size: float, room: float) -> Iterator[Block]:
     yield from _pieces(evolve(block, words=whole[middle:], label="", stand_in=False), size, room)
 
 
-def _height(block: Block, size: float) -> float:
-    em = size * _POINT
+def _share(block: Block, size: float) -> float:
+    """How much of a card it takes."""
+    across, down = _CAPACITIES[size]
     if isinstance(block, Text):
-        words = f"{block.label}: " * bool(block.label) + block.words + "†" * block.stand_in
-        bold = 1 + (_BOLD - 1) * min(1, 3 * len(block.label) / max(len(words), 1))
-        size *= _SMALLER if block.style == "flavour" else 1
-        lines = _lines(words, _WIDTH - min(block.depth, 4) * 0.8 * em, size, bold)
-        return (lines * _LINE + _GAP) * size * _POINT
+        words = f"{block.label}: " * bool(block.label) + block.words
+        return (_lines(words, across - 2 * min(block.depth, 4)) + _GAP) / down
     if isinstance(block, Figures):
-        width = _WIDTH / len(block.figures) - 2
-        labels = max(_lines(each.label, width, 6) for each in block.figures)
-        return (12 + labels * 6) * _LINE * _POINT + 1.5 + _GAP * em
+        across, down = _CAPACITIES[6.0]
+        return (
+            3 + max(_lines(each.label, across // len(block.figures) - 2) for each in block.figures)
+        ) / down
     if isinstance(block, Row):
-        share, size = _WIDTH / (len(block.cells) - 1 + block.lead), min(size, _MOST_IN_ROWS)
-        first = _lines(block.cells[0] + "†" * block.stand_in, share * block.lead, size, _BOLD)
-        lines = max(
-            [first, *(_lines(cell, share, size, _BOLD if block.heading else 1) for cell in block.cells[1:])]
-        )
-        return lines * size * _LINE * _POINT + 1.2
-    return square_side(block) * block.size[1] + 0.5 + _GAP * em
+        across, down = _CAPACITIES[min(size, 8.0)]
+        share = across // (len(block.cells) - 1 + block.lead)
+        first = _lines(block.cells[0], share * block.lead)
+        return (max([first, *(_lines(cell, share) for cell in block.cells[1:])]) + 2 * _GAP) / down
+    return (square_side(block) * block.size[1] + 2) / _HEIGHT
 
 
-def _lines(text: str, width: float, size: float, weight: float = 1) -> int:
-    if "\n" in text:
-        return sum(_lines(line, width, size, weight) for line in text.split("\n"))
-    room = width / (size * _POINT * weight * _SLACK)
-    lines, used = 1, 0.0
-    for word in text.split():
-        needed = sum(_EMS.get(letter, _WIDEST) for letter in word)
-        if used and used + needed > room:
-            lines, used = lines + 1, 0
-        if needed > room:
-            # It is broken wherever a line ends, which may waste the width of a letter.
-            more, needed = divmod(needed, max(room - _WIDEST, _WIDEST))
-            lines += int(more)
-        used += needed + _EMS[" "]
-    return lines
+def _lines(text: str, across: int) -> int:
+    """A wide character counts for two. So does each of a word longer than a line, which may be all Ws."""
+    lines = ([width_of(word) for word in line.split()] for line in text.split("\n"))
+    cells = (" ".join("x" * each * (2 if each > across else 1) for each in line) for line in lines)
+    return sum(len(wrap(line, across)) or 1 for line in cells)

@@ -1,6 +1,9 @@
 """The colours of a printout, each as "#rrggbb"."""
 
 INK, PAPER, WHITE = "#26231f", "#faf6ec", "#ffffff"
+# For decks and seats that have no colour of their own, so that they can be told apart.
+DECK_COLOURS = ("#33578f", "#9a4a32", "#3f7550", "#6d4590", "#94701c", "#24747c", "#93385f", "#515a69")
+SEAT_COLOURS = ("#c2412f", "#3669b8", "#4a8f4c", "#ecc23f", "#7650a8", "#e08432", "#ec93b4", "#3db1c0")
 
 
 def mixed(colour: str, other: str, share: float) -> str:

@@ -54,6 +54,7 @@ class Drawing:
     strokes: tuple[Stroke, ...] = ()
     standees: tuple[Standee, ...] = ()
     name: str = ""
+    corners: tuple[Spot, ...] = ()
 
     @property
     def is_grid(self) -> bool:
@@ -65,6 +66,7 @@ class Drawing:
         bends = [] if self.is_grid else [point for stroke in self.strokes for point in stroke.line]
         left, top, right, bottom = bounds_of(self.shape, [spot.at for spot in self.spots] + bends)
         across, down = (0.6, 0.4) if self.shape == "graph" and len(self.spots) > 1 else (0.06, 0.06)
+        across, down = (0.4, 0.4) if self.corners else (across, down)
         return left - across, top - down, right + across, bottom + down
 
     @property

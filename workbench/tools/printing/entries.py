@@ -34,16 +34,19 @@ from rulewright.compiler.api.rules import (
     types,
     worded,
 )
-from rulewright.dsl.tree import flatten, split
+from rulewright.dsl.tree import flatten, split, text_of
 from rulewright.runtime.english import capital
 
 from ...text.looks import css_colour
 from .blocks import Block, Entry, Figure, Figures, Row
+from .colours import DECK_COLOURS, SEAT_COLOURS
 from .drawing import drawing_of
+from .usage import Usage
 
 _LOOKS = ("text", "flavour", "symbol", "colour", "image", "owner", "controller")
+_SUITS = {"clubs": ("♣", "black"), "diamonds": ("♦", "red"), "hearts": ("♥", "red"), "spades": ("♠", "black")}
 _MOST_COLUMNS = 6
-_MOST_FIGURES = 4
+_MOST_FIGURES = 5
 _LONGEST_CELL = 30
 _LONGEST_NARROW = 6
 
@@ -52,6 +55,9 @@ class Entries:
     def __init__(self, program: Analysis) -> None:
         self.declared, self.starts = program.declared, program.starts
         self.readings = Readings(program)
+        self.usage = Usage(program)
+        self._paints: dict[Kind, str] = {}
+        self._indexes = self.usage.indexes()
         self._facts = {fact.key: fact for fact in facts_of(program)}
         self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
         self.rules = [rule for rule in program.declared.rules if not rule.is_temporary]
@@ -78,12 +84,19 @@ class Entries:
         grounds = [
             field.type.kind for field in self.declared.kind("Space").fields.values() if field.type.kind
         ]
-        is_piece = any(
+        if self.is_space(thing_def):
+            return False
+        return self.is_piece(thing_def) or (
+            bool(self.value(thing_def, "symbol")) and thing_def.kind not in grounds
+        )
+
+    def is_piece(self, thing_def: ThingDef) -> bool:
+        return any(
             kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in thing_def.kind.lineage
         )
-        if thing_def.kind.is_a(self.declared.kind("Space")):
-            return False
-        return is_piece or (bool(self.value(thing_def, "symbol")) and thing_def.kind not in grounds)
+
+    def is_space(self, thing_def: ThingDef) -> bool:
+        return thing_def.kind.is_a(self.declared.kind("Space"))
 
     def owner_of(self, thing_def: ThingDef) -> ThingDef | None:
         number = self.value(thing_def, "owner")
@@ -94,13 +107,33 @@ class Entries:
         return self.starts.of(field, thing_def.number) if field else None
 
     def colour_of(self, thing_def: ThingDef) -> str:
-        """Its own; else that of its owner, or of the first thing with a colour that a field of it names."""
+        colours = (self.value(each, "colour") or _suit(each)[1] for each in self._kin(thing_def))
+        return next(filter(None, map(css_colour, colours)), "")
+
+    def paint(self, thing_def: ThingDef) -> str:
+        """Its colour; or else one for its kind, so that decks and sorts of counter can be told apart."""
+        usual = DECK_COLOURS[len(self._paints) % len(DECK_COLOURS)]
+        return self.colour_of(thing_def) or self._paints.setdefault(thing_def.kind, usual)
+
+    def emblem_of(self, thing_def: ThingDef) -> str:
+        """A card of a hero, or of a suit, bears that one's symbol."""
+        kin = self._kin(thing_def)
+        symbols = [self.value(each, "symbol") for each in kin[:2]] + [_suit(each)[0] for each in kin]
+        return next(filter(None, symbols), "")
+
+    def _kin(self, thing_def: ThingDef) -> list[ThingDef]:
+        """Whose looks it may take: its own, its owner's, and then those of the things in its fields."""
         fields = [field for field in _fields_of(thing_def) if field.type.tag is Tag.THING]
         numbers = [self.starts.given[field].get(thing_def.number) for field in fields]
         spaces = self.declared.kind("Space").first
-        named = [self.declared.thing_def_of(each) for each in numbers if each and each < spaces]
-        colours = (css_colour(self.value(each, "colour")) for each in (thing_def, *named))
-        return next(filter(None, colours), "")
+        return [thing_def, *(self.declared.thing_def_of(each) for each in numbers if each and each < spaces)]
+
+    def looks_of_seat(self, seat: ThingDef) -> tuple[str, str]:
+        """Its symbol and its colour."""
+        at = seat.number - self.declared.kind("Player").first
+        return self.value(seat, "symbol") or str(at + 1), self.colour_of(seat) or SEAT_COLOURS[
+            at % len(SEAT_COLOURS)
+        ]
 
     def entry(self, thing_def: ThingDef, this: str = "", inherits: bool = False) -> Entry:
         """With `inherits`, it also has the effects that its own kind gives it."""
@@ -124,7 +157,7 @@ class Entries:
         tags = [label_of(field) for field in flags if self.value(thing_def, field.name)]
         return Entry(
             thing_def.name,
-            " · ".join([capital(kind_word(thing_def.kind)), *([owner.name] if owner else []), *tags]),
+            " · ".join([title_of(thing_def.kind), *([owner.name] if owner else []), *tags]),
             tuple(blocks),
             self.value(thing_def, "symbol"),
             image=self.value(thing_def, "image"),
@@ -165,15 +198,18 @@ class Entries:
             ]
         )
         # Lists of one length are likely to go together, as a card's figures at each level do.
-        alike: dict[int, list[tuple[Field, Fact]]] = {}
+        alike: dict[tuple[int, str], list[tuple[Field, Fact]]] = {}
         for field, fact in told:
             if not _is_figure(field, fact):
                 value = self.value(thing_def, field.name)
-                alike.setdefault(len(value) if field.type.tag is Tag.LIST else 0, []).append((field, fact))
+                size = len(value) if field.type.tag is Tag.LIST else 0
+                alike.setdefault((size, self._indexes.get(field, "")), []).append((field, fact))
         tables = {
-            size: group
-            for size, group in alike.items()
-            if size > 1 and len(group) > 1 and any(field.type.item == types.NUMBER for field, _ in group)
+            (size, index): group
+            for (size, index), group in alike.items()
+            if size > 1
+            and (index or group[1:])
+            and any(field.type.item == types.NUMBER for field, _ in group)
         }
         in_tables = {field for group in tables.values() for field, _ in group}
         for field, fact in told:
@@ -182,8 +218,11 @@ class Entries:
             elif not _is_figure(field, fact) and field not in in_tables:
                 words = "none" if fact.text in ("[]", "") else fact.text
                 yield Text(words, label=label_of(field), style="note", stand_in=_is_marked(fact))
-        for group in tables.values():
-            yield from tabulated([self._list_row(thing_def, *each) for each in group])
+        for (size, index), group in tables.items():
+            heading = [Row((capital(index), *map(str, range(1, size + 1))), heading=True)] * bool(index)
+            rows = [self._list_row(thing_def, *each) for each in group]
+            table = tabulated(heading + rows)
+            yield from table if isinstance(table[0], Row) else _as_lines(rows)
 
     def _told(self, thing_def: ThingDef, field: Field) -> Fact | None:
         """What the thing gives is told. So is a default, where things like it have values of their own."""
@@ -218,7 +257,7 @@ class Entries:
             fact = self._fact(thing_def, passage.field.name)
             if not (fact and _is_figure(passage.field, fact)):
                 marked = _is_marked(fact) if fact else is_stand_in(passage.decl)
-                yield from labelled(passage.label, passage.lines, marked)
+                yield from labelled(passage.label, passage.lines or _only_narration(passage.decl), marked)
 
     def _rules(self, thing_def: ThingDef, renderer: Renderer) -> Iterator[Text]:
         """Its own, and the general rules that are about it by name."""
@@ -227,6 +266,15 @@ class Entries:
             yield from labelled(
                 rule.name if rule.named else "", rule_text(renderer, rule), is_stand_in(rule.decl)
             )
+
+
+def title_of(kind: Kind) -> str:
+    return capital(kind_word(kind))
+
+
+def _suit(thing_def: ThingDef) -> tuple[str, str]:
+    """The symbol and the colour that everyone expects of a thing of that name."""
+    return _SUITS.get(thing_def.name.casefold(), ("", ""))
 
 
 def _fields_of(thing_def: ThingDef) -> list[Field]:
@@ -252,13 +300,24 @@ def tabulated(rows: list[Row]) -> list[Block]:
         is_wide = any(len(row.cells[0]) > _LONGEST_NARROW for row in rows)
         return [evolve(row, lead=2 if is_wide else 1) for row in rows]
     if not rows[0].heading:
-        return [Text(", ".join(row.cells[1:]), 0, row.cells[0], "note", row.stand_in) for row in rows]
+        return _as_lines(rows)
     return [
         Text(
             "; ".join(map(" ".join, zip(rows[0].cells, row.cells, strict=True))), 0, "", "note", row.stand_in
         )
         for row in rows[1:]
     ]
+
+
+def _as_lines(rows: list[Row]) -> list[Block]:
+    return [Text(", ".join(row.cells[1:]), 0, row.cells[0], "note", row.stand_in) for row in rows]
+
+
+def _only_narration(decl: Decl) -> list[Text]:
+    """Where an effect does nothing but `say`, that is all its text."""
+    quoted = [text_of(line.run[1:]) for line in decl.line.block if line.starts("say")]
+    words = " ".join(each.strip('"').removesuffix(".") + "." for each in quoted if "{" not in each)
+    return [Text(f"{words} Nothing else happens.")] if words else []
 
 
 def is_stand_in(decl: Decl) -> bool:

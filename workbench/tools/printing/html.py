@@ -1,20 +1,19 @@
 """Writes a printout as one HTML file, which needs no script and fetches nothing."""
 
-from base64 import b64encode
-from collections.abc import Sequence
 from pathlib import Path
 
-from ...text.looks import picture_in
 from ...text.templating import templates_in
 from .blocks import Book
 from .board_svg import svg_of
 from .card_layout import faces_of, square_side
+from .images import Images, data_urls
 
 SIGNATURE = '<!DOCTYPE html>\n<meta name="generator" content="rulewright print">'
 _CARDS_ON_A_PAGE = 9
 
 
-def html_of(book: Book, images: dict[str, str]) -> str:
+def html_of(book: Book, pictures: Images) -> str:
+    images = data_urls(pictures)
     environment = templates_in(Path(__file__).with_name("templates"))
     environment.globals |= {
         "square_side": square_side,
@@ -28,13 +27,3 @@ def html_of(book: Book, images: dict[str, str]) -> str:
     return SIGNATURE + environment.get_template("book.html.j2").render(
         book=book, pages=pages, images=images, classes=classes
     )
-
-
-def images_in(book: Book, folders: Sequence[Path]) -> dict[str, str]:
-    """By name, as data URLs. One that can't be found is empty."""
-    names = dict.fromkeys(entry.image for entry in (*book.cards, *book.counters) if entry.image)
-    found = {name: picture_in(folders, name) for name in names}
-    return {
-        name: f"data:{each[1]};base64,{b64encode(each[0]).decode()}" if each else ""
-        for name, each in found.items()
-    }

@@ -52,7 +52,8 @@ def reference_of(things: Entries, unprinted: list[ThingDef]) -> dict[str, tuple[
         for drawn in things.starts.maps
         if things.declared.names.get(drawn.name) is drawn and drawn.decl.unit.sort != "library"
     ]
-    phrases = _phrases(things)
+    order = things.usage.order_of_play()
+    phrases = dict(sorted(_phrases(things).items(), key=lambda each: order.get(each[0].routine, len(order))))
 
     def declared_as(*keywords: str) -> list[Entry]:
         return [entry for target, entry in phrases.items() if target.decl.line.run[0].key in keywords]
@@ -113,7 +114,7 @@ def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None
 
 
 def _phrases(things: Entries) -> dict[ActionDef | ValueDef, Entry]:
-    """Each follows the one that first mentions it, so that phases come in the order of play."""
+    """Those that the printed text mentions, and those that they do."""
     readings, found = things.readings, {}
     waiting = list(reversed(readings.mentioned))
     while waiting:

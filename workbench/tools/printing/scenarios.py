@@ -12,25 +12,31 @@ from rulewright.runtime import Game
 from ..check.setups import set_up
 from .blocks import Block, Entry, Figures
 from .boards import Boards
+from .counters import Setups
 from .entries import Entries
 
 # What comes out the same with each of these is taken to be no matter of chance.
 _SEEDS = (1, 2, 3, 4)
 
 
-def sheets_of(things: Entries, game: Game) -> Iterator[Entry]:
+def setups_of(things: Entries, game: Game) -> Setups:
     """`game` need only be able to run its setups."""
+    scenarios = things.declared.kind("Scenario").all_thing_defs()
+    return {each: [set_up(game, each.name, None, seed) for seed in _SEEDS] for each in scenarios}
+
+
+def sheets_of(things: Entries, setups: Setups) -> Iterator[Entry]:
     belongings: dict[ThingDef | None, list[ThingDef]] = defaultdict(list)
     for thing_def in things.components():
         belongings[things.owner_of(thing_def)].append(thing_def)
-    for scenario in things.declared.kind("Scenario").all_thing_defs():
+    for scenario, states in setups.items():
         entry = things.entry(scenario, "this scenario", inherits=True)
         flavour = [each for each in entry.blocks if isinstance(each, Text) and each.style == "flavour"]
         blocks = [*flavour, *(each for each in entry.blocks if each not in flavour)]
         for owned in belongings[scenario]:
             blocks += _in_brief(things.entry(owned), owned)
         if any(board.columns or board.places for board in things.declared.atlas.boards_in(scenario.number)):
-            boards = Boards(things, scenario, [set_up(game, scenario.name, None, seed) for seed in _SEEDS])
+            boards = Boards(things, scenario, states)
             entry = evolve(entry, boards=boards.drawings, legend=boards.legend())
         if entry.boards or blocks:
             yield evolve(entry, blocks=tuple(blocks))

@@ -1,0 +1,1 @@
+"""`export --to tts`: a save for Tabletop Simulator."""
