@@ -9,6 +9,8 @@ import re
 from typing import TypeVar
 
 from .accessors import PROVENANCES
+from .diagnostics import Mistake
+from .drawings import WALLS, is_positional, read_drawing
 from .layout import indent_of
 from .lossless import SyntaxTree
 from .parser import syntax_tree
@@ -56,9 +58,30 @@ def set_cell(table: Line | Source, row: int, column: int, value: str) -> list[Te
 
 
 def paint_space(drawing: Line, row: int, column: int, symbol: str) -> list[TextEdit]:
+    """Rows and columns are those of the space's name, so rows of edges don't count."""
     if not re.fullmatch(r"[^\s|]+", symbol):
         raise EditError("A symbol can't be empty, or hold a space or `|`.")
-    return _fill(_at(symbols_in_row(_at(list(drawing.rows), row, "row").span), column, "column"), symbol)
+    if not is_positional(drawing):
+        return _fill(_at(symbols_in_row(_at(list(drawing.rows), row, "row").span), column, "column"), symbol)
+    try:
+        drawn = read_drawing(drawing)
+    except Mistake as mistake:
+        raise EditError("Mend this map first.") from mistake
+    in_columns = drawn.shape == "flat hexes"
+    lines: dict[int, list[Span]] = {}
+    for point, span in sorted(drawn.spaces.items()):
+        lines.setdefault(point[0 if in_columns else 1], []).append(span)
+    line, along = (column, row) if in_columns else (row, column)
+    names = ("column", "row") if in_columns else ("row", "column")
+    cell = _at(_at([lines[each] for each in sorted(lines)], line, names[0]), along, names[1])
+    if drawn.edges is not None and symbol != "-" and not {*WALLS, "+"}.isdisjoint(symbol):
+        raise EditError("In a map with edges, that would be read as a wall.")
+    after = re.compile(" *").match(cell.source.text, cell.end)
+    assert after is not None
+    is_last = cell.source.text[after.end() : after.end() + 1] in ("", "\n")
+    if not is_last and len(symbol) > len(cell.text) and len(symbol) >= after.end() - cell.start:
+        raise EditError("There is no room for so long a symbol: the rest of the row must stay where it is.")
+    return _fill(cell, symbol)
 
 
 def add_line(parent: Line | Source, text: str) -> list[TextEdit]:

@@ -9,6 +9,7 @@ from ..stages.declarations import Declarations, NameObserver
 from ..stages.declarations import ignore_name as ignore_name
 from .builder import Declarer
 from .changes import CHANGE_WORDS, change_blocks, change_things
+from .graphs import declare_routes
 from .kinds import complete_fields, declare_fields, declare_kinds, declare_primitive_fields
 from .maps import declare_map
 from .routines import declare_action, declare_value
@@ -46,6 +47,7 @@ def declare(
     teams = []
     with declaring(declared, game.settings.get("teams", game.decl).line):
         teams = declare_teams(declared, game)
+    declare_routes(declared, [decl for board in declared.boards() for decl in board.routes])
     change_things(declared, decls)
     complete_things(declared, game, teams)
     _declare_rules(declared, decls, kind_blocks)

@@ -103,6 +103,8 @@ def corner_for(atlas: Atlas, board: Board, diagram: Diagram) -> int:
 
 def board_text(board: Board) -> str:
     """Enough to tell a reader that two boards differ."""
+    if board.shape not in LATTICES:
+        return f"{board.shape} from {board.counts_from} to {board.counts_from + board.columns - 1}"
     shape = "" if board.shape == SQUARES.name else f" {board.shape}"
     options = ", with corners" if board.has_corners else ", with edges" * board.has_edges
     options += ", growing" * board.grows

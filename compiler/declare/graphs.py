@@ -38,21 +38,24 @@ def is_route(declared: Declarer, board: ThingDef, decl: Decl) -> bool:
     return False
 
 
-def declare_routes(declared: Declarer) -> None:
+def declare_routes(declared: Declarer, routes: list[Decl]) -> None:
     """Makes a thing of each place that is only listed, and of each link."""
-    routes = [decl for board in declared.boards() for decl in board.routes]
     for decl in sorted(routes, key=lambda each: each.line.run[0].key not in _LISTS):
         with declaring(declared, decl.line):
             if decl.line.run[0].key in _LISTS:
                 _declare_places(declared, decl)
             else:
                 _declare_links(declared, decl)
+
+
+def declare_neighbours(declared: Declarer) -> None:
+    """Makes a thing of each link that a place lists."""
     joined: set[tuple[Kind, frozenset[str]]] = set()
     for place in declared.things_of("Space") if declared.uses("boards") else ():
         for said in [each for each in (*place.settings, *place.cells) if place.kind.field(each) is None]:
             if kind := _link_kind(declared, place.decl.unit, said):
                 with declared.report.attempt():
-                    _declare_neighbours(declared, place, kind, said, joined)
+                    _declare_links_of(declared, place, kind, said, joined)
 
 
 def declare_link_row(declared: Declarer, kind: Kind, cells: Cells) -> None:
@@ -175,7 +178,7 @@ def _declare_links(declared: Declarer, decl: Decl) -> None:
                 link.settings["one way"] = decl.giving((word_item("yes", start.span),))
 
 
-def _declare_neighbours(
+def _declare_links_of(
     declared: Declarer, place: ThingDef, kind: Kind, said: str, joined: set[tuple[Kind, frozenset[str]]]
 ) -> None:
     """`links: Milan, Paris` under a place. If Milan names it back, that is the same link."""

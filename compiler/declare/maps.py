@@ -56,6 +56,13 @@ def drawn_map(name: str, decl: Decl) -> Map:
     return Map(name, decl, diagram, cells)
 
 
+def options_of(diagram: Diagram) -> str:
+    """What must follow `map` for its rows to be read as they were."""
+    return f", {diagram.lattice.name}" * (diagram.lattice is not SQUARES) + ", with edges" * (
+        diagram.edges is not None
+    )
+
+
 def rows_of(diagram: Diagram) -> list[str]:
     """As an author would draw it."""
     if diagram.lattice is SQUARES and diagram.edges is None:

@@ -11,7 +11,7 @@ from ..model import Decl, Kind, ThingDef
 from ..model.types import EFFECT, Tag, with_article
 from .boards import chart_boards, main_boards
 from .builder import Declarer
-from .graphs import declare_routes, is_route
+from .graphs import declare_neighbours, is_route
 from .kinds import declare_fields
 from .maps import is_map
 from .rules import is_rule
@@ -151,7 +151,7 @@ def complete_things(declared: Declarer, game: ThingDef, teams: list[ThingDef]) -
     """Adds what the game left unsaid, copies from `like`, sizes the board and numbers everything."""
     _read_header(declared, game)
     _add_implied(declared, game)
-    declare_routes(declared)
+    declare_neighbours(declared)
     deal_seats(declared, teams)
     done: set[ThingDef] = set()
     for thing_def in declared.things_of("Thing"):

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+import attrs
 from attrs import evolve, frozen
 
 from rulewright.dsl.accessors import plain_value
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, split, text_of
+from rulewright.runtime.lattice import Diagram
 
-from ..declare.maps import layer_of, rows_of
+from ..declare.maps import layer_of, options_of, rows_of
 from ..declare.rules import is_hint
 from ..declare.syntax import header_of, marked
 from ..declare.tables import own_setting
@@ -44,6 +46,11 @@ class Fact:
     given: bool = True
     # The scenario that this is about, if it is about no other.
     scenario: str = ""
+    diagram: Diagram | None = attrs.field(default=None, eq=False)
+
+    @property
+    def map_options(self) -> str:
+        return options_of(self.diagram) if self.diagram else ""
 
     @property
     def key(self) -> Key:
@@ -208,7 +215,9 @@ def _block(key: Key, decl: Decl, lines: tuple[Line, ...]) -> Fact:
 
 
 def _map(key: Key, drawn: Map) -> Fact:
-    return fact_of(key, "map", "\n".join(rows_of(drawn.diagram)), drawn.changed_by or drawn.decl)
+    rows = "\n".join(rows_of(drawn.diagram))
+    fact = evolve(fact_of(key, "map", rows, drawn.changed_by or drawn.decl), diagram=drawn.diagram)
+    return evolve(fact, gist=rows + fact.map_options) if fact.map_options else fact
 
 
 def fact_of(key: Key, form: str, text: str, decl: Decl) -> Fact:

@@ -25,6 +25,7 @@ def option_facts_of(program: Analysis) -> list[Fact]:
     return [
         *_of_game(program.declared),
         *_of_things(program),
+        *_of_boards(program.declared),
         *_of_fields(program.declared),
         *_of_actions(program.declared),
         *rules,
@@ -55,6 +56,20 @@ def _of_things(program: Analysis) -> Iterator[Fact]:
     for kind in program.declared.kind("Thing").family():
         if kind.parent and is_authored(kind.decl):
             yield _setting(("kind", kind.name, "is a"), kind.parent.name, kind.decl)
+
+
+def _of_boards(declared: Declarations) -> Iterator[Fact]:
+    """What a board's lines say that is in no field: its shape, its places, and where each link leads."""
+    for board in declared.atlas.others:
+        thing_def = declared.thing_def_of(board.thing)
+        if thing_def.number == board.thing and not thing_def.layers:
+            shape = ", ".join(map(declared.place_name, board.places)) or board_text(board)
+            part = "places" if board.places else "board"
+            yield _setting(("board", thing_def.name, part), shape, thing_def.decl)
+        for edge, start, end, one_way in board.links:
+            link = declared.thing_def_of(edge)
+            ends = f"{declared.place_name(start)} to {declared.place_name(end)}" + ", one way" * one_way
+            yield _setting((link.kind.name.lower(), link.name, "leads"), ends, link.decl)
 
 
 def _of_fields(declared: Declarations) -> Iterator[Fact]:

@@ -225,3 +225,21 @@ def test_every_listed_game_replays_from_its_command(run, tmp_path):
 def test_wrong_usage(run, options, words):
     code, _, err = run(*ALONE, *options, vault=VAULT)
     assert code == 2 and words in err
+
+
+def test_each_board_has_a_heat_map_of_its_own(run, tmp_path):
+    rules = """
+        game "Trip", language 1:
+            players: 1
+            uses: boards
+            board: 2 by 1 hexes
+            play:
+                choose way from [1, 2]: put Ann on "Road 1"
+                choose way from [1, 2]: put Ann on b1
+                win
+        piece Ann
+        board Road: track of 2
+    """
+    run("playtest", "trip", "--jobs", 1, "--games", 3, "--bot", "random", "--report", "trip.html", trip=rules)
+    counts = {each for each in Page(tmp_path / "trip.html").texts["title"] if ": " in each}
+    assert {"a1: 0", "b1: 3", "Road 1: 3", "Road 2: 0"} <= counts

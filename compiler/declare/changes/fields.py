@@ -2,10 +2,13 @@
 
 from rulewright.dsl.accessors import name_in, no_block, not_broken, words_in
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Run, keys_of, split, text_of
+from rulewright.dsl.drawings import MAP_OPTIONS
+from rulewright.dsl.tree import Line, Run, keys_of, split, text_of
 
 from ...model import Decl, ThingDef, types
 from ..builder import Declarer
+from ..graphs import declare_routes, is_route
+from ..maps import is_map
 from ..rules import is_rule
 from ..syntax import header_of, kind_named, look_up, thing_of_kind
 from .claims import are_strangers, claim, comes_before, conflict
@@ -47,6 +50,13 @@ def _change_line(declared: Declarer, holder: Holder, row: Run, decl: Decl) -> No
         holder.rules.append(decl)
     elif isinstance(holder, ThingDef) and is_space(line) and not row:
         _change_layer(declared, holder, decl)
+    elif isinstance(holder, ThingDef) and line.starts("map ,") and is_map(line) and line.rows and not row:
+        set_field(declared, holder, "map", header_of(decl, *MAP_OPTIONS).decl, ())
+    elif isinstance(holder, ThingDef) and holder in declared.boards() and not line.opens:
+        set_field(declared, holder, "board", decl.inner(Line(line.run, line.span, True, (line,))), ())
+    elif isinstance(holder, ThingDef) and holder in declared.boards() and is_route(declared, holder, decl):
+        holder.routes.append(decl)
+        declare_routes(declared, [decl])
     elif not line.opens:
         raise Mistake("colon", "I expected a field, a colon, and its new value.", line.span)
     else:
@@ -167,6 +177,6 @@ def _set_on_thing(declared: Declarer, thing_def: ThingDef, name: str, decl: Decl
 
 
 def _change_layer(declared: Declarer, thing_def: ThingDef, decl: Decl) -> None:
-    if not declared.is_among(thing_def.kind, "Scenario", "Game"):
+    if not declared.is_among(thing_def.kind, "Scenario", "Game") and thing_def not in declared.boards():
         raise Mistake("map", f"{thing_def.name} has no map.", decl.span)
     thing_def.layers = change_space(declared, thing_def, layers_of(declared, thing_def), decl)

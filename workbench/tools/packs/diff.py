@@ -9,7 +9,7 @@ from attrs import frozen
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.games import load_sources
 from rulewright.compiler.api.rules import OPTIONS, Fact, Key, analyse_sound, facts_of, option_facts_of
-from rulewright.runtime.lattice import space_name
+from rulewright.runtime.lattice import Diagram, space_name
 
 from ..examples import Result, run_example, run_examples
 
@@ -93,7 +93,7 @@ def _change(was: Fact | None, now: Fact | None, facts: dict[tuple[str, str, str]
     if change == "removed":
         texts = [texts[0] if fact.part else "", ""]
     scenarios = (fact.scenario,) if fact.scenario else ()
-    summary = _summary(change, fact, *texts)
+    summary = _summary(change, fact, was, *texts)
     options = facts.get((fact.sort, fact.subject, OPTIONS))
     if change == "added" and not fact.part and options and options.text:
         summary += f" ({options.text})"
@@ -109,7 +109,7 @@ def _described(thing: Fact, facts: dict[tuple[str, str, str], Fact]) -> Iterator
             yield f"{fact.part}: {lines[0]}" if len(lines) == 1 else "\n    ".join([f"{fact.part}:", *lines])
 
 
-def _summary(change: str, fact: Fact, before: str, after: str) -> str:
+def _summary(change: str, fact: Fact, was: Fact | None, before: str, after: str) -> str:
     if change != "changed" and not fact.part:
         return f"{'New' if change == 'added' else 'Removed'} {fact.sort}: {fact.subject}"
     named = f"{fact.sort.capitalize()} {_quoted(fact)}".strip() if fact.sort in _NAMED_ALONE else fact.subject
@@ -120,8 +120,8 @@ def _summary(change: str, fact: Fact, before: str, after: str) -> str:
     if fact.part == "copies":
         return f"{named}: {before} {'copy' if before == '1' else 'copies'} → {after}"
     lead = f"{named}: {fact.part}" if fact.part else f"{named}:"
-    if fact.form == "map":
-        return f"{lead} {_redrawn(before, after)}"
+    if was and was.diagram and fact.diagram:
+        return f"{lead} {_redrawn(was.diagram, fact.diagram)}"
     if "\n" not in before + after and len(before + after) < 90:
         quote = '"' if fact.form != "value" else ""
         return f"{lead} {quote}{before}{quote} → {quote}{after}{quote}"
@@ -134,14 +134,12 @@ def _quoted(fact: Fact) -> str:
     return plain if fact.sort in ("kind", "game") else f'"{plain}"'
 
 
-def _redrawn(before: str, after: str) -> str:
+def _redrawn(before: Diagram, after: Diagram) -> str:
+    if (before.lattice, before.edges) != (after.lattice, after.edges):
+        return "redrawn"
     old, new = (
-        {
-            space_name(x, y): symbol
-            for y, row in enumerate(text.split("\n"), 1)
-            for x, symbol in enumerate(row.split(), 1)
-        }
-        for text in (before, after)
+        {space_name(*place): each.symbols[point] for point, place in each.places().items()}
+        for each in (before, after)
     )
     spaces = [
         f'{name} "{old[name]}" → "{new[name]}"' for name in old if name in new and old[name] != new[name]

@@ -112,4 +112,6 @@ def _changes(facts: list[Fact], program: Analysis) -> Iterator[str]:
 
 
 def _block(opening: str, fact: Fact) -> str:
-    return block(opening, *("| " * (fact.form == "map") + line for line in fact.text.split("\n")))
+    return block(
+        opening + fact.map_options, *("| " * (fact.form == "map") + line for line in fact.text.split("\n"))
+    )

@@ -9,7 +9,7 @@ from rulewright.runtime.tracing import TracedState, points_of, traced
 
 from ...bots.evaluation import objectives_of
 from .plan import Deal
-from .tally import Board, Ending, Tally
+from .tally import Board, Boards, Ending, Spot, Tally
 
 _CLAUSES = ("clause", "cannot", "allow", "change")
 _ENDS = re.compile(r"`(win|lose|tie|finish by score|\(winner: Player\) wins|\(side: Team\) wins)`")
@@ -151,16 +151,24 @@ class _BoardCollector:
             self._space = state.space.copy()
 
     def _arrive(self, space: int, is_players: bool) -> None:
-        grid, name = self._state.topology, self._state.schema.keys[self._scenario]
-        self._tally.arrivals[name, is_players, grid.column[space], grid.row[space]] += 1
+        keys = self._state.schema.keys
+        self._tally.arrivals[keys[self._scenario], is_players, keys[space]] += 1
 
     def _draw_board(self) -> None:
-        state, grid = self._state, self._state.topology
+        state, topology = self._state, self._state.topology
         name = state.schema.keys[state.scenario]
-        if state.scenario and grid.columns and name not in self._tally.boards:
-            symbol = next((each for each in state.schema.fields if each.name == "symbol"), None)
-            spaces = [[grid.at(x + 1, y + 1) for x in range(grid.columns)] for y in range(grid.rows)]
-            rows = tuple(
-                tuple(symbol.read(state, space) if symbol else "" for space in row) for row in spaces
-            )
-            self._tally.boards[name] = Board(self._deal.number, rows)
+        used = [at for at, spaces in enumerate(topology.spaces_of) if spaces]
+        if state.scenario and used and name not in self._tally.boards:
+            self._tally.boards[name] = Boards(self._deal.number, tuple(map(self._board, used)))
+
+    def _board(self, at: int) -> Board:
+        state, keys = self._state, self._state.schema.keys
+        board, layout = state.topology.boards[at], state.topology.layouts[at]
+        symbol = next((each for each in state.schema.fields if each.name == "symbol"), None)
+        spots = [
+            Spot(keys[space], symbol.read(state, space) if symbol else "", x, y)
+            for space, (x, y) in layout.centres.items()
+        ]
+        spots += [Spot(keys[link.edge], "", x, y, tuple(line)) for link, (x, y), line in layout.strokes]
+        spots += [Spot(keys[corner], "", x, y, is_corner=True) for corner, (x, y) in layout.corners.items()]
+        return Board(board.name, board.shape, layout.bounds, tuple(spots))

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from attrs import frozen
 
-from rulewright.runtime.lattice import space_name
+from rulewright.runtime.geometry import OUTLINES, Position
 
 from ...text.templating import templates_in
 from . import wording
 from .plan import Plan
 from .runner import Playtest
-from .tally import Tally
+from .tally import Board, Spot, Tally
 
 SIGNATURE = (
     '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta name="generator" content="rulewright playtest">\n'
@@ -34,8 +34,9 @@ class _Histogram:
 class _HeatMap:
     side: str
     most: int
-    # Each space's name and symbol, and how many arrived there.
-    rows: list[list[tuple[str, str, int]]]
+    board: Board
+    outline: list[Position]
+    arrivals: dict[Spot, int]
 
 
 def report_of(plan: Plan, result: Playtest, replay: wording.Replay) -> str:
@@ -78,14 +79,9 @@ def _histogram(tally: Tally, scenario: str) -> _Histogram | None:
 
 def _heat_maps(tally: Tally, scenario: str) -> list[_HeatMap]:
     maps = []
-    for is_players, side in _SIDES.items() if scenario in tally.boards else ():
-        counts = [
-            [
-                (space_name(x, y), symbol, tally.arrivals[scenario, is_players, x, y])
-                for x, symbol in enumerate(row, 1)
-            ]
-            for y, row in enumerate(tally.boards[scenario].rows, 1)
-        ]
-        if most := max(count for row in counts for *_, count in row):
-            maps.append(_HeatMap(side, most, counts))
+    for board in tally.boards[scenario].each if scenario in tally.boards else ():
+        for is_players, side in _SIDES.items():
+            counts = {spot: tally.arrivals[scenario, is_players, spot.name] for spot in board.spots}
+            if most := max(counts.values()):
+                maps.append(_HeatMap(side, most, board, OUTLINES[board.shape], counts))
     return maps

@@ -26,11 +26,29 @@ class Played(NamedTuple):
     decisions: int
 
 
+class Spot(NamedTuple):
+    """A space or a corner, where it is drawn; or an edge, with its `line`."""
+
+    name: str
+    symbol: str
+    x: float
+    y: float
+    line: tuple[tuple[float, float], ...] = ()
+    is_corner: bool = False
+
+
 class Board(NamedTuple):
-    """Each space's symbol, row by row, as the game with this number began."""
+    name: str
+    shape: str
+    bounds: tuple[float, float, float, float]
+    spots: tuple[Spot, ...]
+
+
+class Boards(NamedTuple):
+    """Those of a scenario, as the game with this number began."""
 
     number: int
-    rows: tuple[tuple[str, ...], ...]
+    each: tuple[Board, ...]
 
 
 class Fault(NamedTuple):
@@ -52,14 +70,14 @@ class Tally:
     scores: Counter[tuple[str, int, int]] = Factory(Counter)
     # By what is counted, a rule's title or a thing's number, and "times", "games" or "won".
     uses: Counter[tuple[str, str | int, str]] = Factory(Counter)
-    # By scenario, whether the piece is a player's, column and row.
-    arrivals: Counter[tuple[str, bool, int, int]] = Factory(Counter)
+    # By scenario, whether the piece is a player's, and the name of a space or an edge.
+    arrivals: Counter[tuple[str, bool, str]] = Factory(Counter)
     # By version and scenario; the result under the rules as given, and under that version.
     pairs: Counter[tuple[int, str, str, str]] = Factory(Counter)
     listed: dict[int, Played] = Factory(dict)
     # The first of each: by scenario and ending; by scenario; by version and message.
     examples: dict[tuple[str, Ending], Played] = Factory(dict)
-    boards: dict[str, Board] = Factory(dict)
+    boards: dict[str, Boards] = Factory(dict)
     faults: dict[tuple[int, str], Fault] = Factory(dict)
 
     @property
