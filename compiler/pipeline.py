@@ -85,11 +85,17 @@ def analyse(
     keep_readings: bool = False,
     *,
     with_checks: bool = False,
+    as_played: bool = False,
     only: set[Source] | Callable[[Declarations], set[Source]] | None = None,
 ) -> Analysis:
-    """Declares everything, and lowers every block, or those in `only` some files."""
+    """Declares everything, and lowers every block, or those in `only` some files.
+
+    Keeping readings also notes each name and adds core words that an editor may offer, unless `as_played`.
+    """
     report, names = Report(), list[tuple[Span, Named | Rule | ActionDef]]()
-    note: NameObserver = (lambda span, named: names.append((span, named))) if keep_readings else ignore_name
+    note: NameObserver = (
+        (lambda span, named: names.append((span, named))) if keep_readings and not as_played else ignore_name
+    )
     with compiler_limits(start_of(sources.game.rules[0])), _reporting(report):
         with_checks |= with_examples
         with phase("declare"):
@@ -171,7 +177,7 @@ def run_passes(
     """Gives what a back end takes."""
     valid = Validator()
     program, trace_table = add_tracing(program) if program.traced else (program, None)
-    roots = program.roots() + ([routine for *_, routine in trace_table.readers] if trace_table else [])
+    roots = program.roots()
     code = valid(optimise(program, valid(program.code(roots)), roots))
     code, secrecy = keep_secrets(program, code) if for_play else (code, Secrecy())
     valid(code)
@@ -193,7 +199,7 @@ def run_passes(
     code = valid(queries_to_loops(code))
     code = valid(add_limit_checks(program, code))
     if program.traced:
-        code = valid(trace_hidden_reads(program, code))
+        code = valid(trace_hidden_reads(program, code, secrecy.names if secrecy.holders else set()))
     if for_play:
         code = valid(end_by_flag(code))
     code, plans = plan_pauses(code, program.roots())

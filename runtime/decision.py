@@ -122,7 +122,7 @@ class Decision:
 
     @property
     def prompt(self) -> str:
-        return fill(self.options.schema, self.options.choice.prompt, self.details)
+        return fill(self.options.schema, self.options.choice.prompt, self.details, things_as="told")
 
     def __repr__(self) -> str:
         return f"Decision(player={self.player}, prompt={self.prompt!r}, options={self.options!r})"

@@ -1,204 +1,152 @@
-"""Answers "Why?" from a traced game's trail, with only what one seat may know. `None` sees everything."""
+"""Reads a traced game's trail, with only what one seat may know. `None` sees everything."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from .decision import labelled
-from .errors import RuleFault, UsageError
+from .errors import UsageError
 from .state import State
-from .tracing import Asked, Entry, Line, TracedState, traced
-from .wording import Note, describe, fill, tell
+from .tracing import Asked, Entry, Withheld, traced
+from .wording import WHOLE_LINE, Note, fill, shapes_in, things_in
 
-_LINKS: Final = ("action", "phase", "effect", "block", "clause")
-_REFUSALS: Final = ("requires", "cannot")
-
-
-class Reason(NamedTuple):
-    sort: str
-    text: str
-    title: str = ""
-    file: str = ""
-    line: int = 0
-    source: str = ""
-    provenance: str = ""
-    details: tuple["Reason", ...] = ()
+# These have entries inside them that are no part of how their cause was decided.
+_OPAQUE: Final = ("action", "phase", "effect", "block", "loop", "told", "event", "store")
 
 
-_HIDDEN: Final = Reason("hidden", "something hidden")
+class Link(NamedTuple):
+    """An entry on the way to another, with any line of the story. What matters in it is before `until`."""
+
+    at: int
+    entry: Entry
+    told: Note | None
+    until: int
 
 
-def why_told(state: State, seat: int | None, number: int) -> list[Reason]:
-    """The rules that led to a line of the story, outermost first."""
-    game = traced(state)
-    told = [note for note in game.log or () if note.sort == "told"]
-    if not 0 <= number < len(told):
-        raise UsageError(f"The story has no line {number!r}.")
-    last = next((at for at, entry in enumerate(game.trail) if entry.note is told[number]), 0)
-    return _Explainer(game, seat).chain(last) if last else []
+class Causes(NamedTuple):
+    """The links that the seat can follow, innermost first; and whether it can follow the last step."""
+
+    links: list[Link]
+    is_seen: bool
 
 
-def why_value(state: State, seat: int | None, name: str, thing: str | None = None) -> list[Reason]:
-    """A field or shown value of the game, or of the thing with this key: its base, then each modifier."""
-    game, schema = traced(state).copy(), state.schema
-    owner = schema.keys.index(thing) if thing in schema.keys else 0
-    field = next((each for each in schema.fields if each.name == name and _has(each.owners, owner)), None)
-    is_unseen = seat is not None and (
-        not game.knows(seat, owner) or (field is not None and game.hides(seat, field, owner))
-    )
-    if field is None or not name or is_unseen or (thing is not None and not owner):
-        raise UsageError(f"There is no `{name}` to be seen{f' on {thing}' if thing else ''}.")
-    reader = next((each for each in game.readers if each.name == name and _has(each.owners, owner)), None)
-    game.log, game.trail = [], []
-    game.at(0, 0, True)
-    try:
-        value = (reader or field).read(game, owner)
-    except RuleFault:
-        raise UsageError(f"`{name}` has no value yet.") from None
-    explainer = _Explainer(game, seat)
-    changes = [entry for entry in game.trail if entry.sort == "change"]
-    seen = [entry for entry in changes if explainer.sees(entry)]
-    own = [each.note for each in changes if each.note and each.note.template.startswith(f"{name} ")]
-    known = [note for note in own if any(entry.note is note for entry in seen)]
-    is_base_known = not own or (bool(known) and known[0] is own[0])
-    base = explainer.worded(field.shape, own[0].values[-2] if own else value)
-    reasons = [Reason("base", base, f"`{name}`", *(reader.line if reader else ()))] if is_base_known else []
-    reasons += map(explainer.detail, seen)
-    return reasons + [_HIDDEN] * (len(known) < len(own))
-
-
-def why_not(state: State, seat: int | None) -> list[Reason]:
-    """What the menu that this seat now faces left out, and what each lacks."""
+def withheld_from(state: State, seat: int | None) -> dict[str, Withheld]:
+    """By label, what the menu that this seat now faces left out."""
     game, decision = traced(state), state.decision
     if decision is None or seat not in (None, decision.player) or not decision.options.choice.labels:
-        return []
-    explainer = _Explainer(game, seat)
+        return {}
+    labels = decision.options.choice.labels
     offered = {
-        fill(game.schema, decision.options.choice.labels[v[0]], v[1:]) for v in decision.options.values
+        fill(game.schema, labels[value[0]], value[1:], is_label=True) for value in decision.options.values
     }
-    reasons: dict[str, Reason] = {}
+    found: dict[str, Withheld] = {}
     for entry in game.withheld:
-        label = tell(game.schema, entry.label, seat)
-        is_seen = explainer.is_among(entry.seats)
-        if label in offered or not explainer.knows(entry.label) or (entry.label.values and not is_seen):
-            continue
-        refusals = [each for each in entry.lacks if each.sort in _REFUSALS][::-1]
-        lacks = [explainer.detail(each) if explainer.sees(each) else _HIDDEN for each in refusals]
-        condition = Reason("condition", "its condition doesn't hold", "", *entry.line or ())
-        details = tuple(lacks or [condition]) if is_seen else (_HIDDEN,)
-        reasons.setdefault(label, Reason("withheld", label, details=details))
-    return list(reasons.values())
+        is_named = _knows(seat, entry.label) and (_is_among(seat, entry.seats) or not entry.label.values)
+        # Such as a move off the edge of the board.
+        gaps = zip(shapes_in(entry.label.template), entry.label.values, strict=True)
+        is_named &= all(thing for gap in gaps for thing in things_in(*gap))
+        label = fill(game.schema, entry.label.template, entry.label.values, is_label=True)
+        if is_named and label not in offered:
+            found.setdefault(label, entry)
+    return found
 
 
-def _has(owners: range | None, owner: int) -> bool:
-    return owner == 0 if owners is None else owner in owners
+def things_told(note: Note, seat: int | None) -> set[int]:
+    """Those that the seat can read in a line of the story."""
+    unread = {gap for gap, seats in note.veiled.items() if not _is_among(seat, seats)}
+    gaps = enumerate(zip(shapes_in(note.template), note.values, strict=True))
+    things = (
+        thing for gap, told in gaps if unread.isdisjoint((gap, WHOLE_LINE)) for thing in things_in(*told)
+    )
+    return {thing for thing in things if _is_among(seat, note.known.get(thing, -1))}
 
 
-class _Explainer:
-    def __init__(self, game: TracedState, seat: int | None) -> None:
-        if seat is not None and seat not in range(game.players):
-            raise UsageError(f"This game has seats 0 to {game.players - 1}, not {seat!r}.")
-        self.game = game
-        self.seat = seat
-        self.inside: dict[int, list[int]] = {}
-        for at, entry in enumerate(game.trail):
-            self.inside.setdefault(entry.cause, []).append(at)
+def _is_among(seat: int | None, seats: int) -> bool:
+    return seat is None or bool(seats >> seat & 1)
 
-    def is_among(self, seats: int) -> bool:
-        return self.seat is None or bool(seats >> self.seat & 1)
 
-    def knows(self, note: Note | None) -> bool:
-        return note is None or all(map(self.is_among, note.known.values()))
+def _knows(seat: int | None, note: Note | None) -> bool:
+    return note is None or all(_is_among(seat, seats) for seats in note.known.values())
+
+
+class Trail:
+    def __init__(self, state: State, seat: int | None) -> None:
+        self._game = traced(state)
+        if seat is not None and seat not in range(state.players):
+            raise UsageError(f"This game has seats 0 to {state.players - 1}, not {seat!r}.")
+        self._seat = seat
+        self.entries = self._game.trail
+        self._inside: dict[int, list[int]] = {}
+        for at, entry in enumerate(self.entries):
+            self._inside.setdefault(entry.cause, []).append(at)
 
     def sees(self, entry: Entry) -> bool:
-        return self.is_among(entry.seats) and self.knows(entry.holder)
+        return _is_among(self._seat, entry.seats) and _knows(self._seat, entry.holder)
 
-    def worded(self, shape: str, value: object) -> str:
-        game, seat = self.game, self.seat
-        unseen = [each for each in range(game.schema.size) if seat is not None and not game.knows(seat, each)]
-        return describe(game.schema, shape, value, unseen)
+    def knows_chooser(self, asked: Asked) -> bool:
+        return _is_among(self._seat, asked.witnesses | 1 << asked.seat)
 
-    def chain(self, last: int) -> list[Reason]:
+    def entry_for(self, line: int) -> int:
+        """For a line of the story; 0 if the trail has none."""
+        told = [note for note in self._game.log or () if note.sort == "told"]
+        if not 0 <= line < len(told):
+            raise UsageError(f"The story has no line {line!r}.")
+        return next((at for at, entry in enumerate(self.entries) if entry.note is told[line]), 0)
+
+    def causes(self, last: int) -> Causes:
         """What is hidden hides all that it leads to, until an action that the story tells anyway."""
-        trail = self.game.trail
         path = [last]
-        while trail[path[0]].cause:
-            path.insert(0, trail[path[0]].cause)
-        reasons: list[Reason] = []
+        while self.entries[path[-1]].cause:
+            path.append(self.entries[path[-1]].cause)
+        path.reverse()
+        links: list[Link] = []
         is_hidden = False
-        for at, following in zip(path, [*path[1:], None], strict=True):
-            entry, own = trail[at], self._own_note(at)
-            was_hidden = is_hidden
-            is_public = (own is not None and own.sort == "told") or (entry.sort == "told" and not entry.line)
-            is_hidden = not is_public and (is_hidden or not self.sees(entry))
-            if not was_hidden and not self.sees(entry) and not (is_public and entry.sort == "told"):
-                reasons.append(_HIDDEN)
-            elif not was_hidden and reasons and entry.sort != "clause":
-                reasons[-1] = _led_on(reasons[-1], entry)
-            if is_hidden or following is None:
-                continue
-            is_whole = following == last and own is trail[last].note
-            details = tuple(self._details(at, len(trail) if is_whole else following))
-            if entry.sort in _LINKS:
-                reasons.append(self._link(entry, own)._replace(details=details))
-            elif reasons:
-                reasons[-1] = reasons[-1]._replace(
-                    details=(*reasons[-1].details, self.detail(entry), *details)
+        for at, following in zip(path, [*path[1:], 0], strict=True):
+            entry, told = self.entries[at], self._told(at)
+            is_foreseen = not is_hidden and self.sees(entry)
+            is_own_line = entry.sort == "told" and not entry.line
+            is_hidden = not (is_foreseen or told or (is_own_line and self._is_read(entry.note)))
+            if following and not is_hidden:
+                until = (
+                    len(self.entries) if told is not None and told is self.entries[last].note else following
                 )
-        return reasons
+                links.append(Link(at, entry if is_foreseen else entry._replace(line=None), told, until))
+        return Causes(links[::-1], not is_hidden)
 
-    def detail(self, entry: Entry) -> Reason:
-        point = entry.point
-        text = tell(self.game.schema, entry.note, self.seat) if entry.note else point.order if point else ""
-        if point is not None:
-            return Reason(
-                entry.sort, text, point.title, point.file, point.line, point.source, point.provenance
-            )
-        if entry.asked is not None:
-            text = self._choice(entry.asked)
-        return Reason(entry.sort, text, "", *entry.line or ())
-
-    def _link(self, entry: Entry, own: Note | None) -> Reason:
-        reason = self.detail(entry)
-        if own is not None and (own.sort == "told" or self.seat is None or not self.game.keeps_secrets):
-            return reason._replace(text=tell(self.game.schema, own, self.seat))
-        return reason._replace(text=reason.title)
-
-    def _own_note(self, at: int) -> Note | None:
-        """How the log words an action."""
-        inner = (self.game.trail[each] for each in self.inside.get(at, ()))
-        return next((each.note for each in inner if each.sort in ("told", "event") and not each.line), None)
-
-    def _details(self, within: int, before: int) -> Iterator[Reason]:
-        for at in self.inside.get(within, ()):
-            entry = self.game.trail[at]
-            if at >= before:
+    def particulars(self, within: int, until: int) -> Iterator[tuple[int, Entry]]:
+        """The rules, choices, rankings and modifiers that the seat saw directly inside an entry."""
+        for at in self._inside.get(within, ()):
+            entry = self.entries[at]
+            if at >= until:
                 return
-            if entry.sort == "choice" or self.sees(entry):
-                if entry.sort == "branch":
-                    yield from self._details(at, before) if self.sees(entry) else ()
-                elif entry.sort not in ("action", "phase", "effect", "block", "loop", "told", "event"):
-                    yield self.detail(entry) if self.sees(entry) else self._unseen_choice(entry)
+            if entry.sort == "branch" and self.sees(entry):
+                yield from self.particulars(at, until)
+            elif entry.sort not in _OPAQUE and self.sees(entry):
+                yield at, entry
 
-    def _unseen_choice(self, entry: Entry) -> Reason:
-        assert entry.asked is not None
-        is_named = self.is_among(entry.asked.witnesses | 1 << entry.asked.seat)
-        return Reason("choice", f"{self._chooser(entry.asked) if is_named else 'Somebody'} made a choice")
+    def tells_anything(self, within: int) -> bool:
+        """Whether the seat can tell that a line of the story came of this entry."""
+        inner = ((at, self.entries[at]) for at in self._inside.get(within, ()))
+        return any(self.sees(each) and (each.sort == "told" or self.tells_anything(at)) for at, each in inner)
 
-    def _chooser(self, asked: Asked) -> str:
-        name = self.game.schema.keys[self.game.setup.seats[asked.seat]]
-        return "The team" if asked.for_team and self.game.players > 1 else name
+    def said_beside(self, at: int) -> Note | None:
+        """A `say` on the line after this entry's, or else the line before, in the same block."""
+        entry = self.entries[at]
+        beside = self._inside[entry.cause]
+        position = bisect_left(beside, at)
+        for other in (
+            self.entries[each]
+            for each in beside[position + 1 : position + 2] + beside[max(0, position - 1) : position]
+        ):
+            is_near = other.line and entry.line and abs(other.line.line - entry.line.line) == 1
+            if other.sort == "told" and is_near and self.sees(other) and self._is_read(other.note):
+                return other.note
+        return None
 
-    def _choice(self, asked: Asked) -> str:
-        prompt = fill(self.game.schema, asked.choice.prompt, asked.details)
-        labels = [option.label for option in labelled(self.game.schema, asked.choice, asked.values)]
-        if len(labels) == 1:
-            return f'"{prompt}": {labels[0]} was the only option'
-        return f'"{prompt}": {self._chooser(asked)} chose {labels[asked.answer]} from {", ".join(labels)}'
+    def _told(self, at: int) -> Note | None:
+        """How the story words an action."""
+        inner = (self.entries[each] for each in self._inside.get(at, ()))
+        note = next((each.note for each in inner if each.sort == "told" and not each.line), None)
+        return note if self._is_read(note) else None
 
-
-def _led_on(reason: Reason, entry: Entry) -> Reason:
-    """Moves a link's line to the one where the entry was set going."""
-    line: Line | None = entry.line
-    if reason.sort == "hidden" or line is None:
-        return reason
-    return reason._replace(file=line.file, line=line.line, source=line.source)
+    def _is_read(self, note: Note | None) -> bool:
+        return note is not None and _is_among(self._seat, note.veiled.get(WHOLE_LINE, -1))

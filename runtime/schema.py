@@ -2,7 +2,8 @@
 
 Things are numbered from 1, a kind at a time, with the spaces last; 0 is "nothing". Piles are numbered
 on from there, so a *place* is a space or a pile. A *shape* says how to show a value: `number`,
-`thing`, `name` (a thing whose copies need not be told apart), `title` (a name that is never hidden),
+`thing`, `name` (a thing whose copies need not be told apart), `told` (a name, with the
+number of a figure), `title` (a name that is never hidden),
 `who` (an actor, as in "Ann: "), `truth`,
 `text`, `map` or `pile`, with a `*` in front for each level of list; a record lists its parts in brackets.
 """
@@ -27,6 +28,8 @@ class Thing(NamedTuple):
     # Only where something else has its name.
     key: str = ""
     flavour: str = ""
+    # Its copies stand on the board in plain sight, so the story and the tables give each its number.
+    is_numbered: bool = False
 
 
 class Pile(NamedTuple):

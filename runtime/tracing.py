@@ -1,6 +1,8 @@
 """What a traced build records as it plays: counts always, and while it narrates, a trail of causes."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from string import Formatter
 from typing import Any, ClassVar, Final, NamedTuple, Self
 
 from .errors import RuleFault, UsageError
@@ -11,7 +13,7 @@ from .schema import Choice
 from .secret_tracking import ASKED
 from .secretive import SecretiveState
 from .state import GameSetup, State
-from .wording import Note
+from .wording import Note, things_in
 
 # Entries of these sorts start at a line of their caller; the others stand at their own line.
 _CALLED: Final = ("action", "phase", "effect", "block")
@@ -31,6 +33,10 @@ class Point(NamedTuple):
     line: int
     source: str
 
+    @property
+    def place(self) -> "Line":
+        return Line(self.file, self.line, self.source)
+
 
 class Line(NamedTuple):
     file: str
@@ -38,13 +44,23 @@ class Line(NamedTuple):
     source: str
 
 
-class Reader(NamedTuple):
-    """Reads a shown field or value so that its modifiers are recorded."""
+class Slot(NamedTuple):
+    """Where the state keeps a field. One that play never changes has no `attribute`."""
 
-    name: str
-    owners: range | None
-    line: Line
-    read: Callable[[Any, int], Any]
+    attribute: str
+    shape: str
+    has_owners: bool
+
+
+class Change(NamedTuple):
+    """A number or other value that a line changed. A part of an action has no `slot`."""
+
+    slot: int | None
+    owner: int
+    before: Any
+    after: Any = None
+    # Whether the new value was worked out from the old one.
+    is_relative: bool = True
 
 
 class Asked(NamedTuple):
@@ -72,15 +88,24 @@ class Entry(NamedTuple):
     # Says who knows the thing whose rule this is, if not everybody does.
     holder: Note | None = None
     asked: Asked | None = None
+    change: Change | None = None
+    # What the names in its condition, or an action's `actor`, stood for. Each name precedes its gap.
+    names: Note | None = None
+    # The thing whose rule or effect this is.
+    thing: int = 0
 
 
 class Withheld(NamedTuple):
-    """An entry that a menu left out. `lacks` is empty if the condition at `line` ruled it out."""
+    """An entry that a menu left out: the `action` with that key was refused, or else a condition failed.
+
+    `names` has the action's actor and parts, or what the condition at `line` is about.
+    """
 
     label: Note
     line: Line | None
     seats: int
-    lacks: list[Entry]
+    action: str
+    names: Note
 
 
 _ROOT: Final = Entry("root", 0, EVERYONE)
@@ -94,12 +119,15 @@ class TracedState(SecretiveState):
 
     __slots__ = (
         *("fired", "tried", "acted", "handled", "trail", "withheld", "asked"),
-        *("cause", "line", "witnesses", "line_witnesses"),
+        *("cause", "line", "witnesses", "line_witnesses", "pending"),
     )
 
     points: ClassVar[list[Point]]
     lines: ClassVar[list[Line | None]]
-    readers: ClassVar[list[Reader]]
+    # For each of the compiler's fields, in its order.
+    slots: ClassVar[list[Slot]]
+    # For each action, the routine that tries its costs, if it has one.
+    trials: ClassVar[list[str]]
     secret_choices: ClassVar[list[int]]
 
     fired: list[int]
@@ -113,6 +141,7 @@ class TracedState(SecretiveState):
     line: int
     witnesses: int
     line_witnesses: int
+    pending: Change
 
     def begin(self, setup: GameSetup, seed: int) -> None:
         self.fired, self.tried = [0] * len(self.points), [0] * len(self.points)
@@ -160,7 +189,9 @@ class TracedState(SecretiveState):
         line, seats = None, self.witnesses
         if about.sort in _CALLED:
             line, seats = self.lines[self.line], self.line_witnesses
-        self.trail.append(Entry(about.sort, cause, seats, about, line, holder=self._who_knows(holder)))
+        self.trail.append(
+            Entry(about.sort, cause, seats, about, line, holder=self._who_knows(holder), thing=holder)
+        )
         self.witnesses = EVERYONE
         return len(self.trail) - 1
 
@@ -179,8 +210,20 @@ class TracedState(SecretiveState):
         self.acted[holder] += 1
         if self.log is not None:
             about, note = self.points[point], note_of(self, "", template, values) if values else None
+            line, known = self.lines[self.line], self._who_knows(holder)
+            change = Change(None, 0, *values[-2:]) if values else None
             self.trail.append(
-                Entry(about.sort, self.cause, self.witnesses, about, None, note, self._who_knows(holder))
+                Entry(
+                    about.sort,
+                    self.cause,
+                    self.witnesses,
+                    about,
+                    line,
+                    note,
+                    known,
+                    change=change,
+                    thing=holder,
+                )
             )
 
     def ranked(self, line: int, word: str, shape: str, items: list[Any], rank: Callable[[Any], int]) -> Any:
@@ -215,20 +258,52 @@ class TracedState(SecretiveState):
         self.withheld = ()
 
     def withhold(
-        self, line: int, label: str, values: Callable[[], tuple[Any, ...]], test: Callable[[], object]
+        self, line: int, label: str, values: Callable[[], tuple[Any, ...]], action: str, *names: Any
     ) -> None:
-        """Asks again, on a copy of the counts, why an entry is not on the menu."""
-        kept = self.fired, self.tried, self.acted, self.trail, self.witnesses, self.steps, self.depth
-        self.fired, self.tried, self.acted = self.fired.copy(), self.tried.copy(), self.acted.copy()
-        self.trail = []
-        try:
-            test()
-            lacks, seats = self.trail.copy(), self.witnesses
-            self.withheld += (Withheld(note_of(self, "", label, values()), self.lines[line], seats, lacks),)
-        except RuleFault:
-            # The label of something that can't be done may have no meaning.
-            pass
-        self.fired, self.tried, self.acted, self.trail, self.witnesses, self.steps, self.depth = kept
+        """`names` is a template and its values."""
+        kept = self.tried, self.steps, self.depth
+        self.tried = self.tried.copy()
+        # The label of something that can't be done may have no meaning.
+        with suppress(RuleFault):
+            worded, named = note_of(self, "", label, values()), note_of(self, "", names[0], names[1:])
+            self.withheld += (Withheld(worded, self.lines[line], self.witnesses, action, named),)
+        self.tried, self.steps, self.depth = kept
+
+    def remember_names(self, entry: int, template: str, *things: int) -> None:
+        names = note_of(self, "holder", template, things)
+        if names.known and self.log is not None:
+            self.log.append(names._replace(template=""))
+        self.trail[entry] = self.trail[entry]._replace(names=names)
+
+    def value_in(self, slot: int, owner: int) -> Any:
+        about = self.slots[slot]
+        whole = getattr(self, about.attribute)
+        return whole[owner] if about.has_owners else whole
+
+    def will_store(self, slot: int, owner: int, is_relative: bool) -> None:
+        self.pending = Change(slot, owner, self.value_in(slot, owner), None, is_relative)
+
+    def has_stored(self) -> None:
+        assert self.pending.slot is not None
+        self.has_adjusted(self.value_in(self.pending.slot, self.pending.owner))
+
+    def will_adjust(self, before: int) -> None:
+        self.pending = Change(None, 0, before)
+
+    def has_adjusted(self, after: Any) -> None:
+        change = self.pending._replace(after=after)
+        if after != change.before or not change.is_relative:
+            sort, holder = "adjust" if change.slot is None else "store", self._who_knows(change.owner)
+            line = self.lines[self.line]
+            self.trail.append(Entry(sort, self.cause, self.witnesses, None, line, None, holder, None, change))
+
+    def has_reset(self, slot: int) -> None:
+        self.trail.append(Entry("reset", 0, EVERYONE, change=Change(slot, 0, None)))
+
+    def mark_boundary(self, scenario: int) -> None:
+        if self.log is not None:
+            self.trail.append(Entry("boundary", 0, EVERYONE))
+        super().mark_boundary(scenario)
 
     def note(self, sort: str, template: str, *values: Any) -> None:
         super().note(sort, template, *values)
@@ -239,7 +314,7 @@ class TracedState(SecretiveState):
     def ask(
         self, choice: Choice, chooser: int, values: list[Any], details: tuple[Any, ...], frame: Frame
     ) -> bool:
-        if self.log is None or (self.observer is not None and self.observer.single_steps):
+        if self.log is None:
             return super().ask(choice, chooser, values, details, frame)
         for_team = not self.controller[chooser]
         seat = (self.controller[chooser] or self.team) - self.schema.first_seat
@@ -253,10 +328,13 @@ class TracedState(SecretiveState):
         asked = Asked(
             choice, values, details, seat, for_team, self.knowing([ASKED]) if choice.veiled else EVERYONE
         )
-        self.asked = Entry("choice", self.cause, seats, None, self.lines[self.line], asked=asked)
+        # A replay stops even at a choice that answers itself.
+        is_forced = len(values) == 1 and not self.asks_forced_choices
+        sort, seats = ("forced", seats & self.witnesses) if is_forced else ("choice", seats)
+        self.asked = Entry(sort, self.cause, seats, None, self.lines[self.line], asked=asked)
         pauses = super().ask(choice, chooser, values, details, frame)
         if not pauses:
-            self.trail.append(self.asked._replace(sort="forced", seats=seats & self.witnesses))
+            self.trail.append(self.asked)
         return pauses
 
     def choose(self, index: int) -> None:
@@ -279,6 +357,17 @@ def traced(state: State) -> TracedState:
     if not isinstance(state, TracedState):
         raise UsageError("This game was not loaded with tracing.")
     return state
+
+
+def named_in(names: Note, seat: int | None) -> dict[str, Any]:
+    """By name, each value of `Entry.names` or `Withheld.names` that the seat can make out."""
+    unseen = {thing for thing, seats in names.known.items() if seat is not None and not seats >> seat & 1}
+    gaps = [(name, shape) for name, shape, _, _ in Formatter().parse(names.template) if shape]
+    return {
+        name: value
+        for (name, shape), value in zip(gaps, names.values, strict=True)
+        if unseen.isdisjoint(things_in(shape, value))
+    }
 
 
 def points_of(game: Game) -> list[Point]:

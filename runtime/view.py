@@ -78,6 +78,8 @@ class _Viewer:
             "in_play": schema.in_play[place] or thing in self.current,
             **self._fields(thing),
         }
+        if about.is_numbered:
+            found["number"] = thing - schema.first_copy[thing] + 1
         return found | boards.stance(thing, found["fields"]) if found["place"] else found
 
     def _fields(self, owner: int) -> dict[str, Any]:

@@ -29,6 +29,8 @@ class Note(NamedTuple):
 def describe(schema: Schema, shape: str, value: Any, unseen: Collection[int] = ()) -> str:
     if shape.startswith("*"):
         return ", ".join(describe(schema, shape[1:], item, unseen) for item in value) or "none"
+    if shape == "told":
+        shape = "numbered" if value != UNKNOWN and schema.things[value].is_numbered else "name"
     if shape == "who":
         return f"{describe(schema, 'numbered', value, unseen)}: " if value else ""
     if shape in ("thing", "name", "numbered") and (value == UNKNOWN or value in unseen):
@@ -125,4 +127,4 @@ def tell(schema: Schema, note: Note, seat: int | None) -> str:
     veiled = [] if seat is None else [gap for gap, seats in note.veiled.items() if not seats >> seat & 1]
     if WHOLE_LINE in veiled:
         return "Something hidden is done"
-    return fill(schema, note.template, note.values, unseen, veiled=veiled)
+    return fill(schema, note.template, note.values, unseen, "told", veiled)

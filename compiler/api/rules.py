@@ -1,6 +1,7 @@
 """Checking and compiling rules, and asking what they say."""
 
 from .. import ir
+from ..backends.evaluator import Evaluator, Names, Step, Unseen, Working
 from ..check import compile_setups, has_choices, review
 from ..declare import KEYWORDS
 from ..declare.cells import cell_text
@@ -16,7 +17,8 @@ from ..declare.unparse import block_text, player_counts, unmarked, worded
 from ..incremental.setups import try_setups
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import Node, nodes, rewrite_all
+from ..ir.walk import Node, bare, conjuncts, free_locals, is_prim, nodes, rewrite_all, statements
+from ..lower.clauses import ENDINGS
 from ..lower.temporary_rules import is_timer
 from ..model import Decl, Field, Kind, Map, Rule, ThingDef, Unit, types
 from ..model.types import NUMBER, Tag, Type, with_article
@@ -32,11 +34,13 @@ from ..pipeline import (
     compiler_limits,
     compiling_again,
     ir_text,
+    wired,
 )
 from ..query.analysis import Analysis
+from ..query.counterparts import counterparts
 from ..query.facts import Fact, Key, facts_of
 from ..query.option_facts import OPTIONS, option_facts_of
-from ..stages.lowered import Lowered
+from ..stages.lowered import Action, Clause, Lowered
 from ..stages.phrase import Level, Phrase
 from ..stages.signatures import ActionDef, Table, ValueDef
 from ..stages.things import kind_in

@@ -154,7 +154,7 @@ class Renderer:
             return self.part(reading.parts[0])
         if first.sort == "text" and value.type == types.TEXT:
             return f"“{first.text}”"
-        if first.sort == "word" and first.span.text.startswith("("):
+        if first.sort == "word" and first.span.text.startswith("(") and first.text not in self.names:
             # `(hero: Hero)`, for which the compiler has put just the name.
             return evolve(introduced(first, type_of(reading)), referent=first.text)
         if first.key == "this" or first.text in self.names:

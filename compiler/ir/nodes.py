@@ -262,6 +262,12 @@ class TraceMethod(Enum):
     REACH = "reach"
     APPLY = "apply"
     TRY = "try"
+    REMEMBER_NAMES = "remember_names"
+    WILL_STORE = "will_store"
+    HAS_STORED = "has_stored"
+    WILL_ADJUST = "will_adjust"
+    HAS_ADJUSTED = "has_adjusted"
+    HAS_RESET = "has_reset"
 
 
 @frozen

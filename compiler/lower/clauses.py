@@ -37,7 +37,8 @@ from .declining import on_backing_out
 from .replacing import with_result
 from .use_limits import QUOTA_OPTIONS, UseLimit, key_of, quota_in
 
-_ENDINGS = {
+# The core library's actions that may end a game, each with its priority among `as soon as` clauses.
+ENDINGS = {
     **dict.fromkeys(("lose", "loses", "shared loss", "team loss", "shared team loss"), 1),
     **dict.fromkeys(("win", "wins", "shared win", "team win", "shared team win"), 2),
     **dict.fromkeys(("finishes", "shared finish", "team finish", "tie", "finish by score"), 2),
@@ -440,7 +441,7 @@ def _priority(body: ir.Body, program: Lowering) -> int:
     last = body[-1] if body else None
     called = last.routine if isinstance(last, ir.Call) else None
     endings = (each for each in program.declared.actions if each.decl.unit is program.declared.units[0])
-    return next((_ENDINGS.get(each.name, 0) for each in endings if each.routine is called), 0)
+    return next((ENDINGS.get(each.name, 0) for each in endings if each.routine is called), 0)
 
 
 def _refuse_ending(action: ActionDef, body: ir.Body) -> None:

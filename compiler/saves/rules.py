@@ -7,6 +7,7 @@ from rulewright.dsl.diagnostics import RulesError
 from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Source
 from rulewright.runtime import Game, UsageError
+from rulewright.runtime.state import GameSetup
 
 from ..loading import load_sources
 from ..project.sources import Folder, Sources, is_for_examples
@@ -15,7 +16,7 @@ from .record import Damaged, File, Files, Rules, SaveError
 _MOST_FILES = 5_000
 
 
-def sources_of(game: Game) -> Sources:
+def sources_of(game: Game | GameSetup) -> Sources:
     return _unpacked(game.origin)[0]
 
 

@@ -17,6 +17,7 @@ from ..model import Field, types
 from ..model.types import TRUTH
 from ..stages.lowered import Action, Clause
 from ..stages.wired import Wired
+from .stoppages import stoppages
 
 TAKEN_BACK = "That is taken back"
 
@@ -59,10 +60,11 @@ class _ActionWiring:
         span, action = self.span, self.action
         self.program.bodies[action.allowed] = (*self._refusals(), ir.Return(span, ir.YES))
         allowed = ir.apply(action.allowed, action.spoken_params, self.actor)
+        stopped = stoppages(self.program, action, self._note(), self._bans())
         self.program.bodies[self.routine] = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
             *action.opening,
-            ir.If(span, ir.negated(allowed), self._giving_up()),
+            ir.If(span, ir.negated(allowed), (*stopped, *self._giving_up())),
             *self._marks(span, "attempt"),
             *((ir.Do(span, Op.REMEMBER),) if action.may_go_unpaid or action.is_revocable else ()),
             *self._payments(),
@@ -109,15 +111,20 @@ class _ActionWiring:
         lines = [line.span for line in self.action.body_decl.line.block[: len(self.action.requires) - 1]]
         tests = zip(self.action.requires, [*lines, self.span], strict=False)
         refusals = [self._requiring(test, span) for test, span in tests if test != ir.YES]
+        refusals += [ir.If(self.span, forbids, (ir.Return(self.span, ir.NO),)) for _, forbids in self._bans()]
+        if self.action.can_pay is not None:
+            refusals.append(self._requiring(self.action.can_pay, self.action.costs[0].span))
+        return refusals
+
+    def _bans(self) -> list[tuple[Clause, ir.Expr]]:
+        """Each `cannot`, with the test that it applies and that no `allow` overrides it."""
+        bans = []
         for clause in self._clauses("cannot"):
             excuses = [
                 self._applies(other) for other in self._clauses("allow") if other.despite is clause.rule
             ]
-            forbids = ir.all_of([self._applies(clause), *map(ir.negated, excuses)])
-            refusals.append(ir.If(self.span, forbids, (ir.Return(self.span, ir.NO),)))
-        if self.action.can_pay is not None:
-            refusals.append(self._requiring(self.action.can_pay, self.action.costs[0].span))
-        return refusals
+            bans.append((clause, ir.all_of([self._applies(clause), *map(ir.negated, excuses)])))
+        return bans
 
     def _requiring(self, test: ir.Expr, span: Span) -> ir.Stmt:
         return ir.If(span, ir.negated(test), (*self._marks(span, "requires"), ir.Return(self.span, ir.NO)))

@@ -10,9 +10,9 @@ from whole_games import WHOLE_GAMES
 
 from rulewright.compiler.loading import load_sources
 from rulewright.compiler.project.sources import read_sources
-from rulewright.runtime.reasons import why_told
 from rulewright.workbench import cli
 from rulewright.workbench.session.session import Session
+from rulewright.workbench.text.explaining import why_told
 from rulewright.workbench.web.page_json import _play
 
 VILLAGE = """

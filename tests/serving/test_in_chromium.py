@@ -211,11 +211,14 @@ def test_why_steps_pictures_and_markup(serve, visit, duel):
     expect(page.locator("#side .marker img")).to_have_js_property("naturalWidth", 1)
 
     figure(page, "Knight", "armour").click()
-    expect(page.locator("#sheet .reasons > li")).to_contain_text(["Base1", "add 2"])
+    expect(page.locator("#sheet .answer")).to_contain_text("1 to begin with, plus 2 from")
     button(page, "Close").click()
     page.get_by_text("Not available (1)").click()
     button(page, "Berserk").click()
-    expect(page.locator("#sheet")).to_contain_text("requires rage >= 50")
+    expect(page.locator("#sheet .answer")).to_contain_text("rage is 0, and this takes 50.")
+    expect(page.get_by_text("requires rage >= 50")).to_be_hidden()
+    page.get_by_text("Show the source").click()
+    expect(page.get_by_text("requires rage >= 50")).to_be_visible()
     button(page, "Close").click()
 
     page.locator("#hand .card", has_text=MARKUP).click()

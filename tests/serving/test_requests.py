@@ -197,7 +197,7 @@ def test_an_edit_that_changes_the_past_plays_the_answers_again_and_keeps_the_old
 
     kept = table.do("resume", file=old_save, seating=["", ""], migrate=False)
     assert figure(kept, "Ogre", "health") == 9 - 3 - 2
-    assert table.do("why-line", line=0)["reasons"]
+    assert table.do("why-line", line=0)["text"]
     moved = table.do("resume", file=old_save, seating=["", ""], migrate=True)
     assert figure(moved, "Ogre", "health") == 9 - 4 - 3
 

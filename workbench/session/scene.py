@@ -45,6 +45,13 @@ class Piece:
     figures: tuple[Figure, ...]
     facing: int | None
     covers: tuple[str, ...]
+    # For one of several like figures.
+    number: int = 0
+
+    @property
+    def title(self) -> str:
+        """As the story calls a figure, or else its key."""
+        return f"{self.name} {self.number}" if self.number else self.key
 
 
 @frozen
@@ -270,6 +277,7 @@ def _piece(key: str, data: Json) -> Piece:
         figures=tuple(each for each in _figures(data) if not (is_token and each.blank)),
         facing=data.get("facing"),
         covers=tuple(data.get("covers", ())),
+        number=data.get("number", 0),
     )
 
 

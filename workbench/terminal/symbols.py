@@ -53,7 +53,7 @@ class Symbols:
         if square.space.controller in self._scene.things:
             pieces.append(self._scene.things[square.space.controller])
         layers = [
-            (self._standing(piece, square), piece.key) if piece else (Text(UNKNOWN), "hidden")
+            (self._standing(piece, square), piece.title) if piece else (Text(UNKNOWN), "hidden")
             for piece in pieces
         ]
         if square.space.symbol:

@@ -16,6 +16,7 @@ from ..session.session import Session
 from ..text.console import Left, Terminal, as_argument, plain, report
 from .answers import Unclear, folded, option_meant, square_called
 from .screen import Screen
+from .why import Questions
 
 _HELP = (
     "Answer with an option's number, its name, or enough of its name to tell it from the others.",
@@ -23,6 +24,9 @@ _HELP = (
     "  look        draw the whole table again",
     "  look NAME   read a card, a piece, a pile or a space",
     "  seat N      where all choose at once, let that seat choose first",
+    "  why         say why each missing action is missing; or why not ACTION",
+    "  why WORDS   explain a number, as in why NAME FIELD, or the latest line with those words",
+    "  why source  show the lines of the rules behind the last explanation",
     "  undo        take back the last answer",
     "  save        save the game, now and after every answer; or save FILE",
     "  quit        leave the game",
@@ -41,6 +45,7 @@ class Table:
         self._terminal, self._screen = terminal, Screen(terminal)
         self._session, self._autosave, self._explain = session, autosave, explain
         self._account = ""
+        self._questions = Questions(session.game)
         self._seats = seats_in(session.state.view(0))
         # The last person to have taken the screen, and whether it may still show their secrets.
         self._viewer, self._shows_secrets = session.viewer, False
@@ -177,6 +182,8 @@ class Table:
         else:
             ending = verdict_in_words(self._session.state.outcome, self._seats)
         self._terminal.show("", plain(ending, "bold"))
+        if self._session.state.outcome is not None:
+            self._terminal.show(*self._questions.ending(self._session.state, self._viewer))
 
     def _narrate(self) -> None:
         news = self._session.state.story(self._viewer, self._told[self._viewer])
@@ -219,6 +226,9 @@ class Table:
             self._screen.offer(scene)
         elif typed.startswith("look ") and not starts_a_label:
             self._screen.look_at(scene, typed.removeprefix("look ").removeprefix("at "))
+        elif typed.rstrip("?") == "why" or (typed.startswith("why ") and not starts_a_label):
+            question = typed.removeprefix("why").rstrip("?").strip()
+            self._terminal.show(*self._questions.answer(self._session.state, self._viewer, question))
         elif typed == "save" or (typed.startswith("save ") and not starts_a_label):
             name = "".join(answer.split(maxsplit=1)[1:]).strip("\"'")
             self._mention(self._autosave.save_as(self._session.state, name))

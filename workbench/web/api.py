@@ -7,12 +7,12 @@ import cattrs
 
 from rulewright.compiler.api.games import SaveError
 from rulewright.runtime import UsageError
-from rulewright.runtime.reasons import why_told, why_value
 
 from ..bots import search_bot
 from ..session.errors import Refused
 from ..session.scene import Json
 from ..session.snapshots import unnarrated
+from ..text.explaining import Explanation, why_not, why_over, why_told, why_value
 from .example_files import keep_example
 from .page_json import lobby, page
 from .reasons_json import as_json, problems_as_json
@@ -22,7 +22,7 @@ from .table_json import close_up, table_json
 # A reply; or a slow search that gives one, and may run anywhere.
 Reply = Json | Callable[[], Json]
 # The requests that may run the compiler.
-COMPILING = ("example", "rehearse", "resume")
+COMPILING = ("example", "rehearse", "resume", "why-line", "why-value", "why-not", "why-over")
 
 
 class Stale(Refused):
@@ -119,12 +119,21 @@ def _look(table: WebTable, thing: str) -> Json:
     return close_up(*table.in_sight(), thing)
 
 
+def _explained(table: WebTable, why: Callable[..., Explanation], *about: object) -> Json:
+    state, seat = table.in_sight()
+    return as_json(why(state, seat, *about), state)
+
+
 def _why_line(table: WebTable, line: int) -> Json:
-    return {"reasons": as_json(why_told(*table.in_sight(), line))}
+    return _explained(table, why_told, line)
 
 
 def _why_value(table: WebTable, name: str, thing: str) -> Json:
-    return {"reasons": as_json(why_value(*table.in_sight(), name, thing or None))}
+    return _explained(table, why_value, name, thing or None)
+
+
+def _why_not(table: WebTable, label: str) -> Json:
+    return _explained(table, why_not, label)
 
 
 def _turn_to(table: WebTable, seat: int) -> None:
@@ -146,6 +155,8 @@ _QUESTIONS: dict[str, Callable[..., Reply]] = {
     "look": _look,
     "why-line": _why_line,
     "why-value": _why_value,
+    "why-not": _why_not,
+    "why-over": lambda table: _explained(table, why_over),
 }
 _MOVES: dict[str, Callable[..., None]] = {"choose": WebTable.choose, "put": _put, "set": _set}
 _CHANGES_OF_SCENE: dict[str, Callable[..., None]] = {

@@ -7,11 +7,10 @@ from typing import Any
 from rulewright.runtime import Decision, State
 from rulewright.runtime.decision import DECLINED
 from rulewright.runtime.lattice import LATTICES
-from rulewright.runtime.reasons import why_not
+from rulewright.runtime.reasons import withheld_from
 from rulewright.runtime.wording import shapes_in, things_in
 
 from ..session.scene import Json
-from .reasons_json import as_json
 
 
 def question(state: State, decision: Decision) -> Json:
@@ -31,7 +30,7 @@ def question(state: State, decision: Decision) -> Json:
         "prompt": decision.prompt,
         "about": _keys(state, decision.player, choice.prompt, decision.details),
         "options": options,
-        "withheld": as_json(why_not(state, decision.player)),
+        "withheld": [*withheld_from(state, decision.player)],
     }
 
 

@@ -1,20 +1,23 @@
-"""Reasons and diagnostics as JSON."""
+"""Explanations and diagnostics as JSON."""
 
 from collections.abc import Iterable
 
-from rulewright.compiler.api.files import LIBRARY
 from rulewright.dsl.diagnostics import Diagnostic, Place
-from rulewright.runtime.reasons import Reason
+from rulewright.runtime import State
+from rulewright.runtime.tracing import traced
 
 from ..session.scene import Json
+from ..text.explaining import Explanation
 
 
-def as_json(reasons: Iterable[Reason]) -> list[Json]:
-    return [
-        reason._asdict()
-        | {"details": as_json(reason.details), "inLibrary": reason.file.startswith(f"{LIBRARY}/")}
-        for reason in reasons
-    ]
+def as_json(explanation: Explanation, state: State) -> Json:
+    marks = {(point.file, point.line): point.provenance for point in traced(state).points}
+
+    def worded(part: Explanation) -> Json:
+        sources = [line._asdict() | {"provenance": marks.get(line[:2], "")} for line in part.sources]
+        return {"text": part.text, "sources": sources, "details": [*map(worded, part.details)]}
+
+    return worded(explanation)
 
 
 def problems_as_json(problems: Iterable[Diagnostic]) -> list[Json]:

@@ -74,7 +74,7 @@ def _thing(key: str, data: Json) -> Json:
         "symbol": fields.get("symbol", "").strip(),
         "colour": css_colour(fields.get("colour", "")),
         "image": fields.get("image", ""),
-    } | {part: data[part] for part in ("facing", "covers") if part in data}
+    } | {part: data[part] for part in ("facing", "covers", "number") if part in data}
 
 
 def _figures(data: Json, names: list[str]) -> list[Json]:

@@ -41,7 +41,7 @@ IMPORTS = {
     "rulewright.runtime.secretive": ("SecretiveState",),
     "rulewright.runtime.state": ("State",),
     "rulewright.runtime.topology": ("Topologies",),
-    "rulewright.runtime.tracing": ("Line", "Point", "Reader", "TracedState"),
+    "rulewright.runtime.tracing": ("Line", "Point", "Slot", "TracedState"),
     "rulewright.runtime.subsets": ("completions",),
     "rulewright.runtime.trial": ("succeeds",),
 }

@@ -1,6 +1,6 @@
 """The arguments of a generated module's `Schema`: what the runtime needs to know about the game."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from rulewright.dsl.source import Span
 from rulewright.runtime.schema import Secrets
@@ -11,11 +11,11 @@ from ...analysis.fields import written_in
 from ...instrument.secrecy import Secrecy
 from ...instrument.tracing import TraceTable
 from ...ir.code import Code
-from ...ir.walk import is_a_move, statements
+from ...ir.walk import is_a_move, nodes, statements
 from ...model import Field, Kind, ThingDef
 from ...model.types import Tag, Type
 from ...model.wordings import Looks
-from ...stages.lowered import Example
+from ...stages.lowered import Action, Example
 from ...stages.wired import Wired
 from .constants import Constants, texts_of, tuple_of
 from .emit_stored_fields import stored_entries
@@ -62,16 +62,21 @@ def trace_rows(trace_table: TraceTable, constants: Constants) -> dict[str, list[
         cells = (quoted(cell) if isinstance(cell, str) else str(cell) for cell in row or ())
         return _call(type(row).__name__, *cells) if row else "None"
 
-    readers = [
-        _call(
-            "Reader", quoted(name), constants.kind_or_none(kind), written(line), _reading(routine, constants)
+    def slot(field: Field) -> str:
+        attribute = constants.attribute(field) if field in constants.changing else ""
+        return _call("Slot", quoted(attribute), quoted(field.type.shape), str(field.kind is not None))
+
+    def trial(action: Action) -> str:
+        blocks = (node for node in nodes(filter(None, [action.can_pay])) if isinstance(node, ir.Block))
+        return quoted(
+            "".join(constants.routine(each.routine) for each in blocks if each.routine in constants.code)
         )
-        for name, kind, line, routine in trace_table.readers
-    ]
+
     return {
+        "trials": [*map(trial, constants.program.actions)],
         "points": [*map(written, trace_table.points)],
         "lines": [*map(written, trace_table.lines)],
-        "readers": readers,
+        "slots": [*map(slot, constants.program.fields)],
         "secret_choices": [*map(str, trace_table.secret_choices)],
     }
 
@@ -154,7 +159,25 @@ class _SchemaWriter:
         # Saves and views tell things apart by key. Of two namesakes, the library's gives way, but no space.
         if self.declared.namesakes.get(thing_def.name, thing_def.kind) in (thing_def, None):
             extras.append(f"key={quoted(f'{thing_def.name} ({thing_def.kind.name})')}")
+        extras += ["is_numbered=True"] * (thing_def.copies > 1 and self._is_a_figure(thing_def))
         return _call("Thing", quoted(thing_def.name), quoted(thing_def.kind.name), *extras)
+
+    def _is_a_figure(self, thing_def: ThingDef) -> bool:
+        """As the tables draw one. No pile can hide it, so which copy it is gives nothing away."""
+        kind, declared = thing_def.kind, self.declared
+        if kind.name.endswith(("Token", "Tile")) or any(map(kind.overlaps, declared.hideable_kinds())):
+            return False
+        has_numbers = any("shown" in each.flags and each.type.tag is Tag.NUMBER for each in kind.all_fields())
+        has_side = self.program.starts.of(declared.core_field("controller"), thing_def.number)
+        return (has_numbers or bool(has_side) or kind.name == "Figure") and any(map(kind.is_a, self._placed))
+
+    @cached_property
+    def _placed(self) -> set[Kind]:
+        """The kinds of thing that some line puts on a space."""
+        moves = (each for each in self.constants.code.of_class(ir.Do) if is_a_move(each))
+        return {
+            kind for each in moves if each.args[1].type.tag is Tag.THING and (kind := each.args[0].type.held)
+        }
 
     def _text(self, thing_def: ThingDef, name: str) -> str:
         field = self.declared.kind("Thing").field(name)

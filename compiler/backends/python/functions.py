@@ -18,7 +18,8 @@ from .expressions import Expressions
 from .names import quoted
 from .templates import EFFECTS, Binds
 
-_WHILE_NARRATING = (ir.TraceMethod.AT, ir.TraceMethod.START_MENU, ir.TraceMethod.WITHHOLD)
+# The other methods of a traced build are called only while it narrates.
+_COUNTING = (ir.TraceMethod.PERFORM, ir.TraceMethod.APPLY, ir.TraceMethod.TRY)
 
 
 @frozen
@@ -214,7 +215,7 @@ class Function:
         code = f"s.tried[{args}] += 1" if is_a_count else f"s.{trace.method.value}({args})"
         if trace.result is not None:
             self._assign(trace.result, code, trace.span)
-        elif trace.method in _WHILE_NARRATING:
+        elif trace.method not in _COUNTING:
             self._line_if("s.log is not None", trace.span, code)
         else:
             self._line(code, trace.span)

@@ -11,13 +11,15 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...analysis.call_graph import in_cycles, leading_to
+from ...ir.code import callees_in
 from ...ir.ops import Op
-from ...ir.walk import Node, children, nodes, rewrite_children
+from ...ir.walk import Node, children, free_locals, is_prim, nodes, rewrite_children
 from ...model import ThingDef, types
 from ...model.types import NUMBER, TRUTH
 from ...stages.wired import Wired
-from . import menus
-from .points import TraceTable, line_of
+from . import menus, names
+from .changes import ChangeTracer
+from .points import TraceTable
 from .secrets import has_secrets, secret_choice_routines
 
 _RANKINGS = (Op.WITH_LOWEST, Op.WITH_HIGHEST)
@@ -35,6 +37,8 @@ class _Place:
     has_begun: bool = True
     is_guarded: bool = False
     labels: tuple[str, ...] = ()
+    # The tests that lead here.
+    tests: tuple[ir.Expr, ...] = ()
 
 
 class CauseTracer:
@@ -44,7 +48,9 @@ class CauseTracer:
         self.has_secrets = has_secrets(program)
         self.bodies = program.bodies.copy()
         self.actions = {action.routine: action for action in program.actions}
-        self.allowed = {action.allowed for action in program.actions}
+        self.allowed = {action.allowed: action for action in program.actions}
+        self.changes = ChangeTracer(program)
+        self.endings = names.ending_routines(program)
         everything = nodes(statement for body in self.bodies.values() for statement in body)
         run = {node.routine for node in everything if isinstance(node, ir.Call)} | set(self.actions)
         self.pure = {routine for routine in self.bodies if routine.result and routine not in run}
@@ -66,10 +72,6 @@ class CauseTracer:
                     start,
                     *self._body(body, evolve(place, cause=cause, has_begun=routine not in self.actions)),
                 )
-        shown = [(field.name, field.decl, reader) for field, reader in program.shown]
-        for name, decl, routine in shown + [(v.name, v.decl, v.routine) for v in program.shown_values]:
-            kind = routine.params[0].type.kind if routine.params else None
-            self.trace_table.readers.append((name, kind, line_of(decl.span), self._for_real(routine)))
 
     def _place(self, routine: ir.Routine, is_real: bool) -> _Place:
         owner = self.trace_table.owner_of(routine)
@@ -95,6 +97,7 @@ class CauseTracer:
             line = statement.span.line
             if isinstance(statement, ir.Mark):
                 place = self._mark(statement, place, result)
+                result += self._names(statement, place, body)
                 continue
             if options is not None and menus.ends_menu(statement, options):
                 options, place = None, outside
@@ -103,10 +106,11 @@ class CauseTracer:
                 self.trace_table.secret_choices.append(self.trace_table.line(statement.span))
             # Until an action has begun, the line that matters is its caller's.
             has_lines = place.routine not in self.pure and place.has_begun
-            if has_lines and self._needs_its_line(statement, new, is_new):
+            before, after = self.changes.around(statement, place.routine) if has_lines else ((), ())
+            if has_lines and (before or self._needs_its_line(statement, new, is_new)):
                 result.append(self._at(statement, place, is_new))
                 is_new = False
-            result.append(new)
+            result += (*before, new, *after)
             if starting := menus.starts_menu(statement):
                 result.append(ir.Trace(statement.span, ir.TraceMethod.START_MENU))
                 options, outside = starting, place
@@ -114,6 +118,19 @@ class CauseTracer:
             elif isinstance(statement, ir.Ask) and not statement.site.labels:
                 place = evolve(place, is_guarded=False)
         return tuple(result)
+
+    def _names(self, mark: ir.Mark, place: _Place, body: ir.Body) -> ir.Body:
+        """For the entry that the mark has just added, if an explanation could speak of its names."""
+        routine = place.routine
+        if routine in self.pure or routine.span.source.name.startswith("std/"):
+            return ()
+        sort = self.trace_table.sort_of(mark, routine, is_pure=False)
+        if sort == "attempt" and routine.actor:
+            return names.remembering(mark.span, place.cause, [routine.actor])
+        if sort == "clause" or (sort == "branch" and not self.endings.isdisjoint(callees_in(nodes(body)))):
+            named = (*free_locals(place.tests), *routine.params[: len(routine.params) * (sort == "clause")])
+            return names.remembering(mark.span, place.cause, named)
+        return ()
 
     def _needs_its_line(self, old: ir.Stmt, new: ir.Stmt, is_new: bool) -> bool:
         if isinstance(old, ir.Note):
@@ -158,12 +175,15 @@ class CauseTracer:
         is_attempt = (routine in self.actions and statement.span == routine.span) or (
             is_permission and any(map(menus.starts_menu, statement.then))
         )
-        then, otherwise = (self._body(each, place) for each in (statement.then, statement.otherwise))
+        # The tests that word a refusal only repeat those that made it.
+        is_refusal = routine in self.actions and not place.has_begun and is_prim(test, Op.NOT)
+        inner = evolve(place, tests=(*place.tests, test), is_real=place.is_real and not is_refusal)
+        then, otherwise = (self._body(each, inner) for each in (statement.then, statement.otherwise))
         if place.labels:
             line = self.trace_table.line(statement.span)
-            again = self._read(test, evolve(place, is_real=True), True) if is_permission else ir.NO
-            then = (*menus.withholding(statement.otherwise, place.labels, line, ir.NO), *then)
-            otherwise = (*menus.withholding(statement.then, place.labels, line, again), *otherwise)
+            lack = menus.lack_of(test, self.allowed)
+            then = (*menus.withholding(statement.otherwise, place.labels, line, lack), *then)
+            otherwise = (*menus.withholding(statement.then, place.labels, line, lack), *otherwise)
         return ir.If(statement.span, self._read(test, place, is_attempt), then, otherwise)
 
     def _read(self, value: ir.Expr, place: _Place, is_attempt: bool = False) -> ir.Expr:

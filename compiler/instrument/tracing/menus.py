@@ -8,6 +8,8 @@ from ... import ir
 from ...ir.ops import Op
 from ...ir.walk import assigned_in, free_locals, nodes, substitute
 from ...model.types import RECORD
+from ...stages.lowered import Action
+from .names import as_note
 
 
 def starts_menu(statement: ir.Stmt) -> ir.Local | None:
@@ -27,14 +29,22 @@ def labels_for(options: ir.Local, body: ir.Body) -> tuple[str, ...]:
     return next(asks).site.labels
 
 
-def withholding(skipped: ir.Body, labels: tuple[str, ...], line: int, test: ir.Expr) -> ir.Body:
+def lack_of(test: ir.Expr, actions: dict[ir.Routine, Action]) -> tuple[ir.Expr, ...]:
+    """The key of the action that the test asks about, if it does; and what it takes to ask again."""
+    if isinstance(test, ir.Apply) and (action := actions.get(test.routine)):
+        parts = zip((each.name for each in action.spoken_params), test.args, strict=True)
+        return (ir.text(action.key), *as_note({"actor": test.actor or ir.NOBODY, **dict(parts)}))
+    return (ir.text(""), *as_note({local.name: local for local in free_locals((test,))}))
+
+
+def withholding(skipped: ir.Body, labels: tuple[str, ...], line: int, lack: tuple[ir.Expr, ...]) -> ir.Body:
     """For each entry of the skipped branch whose label can be worded without entering it."""
     inner = assigned_in(skipped)
     return tuple(
         ir.Trace(
             entry.span,
             ir.TraceMethod.WITHHOLD,
-            (ir.number(line), ir.text(label), _later(ir.record(*values)), _later(test)),
+            (ir.number(line), ir.text(label), _later(ir.record(*values)), *lack),
         )
         for entry, label, values in _entries(skipped, labels, {})
         if inner.isdisjoint(free_locals(values))

@@ -61,8 +61,6 @@ class TraceTable:
         self.program = program
         self.points: list[Point] = []
         self.lines: list[Line | None] = [None]
-        # For each shown field or value that has modifiers: the routine that records them.
-        self.readers: list[tuple[str, Kind | None, Line, ir.Routine]] = []
         self.secret_choices: list[int] = []
         self._numbers: dict[Any, int] = {}
         self.rules = {clause.routine: clause.rule for clause in program.clauses()}

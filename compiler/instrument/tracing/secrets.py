@@ -11,7 +11,7 @@ from ...ir.code import Code
 from ...ir.graphs import reachable
 from ...ir.ops import Op
 from ...ir.signatures import Trait
-from ...ir.walk import Node, is_prim, rewrite_children
+from ...ir.walk import Node, is_prim, locals_in, rewrite_children
 from ...model import types
 from ...model.types import Tag
 from ...stages.wired import Wired
@@ -37,8 +37,8 @@ def _hides(node: Node) -> bool:
     return is_shown_to_one or (isinstance(node, ir.Store) and "hidden" in node.field.flags)
 
 
-def trace_hidden_reads(program: Wired, code: Code) -> Code:
-    """Runs after the optimiser, which would not see through these."""
+def trace_hidden_reads(program: Wired, code: Code, held: set[ir.Local]) -> Code:
+    """Runs after the optimiser, which would not see through these. The `held` names may hold a secret."""
     unseen = program.declared.hideable_kinds()
 
     figures = [each.kind.type for each in program.fields if each.is_position and each.kind]
@@ -51,6 +51,9 @@ def trace_hidden_reads(program: Wired, code: Code) -> Code:
         match node:
             case ir.Trace() | ir.Note() | ir.Ask():
                 return node
+            case ir.If() if not held.isdisjoint(locals_in([node.test])):
+                inner = rewrite_children(node, watched_value)
+                return evolve(inner, test=ir.Prim(types.TRUTH, Op.PEEKED, (inner.test, ir.NO)))
             case ir.Query():
                 return evolve(node, source=used(node.source), body=used(node.body))
             case ir.ForEach():
@@ -83,7 +86,7 @@ def trace_hidden_reads(program: Wired, code: Code) -> Code:
         is_source = isinstance(node, ir.Local | ir.Read | ir.Apply) or (is_prim(node, Op.CONTENTS))
         return _looked_at(new) if is_source and isinstance(new, ir.Expr) and may_be_unknown(new) else new
 
-    return code.mapped(lambda body: tuple(map(watched, body))) if has_secrets(program) else code
+    return code.mapped(lambda body: tuple(map(watched, body))) if has_secrets(program) or held else code
 
 
 def _looked_at(things: ir.Expr) -> ir.Expr:

@@ -6,7 +6,7 @@ import { byId, fill, html, once } from "./dom.js";
 import { mark } from "./marks.js";
 import { isBlank } from "./scene.js";
 import { order } from "./server.js";
-import { explainWithheld } from "./why.js";
+import { explainWithheld, reasonForEnding } from "./why.js";
 
 const MOST_SQUARES_LISTED = 12;
 const MOST_DESCRIBED = 6;
@@ -23,7 +23,7 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
   const panel = byId("turn");
   if (page.ending) {
     const again = page.mode === "playing" && html("button.primary", { onclick: once(openLobby) }, "Play again");
-    return fill(panel, html("h2.ending", page.ending), again);
+    return fill(panel, html("h2.ending", page.ending), reasonForEnding(page), again);
   }
   const sooner = page.alsoWaiting.map(({ seat, name }) =>
     html("p", html("button.link", { onclick: once(() => order("turn-to", { seat })) }, `Let ${name} choose first`)),
@@ -58,7 +58,7 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
       html(
         "details.withheld",
         html("summary", `Not available (${withheld.length})`),
-        withheld.map((reason) => html("button.link", { onclick: () => explainWithheld(reason) }, reason.text)),
+        withheld.map((label) => html("button.link", { onclick: () => explainWithheld(label) }, label)),
       ),
     sooner,
   );

@@ -61,8 +61,9 @@ export class Scene {
     const seat = this.seats.indexOf(thing.controller);
     const isRival = (other) => other.controller && other.controller !== thing.controller;
     if (seat >= 0 && others.some((other) => isRival(other) && this.symbolOf(other) === this.symbolOf(thing))) {
-      return `P${seat + 1}`;
+      return [`P${seat + 1}`, thing.number].filter(Boolean).join("·");
     }
+    if (thing.number) return String(thing.number);
     const hasTwin = isFigure(thing) && others.some((other) => other.name === thing.name);
     return hasTwin ? thing.key.slice(thing.name.length).trim() || "1" : "";
   }

@@ -1,83 +1,57 @@
-// "Why?": the rules behind a line of the log, a number, or an action that is not offered.
+// "Why?": a line of the log, a number, an action that is not offered, or the end of the game.
 
-import { capital, html } from "./dom.js";
+import { capital, fill, html } from "./dom.js";
 import { ask } from "./server.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
-const SORTS = {
-  base: "Base",
-  change: "Modifier",
-  clause: "Rule",
-  cannot: "Forbidden",
-  allow: "Exception",
-  requires: "Needs",
-  condition: "Needs",
-  choice: "Choice",
-  forced: "No choice",
-  ranking: "Ranking",
-};
-
-export async function explainLine(line, visit) {
-  const reply = await ask("why-line", { line: line.number });
-  if (!reply) return;
-  // The library's own phases start every chain, and say nothing about this game.
-  const first = Math.max(0, reply.reasons.findIndex((reason) => !reason.inLibrary));
-  const chain = reply.reasons.slice(first).reverse();
+export function explainLine(line, visit) {
   const look = () => {
     closeSheet();
     visit(line.number);
   };
-  openSheet(
-    "Why?",
-    line.text,
-    line.hasSnapshot && html("button", { onclick: look }, "Show the table at that moment"),
-    chain.length ? html("ol.chain", chain.map(link)) : html("p", "No rule that you may see is behind this line."),
-  );
+  const button = line.hasSnapshot && html("button", { onclick: look }, "Show the table at that moment");
+  return explain("Why?", line.text, "why-line", { line: line.number }, button);
 }
 
-export async function explainValue(thing, name, value) {
-  const reply = await ask("why-value", { thing, name });
-  if (!reply) return;
-  const isPlain = reply.reasons.length === 1 && reply.reasons[0].sort === "base";
+export function explainValue(thing, name, value) {
   const title = `${thing ? `${thing}: ${name}` : capital(name)} is ${{ true: "yes", false: "no" }[value] ?? value}`;
-  openSheet("Why?", title, details(reply.reasons), isPlain && html("p.aside", "No rule modifies it just now."));
+  return explain("Why?", title, "why-value", { thing, name });
 }
 
-export function explainWithheld(reason) {
-  openSheet("Why not?", reason.text, details(reason.details));
+export function explainWithheld(label) {
+  return explain("Why not?", label, "why-not", { label });
 }
 
-// The nearest cause comes first. The details of outer ones are folded away.
-function link(reason, at) {
-  const more = reason.details.length > 0 && details(reason.details);
+// The first question about a large game takes some seconds.
+async function explain(eyebrow, title, request, details, ...more) {
+  const answer = html("div.answer", html("p.aside", "Working it out…"));
+  openSheet(eyebrow, title, answer, more);
+  const reply = await ask(request, details, ({ message }) => fill(answer, html("p", message)));
+  if (reply) fill(answer, explanation(reply));
+}
+
+let ending = null;
+
+// Filled when the server has answered. The same element serves each redrawing of one page.
+export function reasonForEnding({ turn }) {
+  if (ending?.turn !== turn) {
+    const element = html("div.why-over");
+    ending = { turn, element };
+    ask("why-over", {}, () => {}).then((reply) => reply && fill(element, explanation(reply)));
+  }
+  return ending.element;
+}
+
+function explanation({ text, sources, details }) {
   return html(
-    `li.${reason.sort}`,
-    html("p", at > 0 && html("span.sort", "within"), html("b", worded(reason.text || reason.title)), provenance(reason)),
-    reason.sort === "clause" && reason.title !== reason.text && html("p.aside", worded(reason.title)),
-    source(reason),
-    more && html("details", { open: at < 2 }, html("summary", `Rules and choices here (${reason.details.length})`), more),
+    "div.explanation",
+    html("p", text),
+    sources.length > 0 && html("details", html("summary", "Show the source"), sources.map(source)),
+    details.length > 0 && html("ul.reasons", details.map((each) => html("li", explanation(each)))),
   );
 }
 
-function details(reasons) {
-  const item = (reason) => {
-    const words = ["base", "branch", "loop"].includes(reason.sort) ? [reason.text] : [reason.title, reason.text];
-    if (!words.some(Boolean)) return html("li", source(reason));
-    return html(
-      "li",
-      html("p", SORTS[reason.sort] && html("span.sort", SORTS[reason.sort]), worded(words.filter(Boolean).join(": ")), provenance(reason)),
-      source(reason),
-    );
-  };
-  return html("ul.reasons", reasons.map(item));
-}
-
-const worded = (text) => capital(text.replace(/`([^`]*)`/g, "“$1”"));
-
-function source({ file, line, source: text }) {
-  return Boolean(text) && html("div.source", html("code", text.trim()), html("small", `${file}:${line}`));
-}
-
-function provenance({ provenance: mark }) {
-  return Boolean(mark) && mark !== "original" && html("span.provenance", mark);
+function source({ file, line, source: text, provenance }) {
+  const mark = Boolean(provenance) && provenance !== "original" && html("span.provenance", provenance);
+  return html("div.source", html("code", text.trim()), html("small", `${file}:${line}`, mark));
 }
