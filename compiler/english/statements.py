@@ -222,9 +222,8 @@ def _moment(renderer: Renderer, run: Run) -> Part:
     is_next |= count in ([], ["next"]) and end == "start"
     nth = [each for each in count if each != "next"] or ["next"] * is_next
     if isinstance(said, Noun):
-        return words(
-            opening, "the", end, "of", evolve(said, before=(*nth, *said.before), quantity=Quantity.THE)
-        )
+        said = evolve(said, before=(*nth, *said.before), quantity=Quantity.THE)
+        return words(opening, "the", end, "of", said, "from now" * (nth not in ([], ["next"])))
     return words(
         opening.replace("at", ""),
         "just",

@@ -1,0 +1,106 @@
+"""Text written by hand takes its numbers through braces, and a pack is told when it leaves one behind."""
+
+import json
+
+import pytest
+
+from rulewright.compiler import load
+from rulewright.workbench.cli import main
+
+GAME = """\
+game "Armoury", language 1:
+    players: 1
+    play:
+        choose blade from Blade
+        carry out blade.swing
+        roar
+        win
+
+state:
+    purse: number = 7
+    noise: number
+value toll, gives number: 4
+action roar, worded "make 1 noise": add 1 to noise
+
+kind Blade:
+    dice: number = 1
+    weight: number = 3
+    swing: effect
+blade Sabre:
+    text: "Roll {dice} die(s)."
+    flavour: "Shiny."
+blade Club:
+    copies: 2
+    text: "Gain 2. {T}: {copies} club(s), {purse} coin(s), a toll of {toll}, and {Sabre.dice} like a Sabre."
+    swing: add 2 to purse
+blade Pike:
+    flavour: "Long."
+    swing: add 5 to purse
+"""
+
+
+@pytest.fixture
+def armoury(tmp_path):
+    def write(pack="", game=GAME):
+        for name, file, text in (
+            ("game", "game", game),
+            ("pack", "pack", f'pack "P" for Armoury, language 1\n{pack}'),
+        ):
+            (tmp_path / name).mkdir(exist_ok=True)
+            (tmp_path / name / f"{file}.rules").write_text(text, encoding="utf-8")
+        return tmp_path / "game", tmp_path / "pack"
+
+    return write
+
+
+def texts(game, pack):
+    schema = load(game, [pack]).schema
+    return {name: schema.text_of(number) for number, name in enumerate(schema.keys)}
+
+
+def warnings(capsys, game, pack):
+    main(["check", str(game), "--pack", str(pack), "--json"])
+    found = json.loads(capsys.readouterr().out)["diagnostics"]
+    return [(each["code"], each["line"]) for each in found if each["code"] in ("stale-text", "text-slot")]
+
+
+def test_braces_are_filled_and_those_that_name_nothing_stay(armoury):
+    said = texts(*armoury())
+    assert said["Sabre"] == "Shiny.\nRoll 1 die."
+    assert said["Club"] == "Gain 2. {T}: 2 clubs, 7 coins, a toll of 4, and 1 like a Sabre."
+    assert said["Pike"] == "Long.\nAdd 5 to the purse."
+
+
+def test_texts_follow_a_pack(armoury):
+    said = texts(*armoury("change blade Sabre: dice: 2\nchange blade Pike:\n    swing: add 6 to purse"))
+    assert (said["Sabre"], said["Pike"]) == ("Shiny.\nRoll 2 dice.", "Long.\nAdd 6 to the purse.")
+    assert said["Club"].endswith("and 2 like a Sabre.")
+
+
+@pytest.mark.parametrize(
+    ("pack", "lines"),
+    [
+        ("change blade Sabre: dice: 2", []),
+        ("change blade Sabre: weight: 2", [2]),
+        ('change blade Sabre: colour: "red"', []),
+        ("change blade Club:\n    swing: add 3 to purse", [3]),
+        ('change blade Club:\n    swing: add 3 to purse\n    text: "Gain 3."', []),
+        ('change blade Club:\n    swing: add 3 to purse\n    text: ""', []),
+        ("change blade Club:\n    after roar: add 1 to purse", [3]),
+        ("change blade Pike:\n    swing: add 3 to purse", []),
+        ("replace action roar: add 2 to noise", [2]),
+        ('replace action roar, worded "make 2 noise": add 2 to noise', []),
+    ],
+)
+def test_a_pack_is_told_of_a_text_that_it_leaves_behind(armoury, capsys, pack, lines):
+    assert warnings(capsys, *armoury(pack)) == [("stale-text", line) for line in lines]
+
+
+def test_a_slip_in_braces_is_pointed_out(armoury, capsys):
+    game = GAME.replace("Roll {dice}", "Roll {wieght}")
+    assert warnings(capsys, *armoury(game=game)) == [("text-slot", 20)]
+
+
+def test_a_game_may_have_its_own_field_called_flavour(armoury):
+    game = 'game "Armoury", language 1:\n    players: 1\n    play: win\nkind Ice:\n    flavour: number = 2\nice Cone\n'
+    assert texts(*armoury(game=game))["Cone"] == ""
