@@ -215,6 +215,8 @@ class Sentence:
         if clause.modal:
             modal = f"{clause.modal} not".replace("can not", "cannot") if clause.is_denied else clause.modal
             verb = f"{modal} {verb}"
+        elif clause.is_denied and verb == "have" and _is_a_participle(clause.rest[:1]):
+            verb = f"{english.present(verb, is_several)} not"
         elif clause.is_denied:
             helper = english.present("be" if verb == "be" else "do", is_several)
             verb = f"{helper} not" if verb == "be" else f"{helper} not {verb}"
@@ -357,3 +359,7 @@ def _is_open_ended(part: Part) -> bool:
 def _ends_in_a_number(part: Part) -> bool:
     last = part.after[-1:] if isinstance(part, Noun) else part.parts[-1:] if isinstance(part, Words) else ()
     return any(isinstance(each, str) and each.isdigit() or _ends_in_a_number(each) for each in last)
+
+
+def _is_a_participle(parts: Sequence[Part]) -> bool:
+    return any(isinstance(each, str) and each.endswith(("ed", "en")) for each in parts)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import find
 
 from ..declare.tables import own_setting
 from ..lower.text_slots import slots_in
@@ -36,11 +35,7 @@ def stale_texts(program: Wired) -> Iterator[Mistake]:
                 hint += ' For words made from its rules, write `text: ""`.' * (field.name == "text")
                 yield Mistake("stale-text", message, later[0].span, hint, [("It is here.", decl.span)])
     for each in declared.callables(with_columns=False):
-        if (
-            each.looks.wording
-            and each.body_decl is not each.decl
-            and find(each.body_decl.line.run, ", worded") < 0
-        ):
+        if each.looks.is_stale:
             message = "This replaces a phrase that has its own wording, which cards will go on showing."
             hint = 'Give its wording again, after a comma: `worded "..."`.'
             yield Mistake("stale-text", message, each.body_decl.span, hint, [("It is here.", each.decl.span)])

@@ -57,6 +57,8 @@ class Looks(NamedTuple):
 
     wording: Pieces = ()
     icon: str = ""
+    # A pack has replaced what the wording describes.
+    is_stale: bool = False
 
 
 def sentence_of(pieces: Pieces, is_order: bool) -> Sentence:

@@ -74,7 +74,7 @@ EFFECTS = {
     "stun one close Ogre": ["Stun a close Ogre."],
     "stun all of foes next to Air": ["Stun each foe next to an Air tile."],
     "stun each party": ["Stun each Fighter in the party."],
-    "if no spells that reach a boss: win": ["If there is no spell that reaches a boss, you win."],
+    "if no spells that reach a boss: win": ["If no spell reaches a boss, you win."],
     "if deck is not empty and no Fighter in play: win": [
         "If the deck is not empty and there is no Fighter in play, you win."
     ],

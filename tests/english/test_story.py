@@ -76,4 +76,8 @@ def test_a_bad_wording_is_refused_at_its_line(tmp_path, option, message, hint):
     with pytest.raises(RulesError) as raised:
         game_of(tmp_path, f"{GAME}action jab (victim: Fighter), {option}\n")
     (found,) = raised.value.diagnostics
-    assert (message in found.message, hint in found.hint, found.line) == (True, True, GAME.count("\n") + 1)
+    assert (message in found.message, hint in found.hint, found.place.line) == (
+        True,
+        True,
+        GAME.count("\n") + 1,
+    )

@@ -61,7 +61,9 @@ def texts(game, pack):
 def warnings(capsys, game, pack):
     main(["check", str(game), "--pack", str(pack), "--json"])
     found = json.loads(capsys.readouterr().out)["diagnostics"]
-    return [(each["code"], each["line"]) for each in found if each["code"] in ("stale-text", "text-slot")]
+    return [
+        (each["code"], each["place"]["line"]) for each in found if each["code"] in ("stale-text", "text-slot")
+    ]
 
 
 def test_braces_are_filled_and_those_that_name_nothing_stay(armoury):

@@ -1,6 +1,5 @@
 """What cards, sheets and the reference say."""
 
-
 import pytest
 
 from rulewright.compiler.api.english import Text

@@ -131,7 +131,10 @@ def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:
             raise Mistake("option", f"A pack can't change `{part[0].text}`.", span_of(part), hint, also)
     options = header_of(_with_header(decl, head, restated), *free).options
     new = looks_in(options, names_in(target))
-    target.looks = Looks(new.wording or target.looks.wording, new.icon or target.looks.icon)
+    old = target.looks
+    target.looks = Looks(
+        new.wording or old.wording, new.icon or old.icon, bool(old.wording and not new.wording)
+    )
     for group in _OPTION_GROUPS:
         if isinstance(target, ActionDef) and options.keys() & group:
             target.options = {key: run for key, run in target.options.items() if key not in group}

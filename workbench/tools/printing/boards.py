@@ -228,7 +228,7 @@ def meaning_of(things: Entries, line: Line) -> str:
         if not each.starts("set here . symbol") and not each.starts("set here . colour")
     )
     said = []
-    for text in statements(Renderer(things.readings), lines):
+    for text in statements(Renderer(things.readings).naming({"here": "this space"}), lines):
         short = next(filter(None, (re.fullmatch(form, text.words) for form in _SHORT_FORMS)), None)
         said.append(capital(short[1]) if short else text.words.removesuffix("."))
     return "; ".join(said).replace(":; ", ": ") or "A marked space"
