@@ -139,3 +139,11 @@ def _typed_columns(typed: str) -> Sequence[int]:
             columns += [start] * len(letter)
             start = end
     return [*columns, len(typed)]
+
+
+def comment_above(span: Span) -> str:
+    above = span.source.text[: span.start].split("\n")[:-1]
+    comment: list[str] = []
+    while above and above[-1].lstrip().startswith("#"):
+        comment.insert(0, above.pop().strip().lstrip("#"))
+    return " ".join(" ".join(comment).split())

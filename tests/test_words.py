@@ -10,11 +10,12 @@ from rulewright.compiler.declare.routines import STATEMENT_WORDS
 from rulewright.compiler.declare.rules import CLAUSE_OPENINGS
 from rulewright.compiler.pipeline import analyse
 from rulewright.compiler.project.sources import GAMES, read_sources
+from rulewright.dsl.source import comment_above
 from rulewright.dsl.tree import text_of
 from rulewright.workbench import cli
 from rulewright.workbench.text.glossary import CLAUSES, EXPRESSIONS, STATEMENTS, form_of
 from rulewright.workbench.tools.words.search import Finder
-from rulewright.workbench.tools.words.vocabulary import comment_above, words_of
+from rulewright.workbench.tools.words.vocabulary import words_of
 
 GAME = """\
 game "Orchard", language 1:

@@ -53,10 +53,10 @@ def read_rule(declared: Declarer, decl: Decl, owner: ThingDef | Kind | None) -> 
         level = 1 if declared.is_among(kind, "Scenario", "Campaign", "Variant") else 2
     if not decl.line.starts("rule"):
         return Rule(owner.name if owner else declared.game.name, decl, (decl.line,), owner, level)
-    header = header_of(decl, "before rule", "after rule", "anywhere")
+    header = header_of(decl, "before rule", "after rule", "anywhere", "internal", "explained")
     no_rows(decl.line)
     name = name_in(header.head[1:], decl.span, "a rule").text
-    neighbours = [(key.split()[0], run) for key, run in header.options.items() if key != "anywhere"]
+    neighbours = [(key.split()[0], run) for key, run in header.options.items() if key.endswith(" rule")]
     return Rule(
         name, header.decl, decl.line.block, owner, level, True, "anywhere" in header.options, neighbours
     )

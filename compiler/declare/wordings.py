@@ -1,4 +1,4 @@
-"""Reads the options `worded` and `icon`, and turns a wording into a template for the story."""
+"""Reads the options `worded`, `icon` and `explained`, and turns a wording into a template for the story."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from ..model.types import TEXT, Tag
 from ..model.wordings import MODALS, QUANTITIES, Counted, Gap, Looks, Piece, Pieces, Sentence, sentence_of
 from ..stages.signatures import ActionDef, ValueDef
 
-LOOKS = ("worded", "icon")
+LOOKS = ("worded", "icon", "explained")
 COUNTED = re.compile(r"([^\W\d]+)\(s\)")
 _PIECES = re.compile(r"\{(?P<gap>[^{}]*)\}|(?P<noun>[^\W\d]+)\(s\)|[{}]|[,;:.?!()]|[^\s{},;:.?!()]+")
 _LONGEST_ICON = 8
@@ -23,7 +23,7 @@ CLOSING = (",", ";", ":", ".", "?", "!", ")", "'s", "’s")
 
 def looks_in(options: dict[str, Run], names: Sequence[str]) -> Looks:
     """`names` are those that may stand in braces."""
-    wording, icon = (_text_in(options, option) for option in LOOKS)
+    wording, icon = (_text_in(options, option) for option in ("worded", "icon"))
     if icon and len(icon.text) > _LONGEST_ICON:
         raise Mistake("option", "An icon is a character or two.", icon.span, 'Write, say, `icon "♥"`.')
     pieces: list[Piece] = []
@@ -35,7 +35,8 @@ def looks_in(options: dict[str, Run], names: Sequence[str]) -> Looks:
             pieces.append(_gap(found["gap"] or "", names, wording.span.part(*found.span())))
         else:
             pieces.append(unescape(found[0]))
-    return Looks(tuple(pieces[:-1] if pieces[-1:] == ["."] else pieces), icon.text if icon else "")
+    pieces = pieces[:-1] if pieces[-1:] == ["."] else pieces
+    return Looks(tuple(pieces), icon.text if icon else "", is_explained="explained" in options)
 
 
 def names_in(target: ActionDef | ValueDef) -> list[str]:

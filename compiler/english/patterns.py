@@ -8,21 +8,23 @@ from typing import Protocol
 from attrs import evolve
 
 from rulewright.dsl.tree import Item, Run, flatten, split
+from rulewright.runtime import english
 
 from .. import ir
 from ..declare.syntax import is_parameter
 from ..model import Field, types
 from ..model.types import Tag
-from ..model.wordings import PREPOSITIONS, Gap, Pieces
+from ..model.wordings import PREPOSITIONS, Counted, Gap, Pieces
 from ..phrases.reading import Pattern, Reading
 from ..stages.signatures import ActionDef, ValueDef
 from .built_ins import a_copy
-from .grammar import NOBODY, SOMEONE, Clause, Joined, Noun, Part, Quantity, Sort, quantified, words
+from .grammar import NOBODY, SOMEONE, YOU, Clause, Joined, Noun, Part, Quantity, Sort, quantified, words
 from .nouns import field_noun, introduced, local_noun
 from .phrases import clause_of, flag, is_told, name_of, noun_of, pieces_of
 from .readings import Readings
 
 _WILDCARDS = ("anything", "anyone")
+_PARTICLES = ("up", "down", "out", "away", "back")
 
 
 class Speaker(Protocol):
@@ -70,6 +72,8 @@ class Event:
 
     def happening(self, modal: str = "", anyone: Part = SOMEONE) -> Clause | Noun:
         """A noun, if the action has no verb."""
+        if self._is_phase and anyone == SOMEONE and "actor" not in self._used:
+            anyone = YOU
         clause = clause_of(self._target, self._pieces, {"actor": anyone} | self._gaps, self._by or anyone)
         is_told_of_doer = clause.subject == (self._by or anyone)
         by = ("because of", self._by) if self._by and not (clause.verb and is_told_of_doer) else ()
@@ -77,10 +81,16 @@ class Event:
             noun = name_of(clause)
             if self._by and noun.owner is None:
                 return evolve(noun, owner=self._by)
-            is_many = not self._target.decl.line.starts("phase") and noun.owner is None
-            return evolve(noun, after=(*noun.after, *by), quantity=Quantity.A if is_many else noun.quantity)
+            if noun.owner is None and not self._is_phase:
+                noun = evolve(noun, quantity=Quantity.A)
+            elif noun.owner is None and self._pattern.gaps and not self._gaps:
+                # `after turn of hero`, whoever that is.
+                noun = evolve(noun, quantity=Quantity.EACH)
+            return evolve(noun, after=(*noun.after, *by))
         if is_told_of_doer and self._by is None:
-            self.actor = SOMEONE
+            self.actor = anyone if anyone == YOU else SOMEONE
+            if anyone == SOMEONE and not modal and not self._names_actor:
+                clause = _passive(clause)
         return evolve(clause, rest=(*clause.rest, *by), modal=modal or clause.modal, icon="")
 
     def forbidden(self, is_allowed: bool) -> Part:
@@ -90,6 +100,10 @@ class Event:
         if isinstance(said, Noun):
             return Clause(said, "happen", modal="may" if is_allowed else "can", is_denied=not is_allowed)
         return evolve(said, is_denied=not is_allowed and said.subject != NOBODY)
+
+    @property
+    def _is_phase(self) -> bool:
+        return self._target.decl.line.starts("phase")
 
     @property
     def _names_actor(self) -> bool:
@@ -164,7 +178,7 @@ class Event:
                 bool(following) and following[0] not in PREPOSITIONS and not isinstance(following[0], Gap)
             )
             if is_count:
-                return ""
+                return self._any_amount(param, at)
             return (
                 None
                 if follows_a_link and isinstance(self._target, ActionDef)
@@ -181,9 +195,23 @@ class Event:
         if self._is_verbless and not (follows_a_link and param.type.tag is Tag.THING):
             return None
         if param.type.element is not None:
+            if is_idle and at == 1 and isinstance(self._target, ActionDef) and pieces[2:]:
+                return None
             return evolve(noun, quantity=Quantity.ANY)
         self.names[param.name] = evolve(noun, quantity=Quantity.THAT)
         return self._unlike_the_others(noun, param.name)
+
+    def _any_amount(self, param: ir.Local, at: int) -> Part | None:
+        """In "for {amount} damage", the amount is "the damage" from then on."""
+        pieces, unit = self._pieces, self._pieces[at + 1]
+        if isinstance(unit, str) and self._target.looks.wording and unit.isalpha():
+            self.names[param.name] = Noun(unit, plural=english.is_plural(unit))
+        if at and pieces[at - 1] == "for":
+            self._pieces = (*pieces[: at + 1], *pieces[at + 2 :])
+            return None
+        if pieces[max(0, at - 2) : at] == ("up", "to"):
+            return "any number of" if isinstance(unit, Counted) else "any"
+        return ""
 
     def _written(self, gap: Run) -> Part:
         if len(gap) == 1 and gap[0].sort == "(" and not self._reading_of(gap):
@@ -197,6 +225,16 @@ class Event:
 
     def _reading_of(self, gap: Run) -> Reading | None:
         return next((each for each in self._pattern.parts if _is_same(each.run, gap)), None)
+
+
+def _passive(clause: Clause) -> Clause:
+    """ "Toph is attacked", where nobody cares by whom. Only a regular verb's participle is known."""
+    done = english.past(english.infinitive(clause.verb), False)
+    particle = clause.rest[:1] if clause.rest and clause.rest[0] in _PARTICLES else ()
+    target, *rest = clause.rest[len(particle) :] or ("",)
+    if not done.endswith("ed") or not isinstance(target, Noun | Joined) or clause.modal:
+        return clause
+    return Clause(target, "be", (done, *particle, *rest))
 
 
 def words_outside(pattern: Run, lines: Collection[Run]) -> set[str]:

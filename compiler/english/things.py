@@ -10,11 +10,13 @@ from rulewright.dsl.tree import keys_of
 
 from ..declare.tables import own_setting
 from ..model import Decl, Field, Kind, Rule, ThingDef, types
+from ..model.types import Tag
 from ..stages.declarations import Declarations
 from .expressions import Renderer, Voice
-from .nouns import kind_word, label_of
+from .layout import Text
+from .nouns import field_words, kind_word, label_of
 from .readings import Readings
-from .statements import Text, rule_text, statements
+from .statements import rule_text, statements
 
 _WHOLES = ("Game", "Scenario", "Campaign")
 
@@ -86,7 +88,7 @@ def table_texts(readings: Readings) -> dict[int, str]:
     rules: dict[object, list[Rule]] = {}
     for rule in (each for each in declared.rules if not each.is_temporary):
         rules.setdefault(rule.owner, []).append(rule)
-    texts = {}
+    texts: dict[ThingDef, list[Text]] = {}
     for thing_def in declared.thing_defs:
         renderer = renderer_for(readings, thing_def.kind)
         own = (rule for owner in (*thing_def.models, thing_def) for rule in rules.get(owner, ()))
@@ -94,17 +96,46 @@ def table_texts(readings: Readings) -> dict[int, str]:
             *effects_of(renderer, thing_def, _told_fields(declared, thing_def), inherits=False),
             *(rule_passage(renderer, rule) for rule in own),
         ]
-        if lines := [line for each in passages for line in labelled(each.label, each.lines)]:
-            texts[thing_def.number] = "\n".join(map(_as_plain, lines))
-    return texts
+        texts[thing_def] = [line for each in passages for line in labelled(each.label, each.lines)]
+    for owner, part in _parts_of_things(readings):
+        texts[owner] = [*texts[owner], *labelled(_title_of(readings, part), texts[part])]
+    return {each.number: "\n".join(map(_as_plain, lines)) for each, lines in texts.items() if lines}
+
+
+def _parts_of_things(readings: Readings) -> Iterator[tuple[ThingDef, ThingDef]]:
+    """Each owned thing that can lie nowhere, such as a Hero's ability, with the owner that must show it."""
+    declared = readings.program.declared
+    piles = (each.type for each in declared.fields if each.type.tag is Tag.PILE)
+    held = {each.element.kind for each in piles if each.element}
+    for thing_def in declared.thing_defs:
+        field = thing_def.kind.field("owner")
+        owner = readings.program.starts.of(field, thing_def.number) if field else 0
+        has_a_place = any(kind in held or kind.name == "Piece" for kind in thing_def.kind.lineage[:-1])
+        if owner and declared.is_declared(owner) and not has_a_place:
+            if not declared.is_among(declared.thing_def_of(owner).kind, "Player"):
+                yield declared.thing_def_of(owner), thing_def
+
+
+def _title_of(readings: Readings, thing_def: ThingDef) -> str:
+    """Its name, and the flags that it starts with: "Dash (once a turn)"."""
+    starts = readings.program.starts
+    flags = [each for each in thing_def.kind.all_fields() if each.type == types.TRUTH and not each.is_routine]
+    on = [
+        field_words(each) for each in flags if starts.of(each, thing_def.number) and not starts.default(each)
+    ]
+    return f"{thing_def.name} ({', '.join(on)})" if on else thing_def.name
 
 
 def _told_fields(declared: Declarations, thing_def: ThingDef) -> list[Field]:
-    """A scenario tells only the effects that are `shown`, since its setup is there to be seen."""
+    """A scenario tells only the effects that are `shown` and the computed fields that are `worded`."""
     fields = [each for kind in reversed(thing_def.kind.lineage) for each in kind.fields.values()]
     told = [each for each in fields if each.is_routine and "internal" not in each.options]
     if declared.is_among(thing_def.kind, *_WHOLES):
-        return [each for each in told if "shown" in each.flags and each.type == types.EFFECT]
+        return [
+            each
+            for each in told
+            if ("shown" in each.flags if each.type == types.EFFECT else each.looks.wording)
+        ]
     return [each for each in told if each.type in (types.EFFECT, types.TRUTH)]
 
 

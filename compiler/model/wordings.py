@@ -59,6 +59,8 @@ class Looks(NamedTuple):
     icon: str = ""
     # A pack has replaced what the wording describes.
     is_stale: bool = False
+    # Its comment is printed in place of its lines.
+    is_explained: bool = False
 
 
 def sentence_of(pieces: Pieces, is_order: bool) -> Sentence:

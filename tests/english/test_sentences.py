@@ -53,6 +53,9 @@ value close (things: list of Piece), gives list of Piece, selecting: things in p
 value (things: list of Piece) next to (others: list of Piece), gives list of Piece, selecting: things in play
 value spells that reach a boss, gives list of Card: deck
 test (fighter: Fighter) fears fire: no
+test (fighter: Fighter) may flee: no
+action burn (victim: Fighter) for (amount: number), worded "scorch {victim} for {amount} damage"
+phase muster the troops, worded "muster the troops": Knight rests
 
 fighter Ogre:
     copies: 2
@@ -60,6 +63,21 @@ fighter Knight
 ether Air:
     copies: 3
 actionset Opening
+
+kind Trick:
+    daily: yes/no
+    use: effect
+fighter Jester
+trick Tumble of Jester:
+    daily: yes
+    use: Jester rests
+
+card Puzzle:
+    # It is hard to say. Authors write `hit`.
+    rule "Riddle", explained:
+        after round: win
+    rule "For the screen", internal:
+        change Knight.symbol: set it to "K"
 """
 
 EFFECTS = {
@@ -86,7 +104,11 @@ EFFECTS = {
     "for each fighter in Fighter in play:\n    knock down fighter\n    fighter rests": [
         "For each Fighter in play, knock it down, then it rests."
     ],
+    "for each fighter in party: stun one fighter": ["Stun each Fighter in the party."],
+    "for each fighter in party: set fighter.dazed to yes": ["Each Fighter in the party is now dazed."],
+    "as nothing: hit Knight for 1": ["With nobody as the cause, hit Knight for 1."],
     # Conditions
+    "if Knight may flee: win": ["If Knight may flee, you win."],
     "if Knight.life <= 2 and not Knight.dazed: win": [
         "If Knight’s life is at most 2 and Knight is not dazed, you win."
     ],
@@ -132,6 +154,13 @@ EFFECTS = {
         "  A Fighter in the party rests.",
         "  “Quit”: you lose.",
     ],
+    "may Knight rests": ["Knight may rest."],
+    "choose:\n    for each one in party:\n        offer one rests\n        offer knock down one": [
+        "Choose one:",
+        "  For a Fighter in the party:",
+        "    That Fighter rests.",
+        "    Knock down that Fighter.",
+    ],
     # Time
     "until the end of round:\n    change reach of actor: add 2": [
         "Until the end of the round, your reach is increased by 2."
@@ -147,8 +176,17 @@ CLAUSES = {
     "after zap (one: Ogre) amount by (other: Fighter): one rests": (
         "After a Fighter strikes an Ogre with dice, that Ogre rests."
     ),
-    "before round, unless Knight.dazed: Knight rests": "Before the round, unless Knight is dazed, Knight rests.",
+    "before round, unless Knight.dazed: Knight rests": (
+        "Before the round, unless Knight is dazed, Knight rests."
+    ),
     "after turn of Knight: win": "After Knight’s turn, you win.",
+    "after turn of fighter: win": "After each turn, you win.",
+    "before muster the troops: win": "Before you muster the troops, you win.",
+    "after knock down Knight: win": "After Knight is knocked down, you win.",
+    "when burn Knight for amount: add 1 to amount": "When Knight is scorched, add 1 to the damage.",
+    "change Knight.life, if Knight.dazed:\n        add 1\n        at most 3": (
+        "If Knight is dazed, Knight’s life is increased by 1 and is never more than 3."
+    ),
     "instead of Knight rests: win": "When Knight would rest, instead you win.",
     "cannot Knight rests, during round": "Knight cannot rest during the round.",
     "cannot hit Knight for amount": "Nobody can hit Knight.",
@@ -183,3 +221,11 @@ def test_an_effect_becomes_sentences(texts, at, effect):
 @pytest.mark.parametrize(("at", "clause"), list(enumerate(CLAUSES)))
 def test_a_clause_becomes_a_sentence(texts, at, clause):
     assert texts[f"Rule{at}"] == [CLAUSES[clause]]
+
+
+def test_what_a_thing_owns_and_no_pile_holds_is_told_with_it(texts):
+    assert texts["Jester"] == ["Tumble (daily): Jester rests."]
+
+
+def test_an_explained_rule_gives_its_comment_and_an_internal_one_nothing(texts):
+    assert texts["Puzzle"] == ["Riddle: It is hard to say."]

@@ -5,9 +5,10 @@ import re
 from rulewright.compiler.api.rules import Analysis, Map, Phrase, Rule, ThingDef, Type, with_article
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet
+from rulewright.dsl.source import comment_above
 
 from ..text.glossary import CLAUSES, STATEMENTS, form_of
-from ..tools.words.vocabulary import Word, comment_above, words_of
+from ..tools.words.vocabulary import Word, words_of
 from .analysis import Samples
 from .index import Use
 from .scopes import Local

@@ -133,7 +133,10 @@ def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:
     new = looks_in(options, names_in(target))
     old = target.looks
     target.looks = Looks(
-        new.wording or old.wording, new.icon or old.icon, bool(old.wording and not new.wording)
+        new.wording or old.wording,
+        new.icon or old.icon,
+        bool(old.wording and not new.wording),
+        new.is_explained,
     )
     for group in _OPTION_GROUPS:
         if isinstance(target, ActionDef) and options.keys() & group:

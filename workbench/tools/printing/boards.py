@@ -9,6 +9,7 @@ from attrs import evolve
 
 from rulewright.compiler.api.english import Renderer, statements
 from rulewright.compiler.api.rules import ThingDef
+from rulewright.dsl.source import comment_above
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime import State
 from rulewright.runtime.english import capital
@@ -16,7 +17,6 @@ from rulewright.runtime.lattice import ANCHOR, WALL, Point
 
 from ...session.scene import REGIONS, Json, boards_in
 from ...text.looks import css_colour
-from ..words.vocabulary import comment_above
 from .blocks import Legend
 from .drawing import BLANK, Drawing, Spot, Standee, Stroke, cell_of
 from .entries import Entries, title_of

@@ -8,6 +8,7 @@ from rulewright.compiler.api.english import (
     Renderer,
     Text,
     Voice,
+    for_players,
     heading_of,
     kind_word,
     label_of,
@@ -31,7 +32,6 @@ from rulewright.compiler.api.rules import (
 from rulewright.dsl.tree import split, text_of
 from rulewright.runtime.english import capital
 
-from ..words.vocabulary import comment_above
 from .blocks import Block, Entry
 from .drawing import drawing_of
 from .entries import Entries, is_stand_in
@@ -60,6 +60,7 @@ def reference_of(things: Entries, unprinted: list[ThingDef]) -> dict[str, tuple[
 
     sections = {
         "The game": game,
+        "What is tracked": [*_explained_fields(things)],
         "The course of play": declared_as("phase"),
         "Rules": rules,
         "Actions": sorted(declared_as("action"), key=_alphabetical),
@@ -88,6 +89,21 @@ def _rules(things: Entries) -> Iterator[Entry]:
             yield _entry(title, rule.decl, [*rule_text(Renderer(things.readings, Voice(this)), rule)])
 
 
+def _explained_fields(things: Entries) -> Iterator[Entry]:
+    fields: dict[Kind | None, list[Block]] = {}
+    for field in things.declared.fields:
+        if comment := _explanation(field):
+            fields.setdefault(field.kind, []).append(Text(comment, label=label_of(field), style="note"))
+    for kind, blocks in fields.items():
+        yield Entry(capital(kind_word(kind)) if kind else "On the table", "", tuple(blocks))
+
+
+def _explanation(field: Field) -> str:
+    """A computed field that a pack has changed is told by its lines again."""
+    is_changed = field.default_decl is not None and field.default_decl.unit is not field.decl.unit
+    return for_players(field.decl) if field.looks.is_explained and not is_changed else ""
+
+
 def _kinds(things: Entries) -> Iterator[Entry]:
     for kind in things.declared.kind("Thing").family():
         blocks: list[Block] = []
@@ -100,7 +116,9 @@ def _kinds(things: Entries) -> Iterator[Entry]:
 
 
 def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
-    """A starting value, unless it is blank."""
+    """A starting value, unless it is blank or is `explained` among the parts of the game."""
+    if field.is_routine and decl is field.default_decl and _explanation(field):
+        return []
     if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
         return []
     renderer = renderer_for(things.readings, kind) if kind else Renderer(things.readings)
@@ -128,9 +146,10 @@ def _phrases(things: Entries) -> dict[ActionDef | ValueDef, Entry]:
 
 def _phrase(things: Entries, target: ActionDef | ValueDef) -> Entry:
     options = split(target.decl.line.run)[1:]
-    comment = comment_above(target.decl.span)
-    blocks: list[Block] = [Text(comment.replace("`", ""), style="flavour")] * bool(comment)
-    if target.body_decl.unit.sort != "library":
+    comment = for_players(target.body_decl, [each.name for each in target.routine.params])
+    is_told = target.body_decl.unit.sort == "library" or (comment and target.looks.is_explained)
+    blocks: list[Block] = [Text(comment, style="note" if is_told else "flavour")] * bool(comment)
+    if not is_told:
         blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
         blocks += statements(Renderer(things.readings), target.body_decl.line.block)
     return _entry(heading_of(target), target.body_decl, blocks)

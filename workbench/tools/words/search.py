@@ -8,10 +8,11 @@ from attrs import evolve
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.rules import Analysis, analyse, synonyms_of
 from rulewright.dsl.diagnostics import RulesError, suggestion
+from rulewright.dsl.source import comment_above
 from rulewright.runtime import UsageError
 
 from .outline import DECLARATIONS, EXAMPLE_LINES, NAMES, OPTIONS
-from .vocabulary import LANGUAGE, Word, comment_above, routine_words
+from .vocabulary import LANGUAGE, Word, routine_words
 
 _OUTLINE = {"declaration": DECLARATIONS, "option": OPTIONS, "expression": NAMES, "example": EXAMPLE_LINES}
 

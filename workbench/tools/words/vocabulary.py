@@ -17,7 +17,7 @@ from rulewright.compiler.api.rules import (
     doer_of,
     types,
 )
-from rulewright.dsl.source import Span
+from rulewright.dsl.source import Span, comment_above
 from rulewright.dsl.tree import split, text_of
 from rulewright.runtime.english import capital
 
@@ -111,14 +111,6 @@ def sentence_for(target: Target) -> str:
     if isinstance(target, Field):
         return _PRIMITIVES.get(target.primitive) or comment_above(target.decl.span) or _about_field(target)
     return comment_above(target.decl.span) or _about_routine(target)
-
-
-def comment_above(span: Span) -> str:
-    above = span.source.text[: span.start].split("\n")[:-1]
-    comment: list[str] = []
-    while above and above[-1].lstrip().startswith("#"):
-        comment.insert(0, above.pop().strip().lstrip("#"))
-    return " ".join(" ".join(comment).split())
 
 
 _PRIMITIVES = {
