@@ -29,6 +29,17 @@ LONGEST = [
     "docs/test_commands.py",
     "verifying/test_planted_faults.py",
     "test_journey.py",
+    "verifying/test_verify.py",
+    "editing/test_server.py",
+    "mistakes/test_snapshots.py",
+    "language/test_feature_examples.py",
+    "test_table.py",
+    "serving/test_requests.py",
+    "test_dragon_battle.py",
+    "playtest/test_workers.py",
+    "printing/test_print_command.py",
+    "saves/test_fixtures.py",
+    "secrecy/test_guessing.py",
 ]
 
 

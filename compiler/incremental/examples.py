@@ -3,6 +3,7 @@
 import json
 
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
+from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import keys_of
 
@@ -27,6 +28,11 @@ def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[D
     `sound` is the game without its examples, if it has no mistakes.
     """
     files = {key_for(file.name, file.text): file for file in sources.files() if has_examples(file)}
+    # Only with the examples is a change to one that isn't there, or to such a check, a mistake.
+    own = (file for folder in (sources.game, *sources.packs) for file in folder.rules)
+    lines = (line for file in own for line in syntax_tree(file).lines)
+    if not files and not any(line.run[0].key in CHANGE_WORDS for line in lines if line.run):
+        return [], set()
     key = key_for("all examples", outline_key(sound), *files) if sound else ""
     if stored := key and recall(key):
         return [], set(json.loads(stored))

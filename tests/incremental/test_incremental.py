@@ -221,6 +221,96 @@ def test_any_run_of_edits(edits):
         assert_as_cold(Path(folder), edits)
 
 
+COAST = """\
+game "Coast", language 1:
+    players: 4
+    uses: boards
+    {teams}
+    setup:
+        put Boat on Quay
+        set code to a random number from 1 to 3
+    play:
+        for each seat in Player, at once:
+            seat chooses amount from numbers from 0 to {most}
+            set seat.bid to amount
+        {reveal}
+        choose place from neighbours of Boat.space: step Boat from Boat.space to place
+        {ending}
+        finish by score
+
+kind Town is a Space
+town Quay
+town Mill
+town Keep
+board Shore:
+    places: Town
+    links: {links}
+board Tide: {tide}
+kind Ship is a Piece:
+    {ship}
+ship Boat
+kind Player:
+    bid: number = 0{bid}
+state:
+    code: number = 0{code}
+"""
+COAST_PACK = """\
+pack "Storms" for Coast, language 1:
+    uses: boards
+rule "Storm":
+    {storm}
+{more}
+"""
+COAST_CHOICES = {
+    "teams": ["teams: Us, Them", "", "teams: Us, Them, sharing secrets", "teams: Them, Us"],
+    "most": ["2", "3", "code"],
+    "reveal": ["reveal Player.bid", "", "reveal code", "show code to player 2"],
+    "ending": [
+        "if code is 1: player 1 wins",
+        "if code is 1: player 2 finishes",
+        "if code is 1: player 3 loses",
+        "if code is 1: (player 1).team wins",
+    ],
+    "links": ["Quay to Mill to Keep", "Quay to Keep to Mill", "Quay to Mill, Quay to Keep"],
+    "tide": ["ring of 3", "ring of 4", "track from 0 to 2", "2 by 2"],
+    "ship": ["load: number = 0", "load: number = 1, secret", "space is secret", "space is hidden"],
+    "bid": [", secret", "", ", hidden"],
+    "code": [", hidden", "", ", shown"],
+    "storm": [
+        "after step Boat from here to Mill: put Boat on Keep",
+        "after step Boat from here to Mill: set code to 2",
+        "cannot step Boat from here to Keep",
+        "as soon as Boat.space is Keep: player 4 finishes",
+    ],
+    "more": ["", "ship Raft", "town Cove", "board Reef: 2 by 1"],
+}
+COAST_EDITS = [(key, value) for key, values in COAST_CHOICES.items() for value in values]
+
+
+def assert_coast_as_cold(folder, edits):
+    def written(parts):
+        for path, text in ((folder / "game/game.rules", COAST), (folder / "pack/pack.rules", COAST_PACK)):
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text.format(**parts), encoding="utf-8")
+        return read_sources(folder / "game", [folder / "pack"])
+
+    parts = {key: values[0] for key, values in COAST_CHOICES.items()}
+    assert results(written(parts), folder / "warm")[0] == []
+    for key, value in edits:
+        parts[key] = value
+        assert_warm_is_cold(written(parts), folder)
+
+
+@pytest.mark.slow
+@settings(
+    max_examples=2, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+)
+@given(st.lists(st.sampled_from(COAST_EDITS), min_size=4, max_size=4, unique=True))
+def test_any_run_of_edits_to_boards_teams_and_secrets(edits):
+    with tempfile.TemporaryDirectory() as folder:
+        assert_coast_as_cold(Path(folder), edits)
+
+
 LINE_EDITS = {
     "remove": lambda line, other: [],
     "repeat": lambda line, other: [line, line],

@@ -1,9 +1,11 @@
 """A memoised function runs again exactly when something that it consulted has changed."""
 
 import gc
+import linecache
 import shutil
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -15,9 +17,14 @@ from rulewright.compiler.model.symbols import Symbol
 from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.project.sources import GAMES, read_sources, shipped_games
 from rulewright.dsl.source import Source, Span
+from rulewright.dsl.tree import Line
 
 LARGE = ("crossroads", "crystal-quest", "dragon-battle", "spring-tide")
 SHIPPED = [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for name in shipped_games()]
+FEATURES = [
+    pytest.param(path, marks=pytest.mark.slow)
+    for path in sorted((Path(__file__).parent.parent / "language" / "rules").iterdir())
+]
 
 
 @pytest.fixture(autouse=True)
@@ -120,7 +127,7 @@ def test_nearly_nothing_runs_again_for_a_comment(game, tmp_path, runs):
     assert len(runs) - cold < cold / 20
 
 
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize("game", [*SHIPPED, *FEATURES], ids=lambda game: Path(game).stem)
 def test_no_memoised_function_reads_what_is_marked_unread(game, monkeypatch):
     read = Counter()
 
@@ -145,14 +152,24 @@ def test_no_memoised_function_reads_what_is_marked_unread(game, monkeypatch):
 
 def test_what_is_kept_does_not_grow_with_the_number_of_edits(tmp_path):
     file = copy_of("pig", tmp_path) / "game.rules"
+    sorts = (Symbol, ir.Stmt, Line)
     text, kept = file.read_text(encoding="utf-8"), []
     for number in range(8):
         file.write_text(f'{text}\nrule "Number {number}":\n    after win: say "{number}"\n', encoding="utf-8")
-        compile_sources(read_sources(file.parent))
-        if number in (2, 7):
+        compile_sources(read_sources(file.parent)).as_game("edited", {})
+        if number in (3, 7):
             gc.collect()
-            kept.append(sum(isinstance(each, Symbol | ir.Stmt) for each in gc.get_objects()))
-    assert kept[1] <= kept[0]
+            held = sum(isinstance(each, sorts) for each in gc.get_objects())
+            kept.append((held, sum(name.startswith("<generated") for name in linecache.cache)))
+    assert kept[1][0] <= kept[0][0] and kept[1][1] <= kept[0][1]
+
+
+def test_a_traceback_has_the_generated_text_while_any_game_runs_it():
+    compiled = compile_sources(read_sources("pig"))
+    one, other = compiled.as_game("one", {}), compiled.as_game("other", {})
+    del other
+    gc.collect()
+    assert one and "".join(linecache.getlines(compiled.code[0].co_filename)) == compiled.source
 
 
 def test_only_the_last_few_games_are_kept():
