@@ -8,7 +8,7 @@ from asking import HERE, about_line, play, refusals, traced_game, vault, written
 from rulewright.runtime import UsageError
 from rulewright.runtime.reasons import withheld_from
 from rulewright.workbench import cli
-from rulewright.workbench.text.explaining import why_not, why_over, why_value
+from rulewright.workbench.text.explaining import asked_for, why_not, why_over, why_value
 
 
 def skirmish(*labels):
@@ -155,6 +155,27 @@ def test_a_surprising_move_shows_the_tie_and_who_broke_it():
     assert not any(line.file.startswith("std/") for line in found.sources)
 
 
+def test_a_prompt_says_which_card_or_rule_it_is_for(tmp_path):
+    game = written(
+        tmp_path,
+        """\
+        game "Duel", language 1:
+            players: 1
+            play:
+                aim
+                carry out Lunge.play
+        kind Card:
+            play: effect
+        card Lunge:
+            play: aim
+        action aim: choose height from numbers from 1 to 2
+        """,
+    )
+    state = game.start(1, narrate=True)
+    assert asked_for(state, 0) == ""
+    assert asked_for(play(state, "1"), 0) == "For Lunge"
+
+
 def test_like_figures_are_told_apart_but_keep_their_labels_and_keys():
     state = vault("Stumble", "Command")
     assert state.story(0) == ["Ghoul 1 hits Kit for 1", "Ghoul 2 hits Kit for 1"]
@@ -221,13 +242,13 @@ def test_the_terminal_answers_all_three_and_says_why_it_is_over(monkeypatch, cap
     assert cli.main(["play", str(HERE / "vault.rules"), "--seed", "1"]) == 0
     shown = " ".join(capsys.readouterr().out.split())
     for answer in (
-        "Ghoul 1 at a2, 2 at b2",
+        "Ghoul 1 at a2 | Ghoul 2 at b2",
         "bribe: You have 1 card, and this takes 2.",
         "requires number of actor.hand >= count",
         "10 at the start, less 2 from Mai (1, and 1 more from Knives).",
         "Mai hits Kit for 2: This happened because Player 1 chose “Taunt”.",
         'No number, line of the story or missing action has the words "pigs".',
         "read: The rule “Too dark” forbids it.",
-        "Game over: you lost. The rule “Collapse” ended it, because Kit’s strength is 0.",
+        "The rule “Collapse” ended it, because Kit’s strength is 0. Game over: you lost.",
     ):
         assert answer in shown

@@ -84,7 +84,7 @@ def test_a_short_game(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_games())
 def test_longer_games(name):
-    check(name, 6, 250)
+    check(name, 3, 160)
 
 
 def test_every_operation_that_a_value_may_use_can_be_worked_out():

@@ -253,6 +253,7 @@ def test_edits_reach_the_table_and_a_mistake_stops_nothing(serve, visit, duel, e
     expect(page.locator("#problems")).to_be_hidden()
     option(page, f"Use {MARKUP}")
     expect(page.locator(".ending")).to_have_text("Game over: you won.")
+    expect(page.locator(".why-over")).to_contain_text("because")
 
 
 def test_a_game_goes_on_after_the_server_restarts(serve, visit, duel):

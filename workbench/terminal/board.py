@@ -73,9 +73,9 @@ class BoardPanel:
             first = copies[0]
             whose = f" ({first.controller})" if first.controller and first not in holders else ""
             size = f", on {len(first.covers)} spaces" if first.covers else ""
-            numbers = ", ".join(f"{each.number} at {each.place}" for each in copies if each.number)
-            name = plain(f"{first.name} {numbers}".strip() + whose + size)
-            if figures := _figures_of(copies):
+            name = plain(first.name + whose + size)
+            numbered = [plain(f"{each.title} at {each.place}") for each in copies if each.number]
+            if figures := _figures_of(copies) + numbered:
                 named = [Text.assemble(name, ": ", figures[0]), *figures[1:]]
                 lines.append(hanging(symbols.of(first), named, width))
             else:

@@ -70,11 +70,11 @@ class Screen:
     def look_at(self, scene: Scene, name: str) -> None:
         """Any thing, pile or space that the view holds, `shown` or not."""
         wanted = folded(name)
-        if not any(wanted in (folded(each.key), folded(each.title)) for each in scene.things.values()):
+        if not any(wanted == folded(key) for key in scene.things):
             # The first copy is "Soldier 1" in a label, and "Soldier" in the view.
             wanted = wanted.removesuffix(" 1")
         piles = [pile for pile in scene.piles if wanted in folded(pile.title) and pile.contents != "empty"]
-        things = [piece for piece in scene.things.values() if wanted in folded(piece.title)]
+        things = [piece for piece in scene.things.values() if wanted in folded(piece.key)]
         if square := square_called(scene, wanted):
             over = [piece for piece in scene.things.values() if square.space.key in piece.covers]
             piles, things = [], list(dict.fromkeys(filter(None, (*square.pieces, *over))))
@@ -89,7 +89,7 @@ class Screen:
             self._terminal.show(self._contents([pile]))
             if any(Face.of(piece).says_anything for piece in pile.known):
                 self._terminal.show(cards_table(pile.known, self._width))
-        things = [piece for piece in things if wanted in (folded(piece.name), folded(piece.title))] or things
+        things = [piece for piece in things if wanted in (folded(piece.name), folded(piece.key))] or things
         if things:
             self._terminal.show(*[""] * bool(piles), cards_table(things, self._width))
 

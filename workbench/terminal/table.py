@@ -181,9 +181,8 @@ class Table:
             ending = f"The game is unfinished after {limits.AUTOMATED_DECISIONS:,} decisions."
         else:
             ending = verdict_in_words(self._session.state.outcome, self._seats)
-        self._terminal.show("", plain(ending, "bold"))
-        if self._session.state.outcome is not None:
-            self._terminal.show(*self._questions.ending(self._session.state, self._viewer))
+        why = self._questions.ending(self._session.state, self._viewer)
+        self._terminal.show("", *why, plain(ending, "bold"))
 
     def _narrate(self) -> None:
         news = self._session.state.story(self._viewer, self._told[self._viewer])

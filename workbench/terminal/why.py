@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
 from rulewright.compiler.api.games import SaveError, dumps, load_sources, loads, sources_of
-from rulewright.runtime import Game, State
+from rulewright.runtime import Game, State, UsageError
 from rulewright.runtime.reasons import withheld_from
 
 from ..session.scene import Scene
@@ -30,17 +31,16 @@ class Questions:
             return self._sources(seat)
         try:
             found = dict(_answers(put_to_people(self._replay(state), [seat]), seat, question))
-        except SaveError as error:
+        except (SaveError, UsageError) as error:
             raise Unclear(f"The game can't be explained. {error}") from None
         self._last = (seat, [*found.values()])
         return [line for title, each in found.items() for line in _lines(each, f"{title}: ")]
 
     def ending(self, state: State, seat: int) -> list[str]:
-        """Nothing, if the game can't be replayed."""
-        try:
-            return [why_over(self._replay(state), seat).text]
-        except SaveError:
-            return []
+        """Nothing, if the game isn't over or can't be replayed."""
+        with suppress(SaveError, UsageError):
+            return [why_over(self._replay(state), seat).text] if state.outcome else []
+        return []
 
     @cached_property
     def _traced(self) -> Game:

@@ -11,6 +11,7 @@ from rulewright.runtime.reasons import withheld_from
 from rulewright.runtime.wording import shapes_in, things_in
 
 from ..session.scene import Json
+from ..text.explaining import asked_for
 
 
 def question(state: State, decision: Decision) -> Json:
@@ -28,6 +29,7 @@ def question(state: State, decision: Decision) -> Json:
     ]
     return {
         "prompt": decision.prompt,
+        "cause": asked_for(state, decision.player),
         "about": _keys(state, decision.player, choice.prompt, decision.details),
         "options": options,
         "withheld": [*withheld_from(state, decision.player)],

@@ -1,6 +1,7 @@
 """Why a line of the story happened: the one or two rules or cards behind it."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from rulewright.runtime import State, english
 from rulewright.runtime.reasons import Link
@@ -40,6 +41,20 @@ def why_told(state: State, seat: int | None, line: int) -> Explanation:
     lines += [_line_of(each.entry) for each in (*known, *own)]
     details = (*(_decision(view, each) for each in decided), *(_doings(view, links, last) if own else ()))
     return Explanation(" ".join(sentence(" ".join(each)) for each in sentences), own_lines(lines), details)
+
+
+def asked_for(state: State, seat: int | None) -> str:
+    """The card or rule for which the seat is choosing, if there is one and the prompt doesn't name it."""
+    view = Viewpoint(state, seat)
+    asked = view.state.asked
+    if state.decision is None or asked is None or not 0 < asked.cause < len(view.trail.entries):
+        return ""
+    links, is_seen = view.trail.causes(asked.cause)
+    entries = [view.trail.entries[asked.cause]] * is_seen + [each.entry for each in links]
+    # A phase, such as a turn that a card grants, asks on its own account.
+    near = takewhile(lambda each: each.sort != "phase", entries)
+    author = next(filter(None, map(view.author_of, near)), "")
+    return f"For {author}" if author and author.strip("“”") not in state.decision.prompt else ""
 
 
 def _known(view: Viewpoint, links: list[Link]) -> list[Link]:

@@ -41,12 +41,13 @@ export function drawQuestion(scene, page, picking, { choose, unpick, openLobby }
   const others = options.filter((option) => !isBrief(option));
   const button = (option) => optionButton(scene, picking, option, isBrief(option) ? null : others.indexOf(option) + 1, choose);
   const listed = html("div.squares", squares.map(button));
-  const { prompt, withheld } = page.decision;
+  const { prompt, cause, withheld } = page.decision;
   const isHinted = squares.includes(picking.hinted);
   fill(
     panel,
     scene.seats.length > 1 && !prompt.startsWith(page.viewer) && html("p.eyebrow", page.viewer),
     html("h2", prompt),
+    cause && html("p.aside.cause", cause),
     picking.hinted && html("p.advice", "The bot would choose ", html("b", picking.hinted.label)),
     picking.picked.length > 0 && html("p.picked", `${picking.picked.join(", ")} `, html("button.link", { onclick: unpick }, "Pick another")),
     squares.length > MOST_SQUARES_LISTED && !isHinted
