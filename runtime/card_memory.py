@@ -7,7 +7,7 @@ other deals. Nothing here depends on which card is truly in which slot.
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from operator import or_
 from typing import Final, NamedTuple
 
@@ -15,10 +15,9 @@ from .chance import Chance
 from .hooks import Observer
 from .pieces import EVERYONE
 from .reruns import EXACT, Draws, Rerun, true_rerun
-from .sampling import deal_cards, named_to, relabel, unknown_by_position
+from .sampling import deal_cards, named_to, only_among, relabel, unknown_by_position
 from .schema import OPEN, SECRET
-from .secret_tracking import SecretTracker
-from .segments import Step, steps_back
+from .secret_tracking import SecretTracker, Step, steps_back
 
 # For each true card that is unknown, the card that a sample has in its place.
 Deal = dict[int, int]
@@ -62,6 +61,23 @@ def deal_as_remembered(world: SecretTracker, true: SecretTracker, seat: int) -> 
             cards = [deal[each] for each in slots]
             piles[place] = world.generator().shuffled(cards) if _is_bag(true, place) else cards
     return deal_cards(world, seat, piles)
+
+
+def stand_ins(steps: list[Step], seat: int, last: list[int]) -> list[list[int]]:
+    """For each true card, the one in its place: before each step, and `last` after them all.
+
+    A card that the seat saw was itself until then, wherever it has been shuffled since.
+    """
+    found = [last]
+    for step in reversed(steps):
+        shown = (
+            cards for sort, cards, seats in _events_in(step)[0] if sort == "reveal" and seats >> seat & 1
+        )
+        lost = [card for cards in shown for card in cards if found[-1][card] != card]
+        found.append(
+            only_among(step.after.schema.can_hide.difference(lost), found[-1]) if lost else found[-1]
+        )
+    return found[::-1]
 
 
 def _memory(state: SecretTracker, seat: int) -> "Memory":
@@ -123,7 +139,7 @@ class Memory:
         segment, memory = step.segment, Memory(self.seat)
         memory.slots, memory.count, memory.clues = self.slots.copy(), self.count, self.clues
         memory.turned = self.turned.copy() if self.clues else {}
-        events = segment.cache.get("events") or segment.cache.setdefault("events", _events_in(step))
+        events = _events_in(step)
         memory._follow(events[0], step)
         memory.settled(step.after)
         # What a hidden value had a say in is judged along with the values.
@@ -227,6 +243,7 @@ class Memory:
             self.turned[slots[taken].number] = card
             slots[taken] = slots[card]
             del slots[card]
+            slots.update({each: Slot(bits & ~(1 << card), number) for each, (bits, number) in slots.items()})
 
     def _misfits(self, deal: Deal) -> Iterator[bool]:
         cards = self.turned | {slot.number: deal[each] for each, slot in self.slots.items()}
@@ -262,9 +279,11 @@ class _Lesson:
         self.memory, self.step, self.chance = memory, step, Chance(0)
         before, after = step.segment.before, step.after
         self.first_copy, self.allowed = after.schema.first_copy, memory.allowed(after)
-        alike: dict[tuple[int, int, int], list[int]] = {}
+        alike: dict[tuple[int, ...], list[int]] = {}
         for card in (each for each in memory.slots if _is_hand(after, each)):
-            alike.setdefault((after.place[card], before.place[card], moved_at.get(card, -1)), []).append(card)
+            position = 0 if _is_bag(after, after.place[card]) else card
+            key = (after.place[card], before.place[card], moved_at.get(card, -1), position)
+            alike.setdefault(key, []).append(card)
         self.hands = [tuple(each) for each in alike.values()]
         self.hand_of = {card: hand for hand in self.hands for card in hand}
         self.fitting: list[Deal] = []
@@ -352,23 +371,25 @@ class _Lesson:
 
 
 def _events_in(step: Step) -> tuple[list[tuple[str, list[int], int]], dict[int, int]]:
-    watched = _Events(step)
-    return watched.events, watched.moved_at
+    cache = step.segment.cache
+    if "events" not in cache:
+        watched = _Events(step)
+        cache["events"] = watched.events, watched.moved_at
+    return cache["events"]  # type: ignore[no-any-return]
 
 
 def _fits(step: Step, seat: int, deal: Deal) -> bool:
     before, successor = step.segment.before, step.after.schema.every_number.copy()
     for card, other in deal.items():
         successor[card] = other
-    # A rival's options were worked out in the segment before.
-    earlier = before.past if before.offers_from_a_hand(seat) else None
-    steps = [step] if earlier is None or earlier.is_imagined else [Step(earlier, before), step]
+    steps = [step, *takewhile(lambda each: not each.segment.is_imagined, before.lead_up(seat))][::-1]
+    cards = stand_ins(steps, seat, successor)
     world: SecretTracker | None = steps[0].segment.before.unnarrated()
     assert world is not None
     world.past = None
-    relabel(world, seat, successor)
-    for each in steps:
-        rerun = Rerun(each, seat, successor, Draws(Chance(0, 0)), True)
+    relabel(world, seat, cards[0])
+    for at, each in enumerate(steps):
+        rerun = Rerun(each, seat, cards[at : at + 2], Draws(Chance(0, 0)), True)
         world = world and rerun.run(world)
     return rerun.fit(world) == EXACT
 
@@ -416,7 +437,9 @@ def _is_bag(state: SecretTracker, place: int) -> bool:
 
 
 def _is_hand(state: SecretTracker, card: int) -> bool:
-    return state.schema.sight[state.place[card]] == SECRET
+    """Whether the card lies where the rules may look at it."""
+    place, secrets = state.place[card], state.schema.secrets
+    return state.schema.sight[place] == SECRET or (secrets is not None and place in secrets.inspected)
 
 
 def _bits(cards: Iterable[int]) -> int:

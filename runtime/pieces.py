@@ -238,7 +238,12 @@ class Pieces(Meter):
         """The seats that can see the value."""
         if not field.hidden or (field.unless is not None and field.unless(self, owner)):
             return EVERYONE
-        if field.position and not self.space[owner]:
+        if field.facing:
+            # A piece may be turned before it is put down.
+            field = next((each for each in self.schema.positions if owner in (each.owners or ())), field)
+        elif field.position and not self.space[owner]:
+            return EVERYONE
+        if field.facing:
             return EVERYONE
         shown: list[int] = [] if field.audience is None else field.audience(self, owner)
         if len(shown) == len(self.schema.seats):

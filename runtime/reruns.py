@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from .chance import Chance
 from .decision import DECLINED
@@ -11,11 +11,8 @@ from .hooks import Observer
 from .ops import EMPTY
 from .sampling import Renaming, unknown_by_position
 from .schema import Choice
-from .segments import Answer, Step
+from .secret_tracking import Answer, SecretTracker, Step
 from .wording import tell, things_in, things_named
-
-if TYPE_CHECKING:
-    from .secret_tracking import SecretTracker
 
 # How well a rerun fits: it could not go on, it stopped elsewhere, it stopped at the same place but looked
 # different, it looked the same once the values that were told had been corrected, or it did by itself.
@@ -68,15 +65,22 @@ class Draws:
 class Rerun:
     """Keeps the rolls and answers that the seat saw, or `exactly` all of them, and draws the rest.
 
-    `successor` gives, for each card, the one that stands in its place in this world.
+    `stand_ins` give, for each card, the one in its place in this world: before the segment, and after it.
     """
 
-    def __init__(self, step: Step, seat: int, successor: list[int], draws: Draws, exactly: bool) -> None:
+    def __init__(
+        self, step: Step, seat: int, stand_ins: list[list[int]], draws: Draws, exactly: bool
+    ) -> None:
         self.step, self.seat, self.draws, self.exactly = step, seat, draws, exactly
         segment, schema = step.segment, step.after.schema
-        self.renaming = Renaming(schema, successor, schema.can_hide)
+        self.stand_ins, self.chance = stand_ins, draws.chance
+        self.renaming, self.later = (Renaming(schema, each, schema.can_hide) for each in stand_ins)
         self.rolls = [drawn for seats, drawn in reversed(segment.rolls) if self._sees(seats)]
-        self.answers = [each for each in segment.answers if not each.choice.sealed or self._keeps(each)]
+        self.answers = [
+            each
+            for each in segment.answers
+            if not each.choice.sealed or self._keeps(each) or self._moves(each)
+        ]
         self.told = segment.told.copy()
         self.boundary: SecretTracker | None = None
         self.was_corrected = False
@@ -87,9 +91,9 @@ class Rerun:
         self.tellings: list[tuple[Any, Any]] = []
         self.hints: list[Any] = []
 
-    def run(self, world: "SecretTracker", observer: Observer | None = None) -> "SecretTracker | None":
+    def run(self, world: SecretTracker, observer: Observer | None = None) -> SecretTracker | None:
         segment, trial = self.step.segment, world.unnarrated()
-        trial.log, trial.rerun, trial.chance, trial.loaded_dice = [], self, self.draws.chance, EMPTY
+        trial.log, trial.rerun, trial.chance, trial.loaded_dice = [], self, self.chance, EMPTY
         trial.observer, self.boundary = observer, world if segment.is_from_boundary else None
         try:
             if segment.entry is not None:
@@ -112,7 +116,7 @@ class Rerun:
 
     def guided(self) -> "Rerun":
         """Draws the same again, but for what was told to be otherwise. So sealed bids need not be guessed."""
-        again = Rerun(self.step, self.seat, self.renaming.successor, Draws(self.draws.chance), self.exactly)
+        again = Rerun(self.step, self.seat, self.stand_ins, Draws(self.chance), self.exactly)
         left = self.tellings.copy()
 
         def as_told(value: Any) -> Any:
@@ -124,7 +128,7 @@ class Rerun:
         again.hints = [as_told(each) for each in self.drawn]
         return again
 
-    def fit(self, trial: "SecretTracker | None") -> int:
+    def fit(self, trial: SecretTracker | None) -> int:
         if trial is None:
             return FAILED
         step, seat = self.step, self.seat
@@ -133,15 +137,15 @@ class Rerun:
             # The story is worked out again, since the game may not be narrated.
             step.segment.cache[key] = (
                 _story(true_rerun(step).run(step.segment.before), seat),
-                _look(step.after, seat),
+                (_look(step.after, seat), _question(step.after, seat)),
             )
         story, look = step.segment.cache[key]
-        if _story(trial, seat) == story and _look(trial, seat) == look:
+        if _story(trial, seat) == story and (_look(trial, seat), _question(trial, seat)) == look:
             return CORRECTED if self.was_corrected else EXACT
         is_same = [frame[0] for frame in trial.frames] == [frame[0] for frame in step.after.frames]
         return SAME_PAUSE if is_same else OTHER_PAUSE
 
-    def answer(self, state: "SecretTracker", choice: Choice, seat: int, values: list[Any]) -> Any:
+    def answer(self, state: SecretTracker, choice: Choice, seat: int, values: list[Any]) -> Any:
         """None if the rerun is to stop at this choice."""
         self.asked += 1
         if self.asked > _MOST_ANSWERS + len(self.step.segment.answers):
@@ -154,9 +158,11 @@ class Rerun:
         if choice.sealed and seat != self.seat and state.rounds <= self.step.after.rounds:
             is_end = end is not None and end.options.choice.sealed and end.player == seat
             is_end = is_end and state.rounds == self.step.after.rounds
-            if not is_end or any(each.seat == self.seat for each in self.answers):
-                return self._draw(values)
-            return None
+            is_end = is_end and all(each.seat != self.seat for each in self.answers)
+            if is_end and not self.exactly and state.rounds == self.step.segment.before.rounds:
+                # The table may show that the rival who is asked is partway through its choices.
+                is_end = _look(state, self.seat) == _look(self.step.after, self.seat)
+            return None if is_end else self._draw(values)
         is_end = end is not None and end.options.choice is choice and (choice.veiled or end.player == seat)
         return values[0] if len(values) == 1 and not is_end and not state.asks_forced_choices else None
 
@@ -165,7 +171,8 @@ class Rerun:
         if self.rolls and self._sees(seen_by):
             true = self.rolls.pop()
             shape = "*thing" if isinstance(true, list) else "thing"
-            for each in (true if numbers else self.renaming.renamed(shape, true), true):
+            renamings = () if numbers else (self.later, self.renaming)
+            for each in (*(each.renamed(shape, true) for each in renamings), true):
                 if isinstance(each, list) == isinstance(drawn, list):
                     if sorted(each) == sorted(possible) if isinstance(each, list) else each in possible:
                         return each
@@ -195,14 +202,25 @@ class Rerun:
     def _keeps(self, true: Answer) -> bool:
         return self.exactly or true.seat == self.seat or not true.is_secret or self._names_a_seen_card(true)
 
-    def _names_a_seen_card(self, true: Answer) -> bool:
+    def _cards_moved(self, true: Answer) -> list[int]:
         before, after = self.step.segment.before, self.step.after
         named = () if true.value == DECLINED else things_named(true.choice, true.value)
-        cards = (each for each in named if each in after.schema.can_hide and after.knows(self.seat, each))
-        return any(before.place[each] != after.place[each] for each in cards)
+        return [
+            each
+            for each in named
+            if each in after.schema.can_hide and before.place[each] != after.place[each]
+        ]
+
+    def _names_a_seen_card(self, true: Answer) -> bool:
+        return any(self.step.after.knows(self.seat, each) for each in self._cards_moved(true))
+
+    def _moves(self, true: Answer) -> bool:
+        """Whether it only picks a card that then moves, so that the deal has settled which."""
+        is_dealt = self.renaming.successor is not self.renaming.schema.every_number
+        return is_dealt and not (true.choice.labels or true.choice.by_name) and bool(self._cards_moved(true))
 
     def _like(self, true: Answer, values: list[Any]) -> Any:
-        if self._keeps(true):
+        if self._keeps(true) or self._moves(true):
             choice, schema = true.choice, self.renaming.schema
             renamed = true.value if choice.by_name else self.renaming.answer(choice, true.value)
             if renamed in values:
@@ -211,7 +229,7 @@ class Rerun:
             first = Renaming(schema, schema.first_copy, schema.can_hide)
             if first.answer(choice, renamed) in [first.answer(choice, each) for each in values]:
                 return renamed
-            if true.value in values:
+            if true.value in values and self._keeps(true):
                 return true.value
             if self._names_a_seen_card(true):
                 raise _Misfit
@@ -219,17 +237,17 @@ class Rerun:
 
 
 def true_rerun(step: Step) -> Rerun:
-    return Rerun(step, 0, step.after.schema.every_number, Draws(Chance(0)), True)
+    return Rerun(step, 0, [step.after.schema.every_number] * 2, Draws(Chance(0)), True)
 
 
-def _story(world: "SecretTracker | None", seat: int) -> list[str]:
+def _story(world: SecretTracker | None, seat: int) -> list[str]:
     notes = (world.log or ()) if world else ()
     return [tell(world.schema, note, seat) for note in notes if world and note.sort == "told"]
 
 
-def _look(state: "SecretTracker", seat: int) -> object:
-    """What a view is made from. It is much quicker to compare."""
-    schema, decision = state.schema, state.decision
+def _look(state: SecretTracker, seat: int) -> object:
+    """What the table in a view is made from. It is much quicker to compare."""
+    schema = state.schema
     unknown = set(unknown_by_position(state, seat))
     unseen = unknown | state.unseen_figures(seat)
     piles = [[each not in unknown and each for each in things] for things in state.contents[schema.size :]]
@@ -252,7 +270,11 @@ def _look(state: "SecretTracker", seat: int) -> object:
             held = things_in(field.shape if field.owners is None else f"*{field.shape}", value)
             value = [None if each in unknown else each for each in held]
         seen.append(copy(value))
-    if decision is not None and decision.player == seat:
-        seen.append((decision.options.choice, decision.options.values, decision.details))
-    seen.append(decision is not None and state.knows_who_is_asked(seat) and decision.player + 1)
     return seen
+
+
+def _question(state: SecretTracker, seat: int) -> object:
+    decision = state.decision
+    if decision is not None and decision.player == seat:
+        return decision.options.choice, decision.options.values, decision.details
+    return decision is not None and state.knows_who_is_asked(seat) and decision.player + 1

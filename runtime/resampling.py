@@ -6,24 +6,26 @@ as the true one did. So the result depends on the seed and on what the seat was 
 
 from bisect import bisect
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, product
 from typing import Final, NamedTuple
 
-from .card_memory import deal_as_remembered
+from .card_memory import deal_as_remembered, stand_ins
 from .chance import Chance
 from .pieces import Frame
 from .reruns import CORRECTED, EXACT, FAILED, SAME_PAUSE, Draws, Rerun
 from .sampling import deal_values, relabel, swap_values
-from .secret_tracking import SecretTracker, correct_field
-from .segments import Segment, Step, steps_back
+from .secret_tracking import SecretTracker, Segment, Step, correct_field, steps_back
 
 _TRIES_OF_A_SEGMENT: Final = 100
+# Where most worlds fit easily and the rest never, it pays to drop one sooner for another.
+_HASTY_TRIES: Final = 20
 # The reruns that one sample may spend on a past that fits, besides a few for each segment.
-_RUNS_FOR_A_FIT: Final = 60
+_RUNS_FOR_A_FIT: Final = 100
 _RUNS_A_SEGMENT: Final = 3
 # How many of the latest segments a sample plays for itself: the most for which that works.
 _OWN_SEGMENTS: Final = (40, 3, 1, 0)
 # The reruns for each segment of a belief. A wider one is tried if a narrower has few worlds left.
+_ENOUGH_WORLDS: Final = 100
 _WIDTHS: Final = (400, 3_000, 10_000)
 _FEW: Final = 16
 _LEAST_ODDS: Final = 1e-30
@@ -54,11 +56,12 @@ class _Resampler:
         assert state.schema.secrets is not None
         self.state, self.secrets = state, state.schema.secrets
         self.seat, self.chance = seat, chance
-        self.successor = state.schema.every_number
         # The true table with its cards dealt afresh.
         self.dealt = state
         self.runs = 0
         self.steps, self.tail = self._steps()
+        # Before each step and after the last: for each true card, the one in its place.
+        self.stand_ins = self.as_they_are = [state.schema.every_number] * (len(self.steps) + 1)
         self.touched = [at for at in range(self.tail) if self._touches(self.steps[at])]
 
     def sample(self) -> SecretTracker:
@@ -83,9 +86,8 @@ class _Resampler:
         return world
 
     def _steps(self) -> tuple[list[Step], int]:
-        state, back = self.state, steps_back(self.state)
-        steps: list[Step] = []
-        for step in () if state.is_open() else back:
+        state, steps = self.state, list[Step]()
+        for step in () if state.is_open() else steps_back(state):
             steps.append(step)
             if step.segment.starts_afresh:
                 break
@@ -94,10 +96,9 @@ class _Resampler:
         count = len(steps) * self.secrets.with_cards
         while count < len(steps) and steps[count].after.has_sealed:
             count += 1
-        if (steps[count - 1].segment.before if count else state).offers_from_a_hand(self.seat):
-            if count == len(steps) and (earlier := next(back, None)):
-                steps.append(earlier)
-            count = min(count + 1, len(steps))
+        for step in (steps[count - 1].segment.before if count else state).lead_up(self.seat):
+            steps += [step] if count == len(steps) else []
+            count += 1
         return steps[::-1], len(steps) - count
 
     def _touches(self, step: Step) -> bool:
@@ -126,13 +127,14 @@ class _Resampler:
         if key not in cache:
             chance, self.chance = self.chance, Chance(0)
             possible = (each for each in _OWN_SEGMENTS if each <= _OWN_SEGMENTS[1] or each >= count)
-            cache[key] = next(each for each in possible if self._played(each) and self._played(each))
+            ways = product(possible, (_HASTY_TRIES, _TRIES_OF_A_SEGMENT))
+            cache[key] = next(each for each in ways if self._played(*each) and self._played(*each))
             self.chance = chance
-        world = self._played(cache[key]) or self._played(0)
+        world = self._played(*cache[key]) or self._played(0, 0)
         assert world is not None
         return self._carried(world, self.touched[-1] + 1, self.tail)
 
-    def _played(self, own: int) -> SecretTracker | None:
+    def _played(self, own: int, tries: int) -> SecretTracker | None:
         """A world after the last segment that touched a secret, for which so many were played afresh."""
         start = max(0, len(self.touched) - own)
         belief, self.runs = self._widest_belief(start), 0
@@ -140,7 +142,7 @@ class _Resampler:
         while self.runs < _RUNS_FOR_A_FIT + _RUNS_A_SEGMENT * (len(self.touched) - start):
             world = belief.worlds[bisect(totals, totals[-1] * self.chance.next() / 2**32)]
             for done in range(start, len(self.touched)):
-                world, fit = self._best_try(self._due(world, done), self.touched[done])
+                world, fit = self._best_try(self._due(world, done), self.touched[done], tries)
                 if fit < EXACT:
                     break
             else:
@@ -150,8 +152,12 @@ class _Resampler:
     def _widest_belief(self, count: int) -> Belief:
         """After so many of the segments that touched a secret."""
         best = self._belief(count, _WIDTHS[0])
-        for narrow, wide in pairwise(_WIDTHS):
-            if best.gaps and len(best.worlds) < narrow // 4 and (wider := self._belief(count, wide)).worlds:
+        for wide in _WIDTHS[1:]:
+            if (
+                best.gaps
+                and len(best.worlds) < _ENOUGH_WORLDS
+                and (wider := self._belief(count, wide)).worlds
+            ):
                 best = wider
         return best
 
@@ -226,14 +232,17 @@ class _Resampler:
         return world
 
     def _dealt_world(self) -> SecretTracker:
-        self.successor, self.dealt = self.state.schema.every_number, self.state
+        self.stand_ins, self.dealt = self.as_they_are, self.state
         world = self._before_cards().unnarrated() if self.touched else None
         self.dealt = self.state.unnarrated()
         self.dealt.chance = self.chance
-        self.successor = deal_as_remembered(self.dealt, self.state, self.seat)
+        successor = deal_as_remembered(self.dealt, self.state, self.seat)
+        self.stand_ins = self.as_they_are[: self.tail] + stand_ins(
+            self.steps[self.tail :], self.seat, successor
+        )
         if world is None:
             return self._table_before(self.tail)
-        relabel(world, self.seat, self.successor)
+        relabel(world, self.seat, self.stand_ins[self.tail])
         return world
 
     def _true_before(self, at: int) -> SecretTracker:
@@ -246,7 +255,7 @@ class _Resampler:
         table = self._true_before(at).unnarrated()
         table.past = None
         if self.dealt is not self.state:
-            relabel(table, self.seat, self.successor)
+            relabel(table, self.seat, self.stand_ins[at])
         if self.steps[at].segment.is_resumed:
             # A save keeps nothing of how the lasting values came about.
             table.chance = self.chance
@@ -275,7 +284,7 @@ class _Resampler:
         exactly = step.after.is_open()
         for _ in range(most):
             self.runs += 1
-            rerun = Rerun(step, self.seat, self.successor, draws, exactly)
+            rerun = Rerun(step, self.seat, self.stand_ins[at : at + 2], draws, exactly)
             trial = rerun.run(world)
             fit = rerun.fit(trial)
             if rerun.was_corrected and rerun.drawn and (guided := rerun.guided()).hints != rerun.drawn:
@@ -288,11 +297,11 @@ class _Resampler:
             if draws.are_spent:
                 return
 
-    def _best_try(self, world: SecretTracker, at: int, enough: int = EXACT) -> tuple[SecretTracker, int]:
+    def _best_try(
+        self, world: SecretTracker, at: int, most: int = _TRIES_OF_A_SEGMENT, enough: int = EXACT
+    ) -> tuple[SecretTracker, int]:
         best, best_fit = world, FAILED
-        for count, (trial, fit, _) in enumerate(
-            self._tries(world, at, Draws(self.chance), _TRIES_OF_A_SEGMENT)
-        ):
+        for count, (trial, fit, _) in enumerate(self._tries(world, at, Draws(self.chance), most)):
             if trial is not None and fit > best_fit:
                 best, best_fit = trial, fit
             if best_fit == EXACT or (best_fit >= enough and count >= _FEW):
@@ -301,7 +310,7 @@ class _Resampler:
 
     def _forced(self, world: SecretTracker, at: int) -> tuple[SecretTracker, int]:
         """If no try fits, the true table with the new values grafted on, but for those that are in sight."""
-        shadow, fit = self._best_try(self._foreseeing(world, at), at, CORRECTED)
+        shadow, fit = self._best_try(self._foreseeing(world, at), at, enough=CORRECTED)
         if fit >= CORRECTED:
             return shadow, fit
         true, table = self.steps[at].after, self._table_before(at + 1)
@@ -332,8 +341,15 @@ class _Resampler:
                 at, *slots = self.secrets.slots[name]
                 # At another pause of the routine, a name may have no value yet.
                 taken = [slot for slot in slots if other[at] == values[at] or other[slot]]
+                if self.state.has_sealed:
+                    # Sealed answers are opened by their positions, so there must be as many.
+                    taken = [slot for slot in taken if _length(other[slot]) == _length(values[slot])]
                 values = tuple([other[slot] if slot in taken else each for slot, each in enumerate(values)])
             yield name, values, cleans_up
+
+
+def _length(value: object) -> int:
+    return len(value) if isinstance(value, list) else 0
 
 
 def _gap(before: SecretTracker) -> Segment:

@@ -57,13 +57,18 @@ def deal_cards(state: Pieces, seat: int, piles: dict[int, list[int]] | None = No
 def relabel(state: Pieces, seat: int, later: list[int]) -> None:
     """Makes an earlier position agree with the cards that `deal_cards` gave a later one."""
     if state.schema.has_secrets:
-        unknown, successor = unknown_by_position(state, seat), later.copy()
-        among = set(unknown)
-        for thing in unknown:
-            while successor[thing] not in among:
-                successor[thing] = later[successor[thing]]
-        state.picks = NO_ENTRIES
-        _replace(state, [new if old in among else old for old, new in enumerate(successor)], unknown, set())
+        unknown, state.picks = unknown_by_position(state, seat), NO_ENTRIES
+        _replace(state, only_among(set(unknown), later), unknown, set())
+
+
+def only_among(cards: set[int], successor: list[int]) -> list[int]:
+    """Much the same exchange of places, but one that leaves all other things alone."""
+    narrowed = list(range(len(successor)))
+    for card in cards:
+        narrowed[card] = successor[card]
+        while narrowed[card] not in cards:
+            narrowed[card] = successor[narrowed[card]]
+    return narrowed
 
 
 def _replace(state: Pieces, successor: list[int], unknown: list[int], offered: set[int]) -> None:

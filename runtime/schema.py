@@ -60,6 +60,8 @@ class Field(NamedTuple):
     audience: Callable[[Any, int], Any] | None = None
     # It is the space on which its owner stands.
     position: bool = False
+    # It is known to just those who know where its owner stands.
+    facing: bool = False
     relation: bool = False
     shared: bool = False
     points_at: range = range(0)
@@ -130,6 +132,8 @@ class Secrets(NamedTuple):
     remembers_cards: bool
     # Whether a secret value may lie anywhere but in a hidden field, where each read of it is noticed.
     beyond_fields: bool
+    # The hidden piles that are never shuffled, and that a rule looks into: a code, or a hand held face out.
+    inspected: tuple[int, ...] = ()
 
 
 class Step(NamedTuple):

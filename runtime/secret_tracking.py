@@ -1,15 +1,13 @@
 """Tracks secret values in play: which seats know each, and the rolls and answers that made them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Sequence
 from copy import copy
-from typing import Any, Final, Self
+from typing import Any, Final, NamedTuple, Protocol, Self
 
 from .chance import Chance
 from .ops import EMPTY
 from .pieces import EVERYONE, NO_ENTRIES, Frame
-from .reruns import Rerun
 from .schema import Choice, Field
-from .segments import Answer, Segment
 from .state import GameSetup, State
 
 # Keys of `knowers`. The compiler numbers the names that may carry a secret from 1.
@@ -22,6 +20,82 @@ _NONE_TOLD: Final[frozenset[tuple[str, int]]] = frozenset()
 _MOST_SEGMENTS: Final = 600
 
 
+class Answer(NamedTuple):
+    """`round` is the number of `at once` loops that had started."""
+
+    choice: Choice
+    seat: int
+    round: int
+    value: Any
+    is_secret: bool
+
+
+class Segment:
+    """Play from one decision, or from an `entry` into the rules, to the next.
+
+    All the answers of one `at once` loop are in one segment, since how many a rival gave is a secret too.
+    """
+
+    def __init__(self, before: "SecretTracker", entry: list[Frame] | None) -> None:
+        self.before = before
+        self.entry = entry
+        self.depth: int = 0 if before.past is None else before.past.depth + 1
+        # With those to choices of one option, which might have had more.
+        self.answers: list[Answer] = []
+        # The seats that saw each, and how it came out.
+        self.rolls: list[tuple[int, Any]] = []
+        # What it made public: a field's attribute and owner, or "" and a name's key; and the value.
+        self.told: list[tuple[str, int, Any]] = []
+        # Whether it read a secret value, or made one; and whether no earlier one is still secret.
+        self.reads_secrets = self.makes_secrets = False
+        self.starts_afresh = before.past is None
+        # Whether `before` is a campaign's table between two scenarios; and whether a save laid that out.
+        self.is_from_boundary = False
+        self.is_resumed = False
+        # Whether it belongs to a sample's made-up past. The last of those has the seat and game sampled.
+        self.is_imagined = False
+        self.source: tuple[int, SecretTracker] | None = None
+        # What samples have worked out about play up to its end. Dropping any of it changes no sample.
+        self.cache: dict[object, Any] = {}
+
+    @property
+    def can_go_on(self) -> bool:
+        """Not if the cards were dealt afresh at its end."""
+        return self.source is None or not self.before.schema.has_secrets and bool(self.answers or self.entry)
+
+    def going_on(self) -> "Segment":
+        twin = Segment(self.before, self.entry)
+        vars(twin).update(vars(self))
+        twin.answers, twin.rolls, twin.told = self.answers.copy(), self.rolls.copy(), self.told.copy()
+        twin.source, twin.cache = None, {}
+        return twin
+
+
+class Step(NamedTuple):
+    segment: Segment
+    after: "SecretTracker"
+
+
+def steps_back(state: "SecretTracker") -> Iterator[Step]:
+    while state.past is not None:
+        yield Step(state.past, state)
+        state = state.past.before
+
+
+class Script(Protocol):
+    """What gives the answers and rolls while a segment is played again."""
+
+    chance: Chance
+    # The table to go back to when the segment enters its campaign.
+    boundary: "SecretTracker | None"
+
+    def answer(self, state: "SecretTracker", choice: Choice, seat: int, values: list[Any]) -> Any: ...
+
+    def outcome(self, drawn: Any, possible: Sequence[int], numbers: bool, seen_by: int) -> Any: ...
+
+    def as_told(self, attribute: str, key: int, value: Any) -> Any: ...
+
+
 class SecretTracker(State):
     __slots__ = ("has_read", "has_sealed", "knowers", "past", "rerun", "roll_seen_by", "rounds", "told")
 
@@ -32,7 +106,7 @@ class SecretTracker(State):
     # The latest segment of play. They lead back to the last decision at which nothing but cards was secret,
     # or further if the game `remembers_cards`.
     past: Segment | None
-    rerun: Rerun | None
+    rerun: Script | None
     roll_seen_by: int
     # How many `at once` loops have started, and whether the latest holds an answer that it has yet to use.
     rounds: int
@@ -131,7 +205,7 @@ class SecretTracker(State):
         if rerun is not None and rerun.boundary is not None:
             # Entering the campaign again has reset all that is counted per campaign.
             self.take(rerun.boundary)
-            self.log, self.past, self.rerun, self.chance = log, past, rerun, rerun.draws.chance
+            self.log, self.past, self.rerun, self.chance = log, past, rerun, rerun.chance
             self.loaded_dice, rerun.boundary = EMPTY, None
         elif past is not None:
             entry: list[Frame] = [("reenter_campaign", (self.setup.first, scenario), False)]
@@ -223,7 +297,7 @@ class SecretTracker(State):
         if self.rerun is not None:
             field = next(each for each in self.schema.drawn_fields if each.attribute == attribute)
             true = self.rerun.as_told(attribute, owner, self.stored(field, owner))
-            correct_field(self, field, owner, true, self.rerun.draws.chance)
+            correct_field(self, field, owner, true, self.rerun.chance)
         if self.told is not None:
             self.told = self.told | {(attribute, owner)}
         if self.past is not None:
@@ -283,12 +357,15 @@ class SecretTracker(State):
         """Whether nothing is secret but where cards lie."""
         return self._keeps_no_value(self) and not self.veils_chooser()
 
-    def offers_from_a_hand(self, seat: int) -> bool:
-        """Whether a rival of that seat is asked, and might have other options with another hand."""
-        secrets, decision = self.schema.secrets, self.decision
-        return (
-            secrets is not None and secrets.sifts_hands and decision is not None and decision.player != seat
-        )
+    def lead_up(self, seat: int) -> Iterator[Step]:
+        """If a rival is asked, and its hand had a say in the options: the steps since it began to pick."""
+        secrets, asked = self.schema.secrets, self.decision
+        if secrets is not None and secrets.sifts_hands and asked is not None and asked.player != seat:
+            for step in steps_back(self):
+                yield step
+                last, prompt = step.segment.before.decision, asked.options.choice.prompt
+                if last is None or (last.player, last.options.choice.prompt) != (asked.player, prompt):
+                    return
 
     def veils_chooser(self) -> bool:
         decision = self.decision

@@ -297,6 +297,10 @@ def complete_fields(declared: Declarer) -> None:
             if "hidden unless" in field.options:
                 field.flags |= {"hidden"}
                 field.unless = _flag_named(field)
+        if field.name == "facing" and field.kind and field.decl.unit.sort == "library":
+            # Which way a piece faces is part of where it stands.
+            if any(kind.unseen_space for kind in field.kind.family()):
+                field.flags |= {"hidden", "facing"}
         if field.name == "absent seats" and field.decl.unit is declared.units[0]:
             field.most_items = declared.players.stop
 

@@ -1,5 +1,6 @@
 """Evaluates starting values at compile time."""
 
+from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
@@ -22,6 +23,8 @@ from ..phrases.scope import Lexicon
 from ..stages.declarations import Declarations
 from ..stages.things import kind_in
 from .builder import Lowering
+
+_OF_A_LIST: dict[Op, Callable[[Any], Any]] = {Op.LOWEST: min, Op.HIGHEST: max}
 
 
 class Constants:
@@ -127,7 +130,17 @@ def _evaluated(value: ir.Expr, span: Span, seated: int) -> Any:
     if isinstance(value, ir.Prim):
         if (kind := kind_in(value)) and kind.name not in ("Player", "Space", "Thing"):
             return tuple(kind.numbers)
+        if value.op is Op.IF:
+            return _evaluated(value.args[1 if _evaluated(value.args[0], span, seated) else 2], span, seated)
         args = [_evaluated(arg, span, seated) for arg in value.args]
+        if value.op in (Op.AND, Op.OR):
+            return all(args) if value.op is Op.AND else any(args)
+        if value.op in _OF_A_LIST and args[0]:
+            return _OF_A_LIST[value.op](args[0])
+        if value.op is Op.ITEM and 0 < args[1] <= len(args[0]):
+            return args[0][args[1] - 1]
+        if value.op is Op.POSITION:
+            return args[1].index(args[0]) + 1 if args[0] in args[1] else 0
         if value.op is Op.PLAYER and 0 < args[0] <= seated:
             return value.type.of.first + args[0] - 1
         if value.op is Op.SAME:
@@ -138,7 +151,7 @@ def _evaluated(value: ir.Expr, span: Span, seated: int) -> Any:
             return args[1] * args[0]
         if value.op in (Op.DIVIDE, Op.MODULO) and args[1] == 0:
             raise Mistake("number", "A number can't be divided by 0.", span)
-        if value.op.fold and value.type == value.args[0].type == types.NUMBER:
+        if value.op.fold and value.type in (types.NUMBER, types.TRUTH):
             result = value.op.fold(*args)
             if abs(result) > limits.NUMBER:
                 raise Mistake("limit", f"A number can be at most {limits.NUMBER:,}.", span)

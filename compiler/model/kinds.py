@@ -273,6 +273,11 @@ class Field(Symbol):
         return "position" in self.flags
 
     @property
+    def is_stance(self) -> bool:
+        """That copy, or `facing`, which is hidden only for the things that stand unseen."""
+        return self.is_position or "facing" in self.flags
+
+    @property
     def is_fixed(self) -> bool:
         """Given by the board or the map, so that no rule can set it."""
         is_built_in = self.decl.unit.sort == "library" and self.kind is not None

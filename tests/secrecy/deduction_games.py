@@ -195,7 +195,76 @@ kind Player:
     bid: number = 0, secret
     goal: number = 0, secret
 """
+# Each sees every hand but their own.
+FIREWORKS = """
+game "Fireworks", language 1:
+    players: 2
+    setup:
+        shuffle deck
+        for each seat in Player:
+            put top 3 of deck in seat.hand
+            show seat.hand to player after seat
+    play:
+        for each seat in Player:
+            let other be player after seat
+            seat chooses hue from Hue
+            set other.hint to (numbers from 1 to 3) where (item it of other.hand).hue is hue
+kind Hue is one of Red, Green, Blue
+kind Card:
+    hue: Hue
+card "{hue} {n}" for each hue in Hue and n in numbers from 1 to 6
+kind Player:
+    hand: pile of Card, hidden
+    hint: list of number, shown
+state:
+    deck: pile of Card = Card, hidden
+"""
+FLEETS = """
+game "Fleets", language 1:
+    players: 2
+    uses: figures
+    board: 3 by 3
+    setup: put Buoy on c3
+    play:
+        Sloop chooses way from [North, East]
+        turn Sloop to face way
+        Sloop chooses spot from Space where Sloop fits on it
+        put Sloop on spot
+        turn Buoy right
+        repeat 2 times:
+            player 2 chooses target from Space
+            if any Ship at target: say "A hit"
+        reveal Sloop
+kind Ship is a Figure:
+    space is secret
+ship Sloop:
+    controller: player 1
+    shape:
+        | @
+        | x
+piece Buoy:
+    facing: North
+"""
+# Cards that were played are shuffled back before anybody is asked again.
+REDEALING = _dealt(
+    "Redealing",
+    2,
+    4,
+    3,
+    """
+        repeat 2 times:
+            for each seat in Player, at once:
+                seat chooses 2 cards from seat.hand
+                put cards on table
+            say "Played: {table}"
+            put table in deck
+            shuffle deck
+            for each seat in Player: put top 2 of deck in seat.hand""",
+)
 DEDUCTION_GAMES = {
+    "fireworks": FIREWORKS,
+    "fleets": FLEETS,
+    "redealing": REDEALING,
     "voids": tricks(3, 4, 4),
     "shedding": SHEDDING,
     "asking": ASKING,

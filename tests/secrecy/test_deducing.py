@@ -1,5 +1,6 @@
 """A sample fits all that the seat has seen, may be anything that does, and owes nothing to the truth."""
 
+import re
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
@@ -163,6 +164,51 @@ def test_a_hand_that_was_passed_on_is_remembered_but_not_what_was_taken_from_it(
     samples = [state.sample(0, seed) for seed in range(30)]
     assert all(set(pile(each, 2)) < passed < {*pile(each, 2), *pile(each, 1, "kept")} for each in samples)
     assert len({frozenset(pile(each, 2)) for each in samples}) == 3
+
+
+def test_a_card_that_was_shuffled_back_is_in_a_hand_only_if_it_could_have_been_drawn(game):
+    state = game("redealing").start(1, narrate=True)
+    for _ in range(4):
+        state.choose(0)
+    played = set(re.findall(r"\d of \w+", state.story(0)[0]))
+    for seat in (0, 1):
+        counts = {len(played.intersection(pile(state.sample(seat, n), 1 - seat))) for n in range(150)}
+        assert len(played) == 4 and counts == {0, 1, 2}
+
+
+def test_a_hand_that_only_its_holder_cannot_see_fits_the_hints(game):
+    for seed in range(4):
+        state = pick(game("fireworks").start(seed), "Red")
+        hands = [state.sample(1, n).view(0)["piles"][1]["things"] for n in range(30)]
+        assert pile(state, 1) == [None] * 3
+        for at, cards in enumerate(zip(*hands, strict=True), 1):
+            hues = {"Red"} if at in secret(state, 1, "hint") else {"Green", "Blue"}
+            assert {card.split()[0] for card in cards} == hues
+
+
+def test_a_sample_may_stop_partway_through_the_sealed_choices_of_a_rival(compile_rules):
+    selling = 'seat may "Sell": put card on table\n                otherwise: put card in seat.kept'
+    game = compile_rules(RULES["draft"].replace("put card in seat.kept", selling))
+    for state in positions(game, [1]):
+        sample = state.sample(0, 1)
+        assert sample.view(0) == state.view(0)
+        sample.play_out(1, 100)
+        assert sample.outcome is not None
+
+
+def test_an_unseen_figure_shows_neither_its_facing_nor_what_it_covers(game):
+    starts = (game("fleets").start(1, narrate=True) for _ in range(2))
+    one, other = (pick(*each) for each in zip(starts, ("North", "East"), ("a1", "c2"), strict=True))
+    assert (one.view(1), one.story(1)) == (other.view(1), other.story(1))
+    assert one.view(1)["things"]["Buoy"]["facing"] == 90 and one.story(1)[-1] == "Buoy turned to face East"
+    assert sorted(other.view(0)["things"]["Sloop"]["covers"]) == ["b2", "c2"]
+    assert pick(other, "a1", "a2").view(1)["things"]["Sloop"]["facing"] == 90
+
+
+def test_an_unseen_figure_may_lie_any_way_that_a_hit_allows(game):
+    state = pick(game("fleets").start(1), "North", "b1", "b2")
+    covers = {frozenset(state.sample(1, n).view(0)["things"]["Sloop"]["covers"]) for n in range(60)}
+    assert covers == {frozenset(["b2", each]) for each in ("b1", "b3", "a2", "c2")}
 
 
 def marks(guess, code):

@@ -48,7 +48,9 @@ def _secrets(secrecy: Secrecy, constants: Constants, functions: list[Function]) 
         if secret := [str(at) for at, local in enumerate(frame) if local in secrecy.names]:
             slots[quoted(function.name)] = tuple_of([str(len(function.params)), *secret])
     drawn, sets = (texts_of(map(constants.attribute, fields)) for fields in (secrecy.drawn, secrecy.sets))
-    flags = (f"{name}={getattr(secrecy, name)}" for name in Secrets._fields[4:])
+    flags = (
+        f"{name}={getattr(secrecy, name)}" for name in Secrets._fields[4:] if getattr(secrecy, name) != ()
+    )
     holders = texts_of(each.name for each in functions if each.points and each.routine in secrecy.holders)
     return _call(
         "Secrets", f"drawn={drawn}", f"sets={sets}", f"slots={_mapped(slots)}", f"holders={holders}", *flags
@@ -246,7 +248,7 @@ class _SchemaWriter:
         options = [f"attribute={quoted(self.constants.attribute(field))}"] if field in self.changing else []
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
-        options += [f"{flag}=True" for flag in ("secret", "position") if flag in field.flags]
+        options += [f"{flag}=True" for flag in ("secret", "position", "facing") if flag in field.flags]
         if (audience := self.program.audiences.get(field)) in self.changing:
             options.append(f"audience={self._stored(audience)}")
         options += [f"base={self._stored(field)}"] if has_base else []

@@ -10,7 +10,7 @@ from ... import ir
 from ...analysis.call_graph import components
 from ...ir.code import Code
 from ...ir.ops import Op
-from ...ir.walk import arguments, children
+from ...ir.walk import arguments, children, statements
 from ...memo import memoised
 from ...model import Field
 from ...model.types import Tag
@@ -92,6 +92,10 @@ class _Walk:
         self._names: dict[Vertex, set[_Secret]] = {each: {self._made[each]} for each in routine.params}
         self._silent: dict[frozenset[Vertex], set[_Secret]] = defaultdict(set)
         self._is_repeating = False
+        # What a choice of several things works out for itself. A sample plays such a choice from its start.
+        lines = statements(flow.code[routine])
+        choices = {each.span for each in lines if isinstance(each, ir.Ask)}
+        self._picking = {each.local for each in lines if isinstance(each, ir.Assign) and each.span in choices}
         untold: Untold = dict.fromkeys(self._made.values(), frozenset())
         self._block(flow.code[routine], untold, [])
 
@@ -157,12 +161,18 @@ class _Walk:
             self._is_repeating = was_repeating or is_again
             if isinstance(loop, ir.ForEach):
                 # To tell one item is not to tell the rest.
-                self._note_use(listed, untold, loop.source)
+                if listed and any(map(self._may_ask, statements(loop.body))):
+                    self._note_use(listed, untold, loop.source)
                 self._names[loop.item] = set(self._derived(id(loop), listed, untold))
             else:
                 self._use(loop.test, untold)
             self._block(loop.body, untold, deciding)
         self._is_repeating = was_repeating
+
+    def _may_ask(self, statement: ir.Stmt) -> bool:
+        if isinstance(statement, ir.Call):
+            return any(self.summaries[each].askers for each in self.flow.code.targets(statement.routine))
+        return isinstance(statement, ir.Ask | ir.CarryOut)
 
     def _simple(self, statement: ir.Stmt, untold: Untold, deciding: list[_Secret]) -> None:
         match statement:
@@ -285,6 +295,7 @@ class _Walk:
             is_followed = secret.is_card and (
                 holder.type.tag is Tag.RECORD or self.flow.may_hide(holder.type)
             )
+            is_followed |= secret.sources == {HANDS} and holder in self._picking
             self.held |= set() if is_followed else secret.sources
 
     def _derived(self, key: object, secrets: list[_Secret], untold: Untold) -> list[_Secret]:

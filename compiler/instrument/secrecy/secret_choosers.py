@@ -129,7 +129,7 @@ def _seated_kinds(flow: DataFlow, code: Code) -> set[Kind]:
 
 
 def _may_be_a_role(field: Field, seated: set[Kind]) -> bool:
-    if field.is_position:
+    if field.is_stance:
         return False
     kinds = filter(None, (field.kind, (field.type.item or field.type).kind))
     return any(kind.is_a(other) or other.is_a(kind) for kind in kinds for other in seated)

@@ -4,8 +4,9 @@ from attrs import Factory, define
 
 from ... import ir
 from ...ir.code import Code
+from ...ir.graphs import reachable
 from ...ir.ops import Op
-from ...ir.walk import is_prim, locals_in, statements
+from ...ir.walk import is_prim, locals_in, nodes, statements
 from ...model import Field
 from ...stages.wired import Wired
 from .flow import DECKS, HANDS, DataFlow, Vertex, bare, closure, is_open, reversed_edges
@@ -28,6 +29,7 @@ class Secrecy:
     sifts_hands: bool = False
     remembers_cards: bool = False
     beyond_fields: bool = False
+    inspected: tuple[int, ...] = ()
     # For each hidden field that is only dealt out from a shuffled list, the field that keeps that list.
     pools: dict[Field, Field] = Factory(dict)
 
@@ -46,14 +48,15 @@ class SecrecyAnalysis:
         drawn = [field for field, sources in behind.items() if not origins.isdisjoint(sources)]
         # The others may work out a secret that only open deeds change, but must not be handed it.
         worked_out = (
-            each for each in behind if ("secret" in each.flags or each.is_position) and flow.stores[each]
+            each for each in behind if ("secret" in each.flags or each.is_stance) and flow.stores[each]
         )
         drawn += [each for each in worked_out if each not in drawn]
         self.dealt = [field for field in drawn if self._is_dealt(field)]
         filtered = [answer for answer, ask in flow.asks.items() if self._sifts_a_hand(ask)]
         is_kept = bool(held or self.seats.veiled or filtered or drawn != self.dealt or self._veils(code))
         sealed = [answer for answer, ask in flow.asks.items() if ask.site.sealed]
-        remembers_cards = bool(filtered) or self._tells_of_hands(code)
+        inspected = self._inspected(code)
+        remembers_cards = bool(filtered or inspected) or self._tells_of_hands(code)
         is_kept |= bool(sealed) or remembers_cards
         self.sources = held.union(*(behind[field] for field in drawn)) & origins
         # The runtime knows when a chooser is in fact a secret.
@@ -68,7 +71,7 @@ class SecrecyAnalysis:
         self.secrecy = Secrecy(
             is_kept,
             drawn,
-            [field for field in drawn if self._is_a_set(field) and not field.is_position],
+            [field for field in drawn if self._is_a_set(field) and not field.is_stance],
             {each for each in names if isinstance(each, ir.Local) and not flow.may_hide(each.type)},
             {each for each in code if holding and not holding.isdisjoint(locals_in(code[each]))},
             with_cards,
@@ -76,6 +79,7 @@ class SecrecyAnalysis:
             bool(filtered),
             remembers_cards,
             bool(held or flow.positions),
+            inspected,
         )
 
     def pool_of(self, store: ir.Store) -> ir.Local | None:
@@ -141,7 +145,9 @@ class SecrecyAnalysis:
         """Whether a rule looks into a hand that has not just been revealed, or shows one to some seats."""
         flow = self.flow
         has_hands = any("secret" in each.flags and not each.is_hidden for each in flow.program.fields)
-        for routine in code if has_hands and flow.program.declared.players.stop > 2 else ():
+        if not has_hands or flow.program.declared.players.stop <= 2:
+            return False
+        for routine in code:
             for node in code.nodes(routine):
                 match node:
                     case ir.Do(op=Op.REVEAL, args=(ir.Prim(op=Op.CONTENTS),)):
@@ -151,7 +157,30 @@ class SecrecyAnalysis:
                     case ir.Query() | ir.Read() | ir.Apply() | ir.Prim(op=Op.IN | Op.EQ | Op.NE):
                         if HANDS in flow.inputs(node):
                             return True
-        return False
+        return _reshuffles(code)
+
+    def _inspected(self, code: Code) -> tuple[int, ...]:
+        declared, looked_into, shuffled = self.flow.program.declared, set[Field | None](), set[Field | None]()
+        first = declared.kind("Thing").end
+
+        def field_of(pile: ir.Expr) -> Field | None:
+            pile = self.flow.only.get(pile, pile)
+            if isinstance(pile, ir.Const) and pile.value >= first:
+                field: Field = declared.piles[pile.value - first][0]
+                return field
+            return pile.field if isinstance(pile, ir.Read) else None
+
+        for node in (each for routine in code for each in code.nodes(routine)):
+            match node:
+                case ir.Do(op=Op.SHUFFLE, args=(pile,)):
+                    shuffled.add(field_of(pile))
+                case ir.Query() | ir.Read() | ir.Apply() | ir.Prim(op=Op.IN | Op.EQ | Op.NE):
+                    inside = nodes([node]) if DECKS in self.flow.inputs(node) else ()
+                    looked_into.update(
+                        field_of(each.args[0]) for each in inside if is_prim(each, Op.CONTENTS)
+                    )
+        fields = {each for each in looked_into - shuffled if each and "hidden" in each.flags}
+        return tuple(first + at for at, (field, _) in enumerate(declared.piles) if field in fields)
 
     def _veils(self, code: Code) -> bool:
         lines = ((line, each) for each in code if self.parts.veiled[each] for line in code[each])
@@ -168,3 +197,18 @@ class SecrecyAnalysis:
             for each in closure([vertex], self.flow.data, self.flow.control)
             if isinstance(each, str | Field)
         }
+
+
+def _reshuffles(code: Code) -> bool:
+    """Whether a pile may be shuffled after the deal. The cards that went into it are then in no hand."""
+    loops = (
+        each for routine in code for each in code.nodes(routine) if isinstance(each, ir.While | ir.ForEach)
+    )
+    repeated = [each for loop in loops for each in statements(loop.body)]
+    called = [
+        target for each in repeated if isinstance(each, ir.Call) for target in code.targets(each.routine)
+    ]
+    repeated += (
+        each for routine in reachable(called, code.calls.__getitem__) for each in statements(code[routine])
+    )
+    return any(isinstance(each, ir.Do) and each.op is Op.SHUFFLE for each in repeated)

@@ -114,7 +114,7 @@ class Visibility:
             match statement:
                 case ir.Assign(local=name, value=value) | ir.ForEach(item=name, source=value):
                     local[name] |= flow.inputs(value)
-                case ir.Store(field=field, owner=ir.Expr() as owner) if field.is_position:
+                case ir.Store(field=field, owner=ir.Expr() as owner) if field.is_stance:
                     kept = [statement.value] * flow.stands_unseen(owner.type)
                 case ir.Store(field=field) if field.is_hidden:
                     owners |= flow.inputs(statement.owner)
@@ -147,7 +147,17 @@ class Visibility:
             veiled -= {subject} if subject not in values and (is_seat or len(veiled) > 1) else set()
         # A hidden value is said aloud only in the author's own words.
         is_unworded = action is not None and action.told is None
-        return veiled | {each for each in routine.params if is_unworded and self._is_copy(each)}
+        # Where it has a piece, `gaps_near_figures` hides its direction only if that piece stands unseen.
+        flow = self._flow
+        has_piece = any(flow.may_stand_unseen(each.type) for each in routine.params)
+        ways = [
+            each
+            for each in routine.params
+            if has_piece and each.type.kind is flow.program.declared.kind("Direction")
+        ]
+        return veiled | {
+            each for each in routine.params if is_unworded and each not in ways and self._is_copy(each)
+        }
 
     def _is_copy(self, param: ir.Local) -> bool:
         """Whether it may hold a hidden field's value, rather than a thing picked out by one."""
@@ -159,7 +169,7 @@ class Visibility:
 
 
 def _places_unseen(node: Node) -> bool:
-    return isinstance(node, ir.Store) and node.field.is_position
+    return isinstance(node, ir.Store) and node.field.is_stance
 
 
 def _stores_a_secret(node: Node) -> bool:

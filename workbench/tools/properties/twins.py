@@ -113,6 +113,9 @@ def _open_value(state: State, seat: int, field: Field, hands: set[int]) -> objec
 
 def _is_in_sight(state: State, seat: int, field: Field, owner: int) -> bool:
     player = state.setup.seats[seat]
+    if field.facing:
+        positions = (each for each in state.schema.positions if owner in (each.owners or ()))
+        return all(_is_in_sight(state, seat, each, owner) for each in positions)
     is_shown = field.audience is not None and player in field.audience(state, owner)
     is_turned_up = field.unless is not None and field.unless(state, owner)
     return is_shown or is_turned_up or (field.secret and state.is_privy(owner, player))
