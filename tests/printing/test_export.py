@@ -7,10 +7,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 from tts_format import check, everything_in
 
 from rulewright.compiler import load
 from rulewright.workbench import cli
+from rulewright.workbench.tools.printing.typesetter import typesetting
 from rulewright.workbench.tools.tabletop import objects
 
 FAIR = Path(__file__).with_name("fair")
@@ -128,6 +130,19 @@ def test_nothing_shows_a_hidden_numeral(save):
     images = [each["CustomImage"] for each in pouch["ContainedObjects"]]
     assert [len({each[side] for each in images}) for side in ("ImageURL", "ImageSecondaryURL")] == [1, 3]
     assert {(each["Nickname"], each["Description"]) for each in pouch["ContainedObjects"]} == {("Acorn", "")}
+
+
+def test_a_dies_picture_follows_the_programs_template():
+    faces = [{"symbol": letter, "name": "", "colour": "#000000", "image": ""} for letter in "ABCDEF"]
+    with typesetting({}) as typesetter:
+        page = PdfDocument(typesetter.pdf("pictures.typ", [{"sort": "die", "faces": faces}]))[0]
+    cell, text = page.get_width() / 3, page.get_textpage()
+    rows = [
+        [text.get_text_bounded(x * cell, y * cell, (x + 1) * cell, (y + 1) * cell).strip() for x in range(3)]
+        for y in (2, 1, 0)
+    ]
+    # Faces 2, 4 and 5 lie over 1, 3 and 6.
+    assert rows == [["", "", ""], ["B", "D", "E"], ["A", "C", "F"]]
 
 
 def test_a_name_is_not_read_as_markup():

@@ -83,6 +83,11 @@ def test_boards_tiles_and_big_figures_are_there_to_play_on(fair):
     ]
 
 
+def test_the_marks_on_a_tile_are_explained(fair):
+    [[line]] = (each.blocks for each in fair.reference["Marks on tiles"])
+    assert line.label == "#" and "Rock" in line.words
+
+
 def test_a_number_that_changes_has_a_box_unless_a_counter_bears_it(fair):
     assert [said(each) for each in fair.records] == [
         [("", "Coins"), *((f"Player {seat}", "") for seat in (1, 2, 3))]

@@ -13,8 +13,10 @@ from reading import CARDS, COUNTERS, POINTS, Kit
 from test_print_command import PNG
 
 from rulewright.compiler.api.english import Text
+from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench import cli
 from rulewright.workbench.tools.printing.blocks import Entry, Figure, Figures, Part, Row
+from rulewright.workbench.tools.printing.book import changes_only
 from rulewright.workbench.tools.printing.drawing import Drawing, Spot
 from rulewright.workbench.tools.printing.pdf import Paper
 from rulewright.workbench.tools.printing.tiling import pages_of
@@ -163,6 +165,18 @@ def test_the_command_writes_a_pdf_and_replaces_only_its_own(tmp_path, capsys):
     assert out.read_bytes() == first
     out.write_bytes(typst.compile(b"Mine"))
     assert cli.main(["print", "pig", "--out", str(out)]) == 2
+
+
+@pytest.mark.slow
+def test_a_packs_cards_are_printed_alone_with_the_games_backs(tmp_path):
+    (tmp_path / "pack.rules").write_text(
+        'pack "More" for fair, language 1\nware Urn, like Pot\n', encoding="utf-8"
+    )
+    kit = Kit(changes_only(read_sources(Path(__file__).with_name("fair"), [tmp_path])))
+    assert [(front.split()[0], back) for front, back in kit.both_sides("Cards", CARDS)] == [
+        ("Urn", "Fair")
+    ] * 6
+    assert "Add 6 “Urn” cards." in kit.text(0) and "Boards" not in kit.starts
 
 
 @pytest.mark.parametrize("command", ["print pig --out kit.pdf", "export pig --to tts"])

@@ -62,7 +62,7 @@ def test_links_show_their_kind_direction_and_length(survey):
     coast = board(survey, "Overland", "Coast")
     assert (len(drawn(coast, "space")), len(drawn(coast, "link")), len(drawn(coast, "arrow"))) == (8, 11, 2)
     assert sorted(each.style for each in coast.strokes) in ([0] * 8 + [1] * 3, [0] * 3 + [1] * 8)
-    assert [each.label for each in coast.strokes if each.label] == ["3"]
+    assert sorted(each.label for each in coast.strokes) == ["1"] * 10 + ["3"]
     assert {"Road", "Ferry"} <= {said for _, said in survey.sheets[-1].legend}
 
 

@@ -35,7 +35,7 @@ class Moves(Observer):
         self.things |= {thing} if place else set()
 
 
-@pytest.mark.parametrize("name", [*LARGE, "euchre", "havannah", "oshi-zumo", "kuhn-poker"])
+@pytest.mark.parametrize("name", [*LARGE, "spring-tide", "euchre", "havannah", "oshi-zumo", "kuhn-poker"])
 def test_all_that_random_play_puts_anywhere_is_in_the_kit(name):
     game, moves, claimed, choices = load(name), Moves(), Counter(), random.Random(1)
     for scenario in game.scenarios:

@@ -50,6 +50,7 @@ class Boards:
     def _drawing(self, name: str, board: Json) -> Drawing:
         shape, typed = board["shape"], self._typed(name)
         boards = [boards_in(view)[name] for view in self._views]
+        has_lengths = any(each["fields"].get("length", 1) != 1 for each in board["edges"].values())
         spots, corners, strokes, standees = [], [], [], []
         for part in ("spaces", "edges", "corners"):
             for key in board[part]:
@@ -66,7 +67,7 @@ class Boards:
                     spots.append(self._spot(key, alike, marks, name, shape))
                 elif part == "corners":
                     corners.append(self._spot(key, alike, marks, name, shape))
-                elif stroke := self._stroke(key, alike, marks):
+                elif stroke := self._stroke(key, alike, marks, has_lengths):
                     strokes.append(stroke)
         drawing = Drawing(shape, tuple(spots), tuple(strokes), tuple(standees), name, tuple(corners))
         if len({spot.region for spot in spots}) > 1:
@@ -122,11 +123,11 @@ class Boards:
         values = (_field(alike, name) for name in names)
         return " ".join(str(value) for value in values if value and type(value) is int)
 
-    def _stroke(self, key: str, alike: list[Json], marks: list[str]) -> Stroke | None:
+    def _stroke(self, key: str, alike: list[Json], marks: list[str], has_lengths: bool) -> Stroke | None:
         edge, is_link = alike[0], self._things.declared.is_declared(self._numbers[key])
         symbol, colour, length = (_field(alike, name) for name in ("symbol", "colour", "length"))
         marks = [symbol] if symbol else marks
-        words = [*marks, str(length) if length not in (1, None) else "", self._figures(alike)]
+        words = [*marks, str(length or "") * has_lengths, self._figures(alike)]
         stroke = Stroke(
             tuple(map(tuple, edge["line"])),
             (edge["x"], edge["y"]),

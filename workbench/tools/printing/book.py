@@ -19,7 +19,7 @@ from .blocks import Book, Counter, Die, Entry, Figures
 from .counters import counters_of, markers_of, stones_of
 from .dice import dice_of, entry_for
 from .entries import Entries, title_of
-from .mats import mats_of
+from .mats import legend_for, mats_of
 from .records import records_of
 from .reference import reference_of
 from .scenarios import setups_of, sheets_of
@@ -78,7 +78,8 @@ def assemble(things: Entries, game: Game) -> Book:
             sheets,
             tuple(records_of(things, {(each.thing, each.dealt) for each in counters})),
             mats,
-            reference_of(things, unprinted) | {"Dice": tuple(map(entry_for, dice))},
+            reference_of(things, unprinted)
+            | {"Marks on tiles": tuple(legend_for(things, mats)), "Dice": tuple(map(entry_for, dice))},
             all(mat.boards[0].shape == "squares" and not mat.boards[0].corners for mat in mats),
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from rulewright.compiler.api.english import Text
 from rulewright.compiler.api.rules import Map, ThingDef, types
 from rulewright.runtime.lattice import ANCHOR
 
@@ -11,6 +12,8 @@ from .blocks import Entry
 from .boards import meanings_in
 from .drawing import BLANK, Drawing, Standee, drawing_of
 from .entries import Entries
+
+TILE = "Tile"
 
 
 def mats_of(things: Entries, sheets: Sequence[Entry]) -> Iterator[Entry]:
@@ -44,7 +47,23 @@ def tiles_of(things: Entries, sheets: Sequence[Entry]) -> Iterator[Entry]:
     colours = {spot.marks[0]: spot.colour for spot in spots if spot.marks and spot.colour}
     for drawn, name in named.items():
         if explained.issuperset(drawn.cells) and (declared.uses("tiles") or ANCHOR not in drawn.cells):
-            yield Entry(name, "Tile", (), boards=(drawing_of(drawn.diagram, colours),))
+            yield Entry(name, TILE, (), boards=(drawing_of(drawn.diagram, colours),))
+
+
+def legend_for(things: Entries, mats: Sequence[Entry]) -> Iterator[Entry]:
+    """What the marks on the tiles mean: in every scenario, and then in each that has a legend of its own."""
+    tiles = [mat.boards[0] for mat in mats if mat.subtitle == TILE]
+    marks = {mark for tile in tiles for spot in tile.spots for mark in spot.marks}
+    marks |= {stroke.label for tile in tiles for stroke in tile.strokes}
+    shared = meanings_in(things, None)
+    for scenario in (None, *things.declared.kind("Scenario").all_thing_defs()) if marks else ():
+        own = [
+            (mark, said)
+            for mark, said in meanings_in(things, scenario).items()
+            if not scenario or shared.get(mark) != said
+        ]
+        if lines := tuple(Text(said, label=mark, style="note") for mark, said in own if mark in marks):
+            yield Entry(scenario.name if scenario else "In every scenario", "", lines)
 
 
 def _maps_by_name(things: Entries) -> dict[Map, str]:

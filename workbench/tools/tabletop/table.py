@@ -19,6 +19,7 @@ from ..printing.boards import Boards
 from ..printing.dice import ORDINARY, entry_for, ordinary_die
 from ..printing.drawing import Drawing
 from ..printing.entries import Entries
+from ..printing.mats import TILE
 from ..printing.records import is_kept_by
 from ..printing.tiling import PITCH
 from ..printing.typesetter import Typesetter
@@ -58,7 +59,7 @@ class Table:
         )
         self._west, self._east = layout.cells(clear, -1), layout.cells(clear, 1)
         self._set_out([*self._piles()], self._west)
-        tiles = [self._tile(mat.title, mat.boards[0]) for mat in book.mats if mat.subtitle == "Tile"]
+        tiles = [self._tile(mat.title, mat.boards[0]) for mat in book.mats if mat.subtitle == TILE]
         self._set_out([*self._box.rest(), *[objects.bag("Tiles", tiles)] * bool(tiles)], self._east)
         self._set_out([*(each for die in book.dice for each in self._dice(die)), *self._dials()], self._east)
 
@@ -110,7 +111,7 @@ class Table:
     def _piles(self) -> Iterator[Json]:
         """But for what is dealt to hands, which goes straight there."""
         schema, state = self._schema, self._state
-        for place, pile in enumerate(schema.piles, schema.size):
+        for place, pile in sorted(enumerate(schema.piles, schema.size), key=lambda each: each[1].owner):
             name, held = schema.place_name(place), [*filter(None, map(self._box.take, state.contents[place]))]
             cards = [each for each in held if "CardID" in each]
             seat = (state.controller[pile.owner] or state.team) - schema.first_seat

@@ -73,11 +73,12 @@
       return ((blocks: card.blocks, size: size, art: height.mm()),)
     }
   }
-  spread(card, parts => spare(parts, sizes.last()) >= 0mm).map(parts => (blocks: parts, size: sizes.last(), art: 0))
+  let largest(parts) = sizes.find(size => size == sizes.last() or (size <= 9 and spare(parts, size) >= 0mm))
+  spread(card, parts => spare(parts, sizes.last()) >= 0mm).map(parts => (blocks: parts, size: largest(parts), art: 0))
 }
 
 #let around(x, y, radius, angle) = (x + radius * calc.sin(angle), y - radius * calc.cos(angle))
-#let centred(x, y, body) = place(dx: x - 50mm, dy: y - 50mm, box(width: 100mm, height: 100mm, align(center + horizon, body)))
+#let centred(x, y, body) = place(top + left, dx: x - 50mm, dy: y - 50mm, box(width: 100mm, height: 100mm, align(center + horizon, body)))
 
 #let star(x, y, points, outer, inner, ..style) = place(polygon(
   ..style, ..range(2 * points).map(at => around(x, y, if calc.even(at) { outer } else { inner }, at * 180deg / points)),

@@ -76,7 +76,7 @@
   })
 }
 
-#let board-of(board, width, height) = block(width: width, breakable: false, align(center, {
+#let board-of(board, width, height) = block(width: width, above: 4mm, breakable: false, align(center, {
   if board.name != "" { block(below: 2mm, strong(board.name)) }
   diagram(board, width, height, 13mm)
 }))

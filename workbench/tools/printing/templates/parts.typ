@@ -1,7 +1,7 @@
 // Text, figures and tables, as cards and sheets share them. Authors' words arrive as strings, never as markup.
 
 #let ink = rgb("#26231f")
-#let faint = rgb("#6b655a")
+#let faint = rgb("#544e44")
 #let parchment = rgb("#fbf7ee")
 
 #let house-style(body) = {
