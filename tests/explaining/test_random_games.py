@@ -16,7 +16,7 @@ from rulewright.runtime.tracing import named_in
 from rulewright.workbench.text.explaining.rulebook import rulebook_of
 
 CODE = re.compile(
-    r"`|[{}\[\]<>*_]|\w\.[A-Za-z]|\b(actor|None|True|False|yes/no|list of|pile of|or nothing|Thing)\b"
+    r"`|[{}\[\]<>*_]|\w\.[A-Za-z]|\b(actor|None(?! of)|True|False|yes/no|list of|pile of|or nothing|Thing)\b"
     r"|\b[A-Z][a-z]+[A-Z]\w*"
 )
 # Each takes some seconds to compile and to read.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -30,8 +31,9 @@ from .rulebook import source_of
 from .spots import UNWORKABLE, Spot, item_of, modified, result_of, spots_in
 from .viewpoint import HIDDEN, Viewpoint
 
-# A longer clause explains no better than the name of the test that it came from.
+# A longer clause, or one that needs brackets, explains no better than the name of the test that it came from.
 _MOST_WORDS = 22
+_GROUPED = re.compile(r"\b(of|in|among|at|on) \(")
 _MOST_DEPTH = 12
 _MOST_CANDIDATES = 3
 _NONE_OF = ("any _", "no _")
@@ -50,7 +52,7 @@ class Finding:
 
     @property
     def is_telling(self) -> bool:
-        return self.is_plain and len(self.text.split()) <= _MOST_WORDS
+        return self.is_plain and len(self.text.split()) <= _MOST_WORDS and not _GROUPED.search(self.text)
 
 
 class Conditions:
@@ -195,7 +197,9 @@ class Conditions:
             if left:
                 continue
             is_attempt = part.reading.run[0].key == "can"
-            is_few = len(before) <= _MOST_CANDIDATES if is_attempt else len(candidates) == 1
+            # That the only thing there is isn't what is sought would be beside the point.
+            is_alone = len(candidates) == 1 and not is_a_guard(part) and part.shape != "_ or _"
+            is_few = len(before) <= _MOST_CANDIDATES if is_attempt else is_alone
             if is_few and item.type.tag is Tag.THING:
                 found = _joined(self._about_one(cases[each], is_attempt) for each in before)
                 if found and found.is_plain:
