@@ -39,18 +39,27 @@ def load_sources(
     return game
 
 
-def _rules_texts(sources: Sources, with_examples: bool) -> dict[int, str]:
+def _rules_texts(sources: Sources, with_examples: bool) -> dict[int | str, str]:
     """Rendered when a view first needs them."""
     key = key_for("texts", fingerprint(sources, with_examples))
     if stored := recall(key):
         return dict(marshal.loads(stored))
+    from .english.excerpts import command_labels, files_with_commands
     from .english.readings import Readings
     from .english.things import files_with_rules, table_texts
     from .pipeline import analyse, compiler_limits
 
-    analysis = analyse(sources, with_examples, keep_readings=True, only=files_with_rules)
+    analysis = analyse(
+        sources,
+        with_examples,
+        keep_readings=True,
+        only=lambda declared: files_with_rules(declared) | files_with_commands(declared),
+    )
     with compiler_limits(analysis.declared.game.header.span):
-        texts = table_texts(Readings(analysis))
+        readings = Readings(analysis)
+        texts: dict[int | str, str] = dict(
+            [*table_texts(readings).items(), *command_labels(readings).items()]
+        )
     store(key, marshal.dumps(texts))
     return texts
 

@@ -128,9 +128,9 @@ def wired(lowered: Lowered, report: Report) -> Wired:
             return wire(elaborated, ranks)
 
 
-def analyse_sound(sources: Sources) -> Analysis:
+def analyse_sound(sources: Sources, keep_readings: bool = False) -> Analysis:
     """The game without its examples. Raises `RulesError` if it has mistakes."""
-    analysis = analyse(sources, with_examples=False)
+    analysis = analyse(sources, with_examples=False, keep_readings=keep_readings)
     wired(analysis.lowered, analysis.report)
     return analysis
 

@@ -196,8 +196,8 @@ class Schema:
         action_lines: tuple[str, ...] = (),
     ) -> None:
         self.title = title
-        # Gives the text that is made from each thing's rules, by its first copy.
-        self.rules_texts: Callable[[], dict[int, str]] = dict
+        # Gives the English for each thing's rules, by its first copy; and each command's label.
+        self.rules_texts: Callable[[], dict[int | str, str]] = dict
         self.new_state = new_state
         self.players = players
         self.seats = list(seats)

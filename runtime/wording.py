@@ -11,6 +11,8 @@ from .schema import THING_SHAPES, Choice, Schema
 # Stands in a prompt for a thing that the chooser can't identify.
 UNKNOWN: Final = -1
 WHOLE_LINE: Final = -1
+# Starts a label that is a built-in statement as it was typed. That is its key; players read it in English.
+COMMAND: Final = "{:command}"
 _HIDDEN: Final = "something hidden"
 
 
@@ -62,6 +64,9 @@ def fill(
 
     `{:past take}` and `{:count card}` agree with the gap before them. `{who:subject}` starts a sentence.
     """
+    if template.startswith(COMMAND):
+        typed = template.removeprefix(COMMAND).format()
+        return typed if things_as == "thing" else schema.rules_texts().get(typed, typed)
     text = ""
     gap = 0
     amount = 1

@@ -51,7 +51,8 @@ def effects_of(
     renderer: Renderer, thing_def: ThingDef, fields: list[Field], inherits: bool
 ) -> Iterator[Passage]:
     for field in fields:
-        if blocks := blocks_of(renderer.readings.program.declared, thing_def, field, inherits):
+        blocks = blocks_of(renderer.readings.program.declared, thing_def, field, inherits)
+        if blocks and all(map(renderer.readings.program.reads, blocks)):
             lines = tuple(line for each in blocks for line in each.line.block)
             said = statements(renderer, lines)
             if [keys_of(line.run) for line in lines] in (["yes"], ["no"]):
@@ -94,12 +95,12 @@ def table_texts(readings: Readings) -> dict[int, str]:
         own = (rule for owner in (*thing_def.models, thing_def) for rule in rules.get(owner, ()))
         passages = [
             *effects_of(renderer, thing_def, _told_fields(declared, thing_def), inherits=False),
-            *(rule_passage(renderer, rule) for rule in own),
+            *(rule_passage(renderer, rule) for rule in own if _is_read(readings, rule)),
         ]
         texts[thing_def] = [line for each in passages for line in labelled(each.label, each.lines)]
     for owner, part in _parts_of_things(readings):
         texts[owner] = [*texts[owner], *labelled(_title_of(readings, part), texts[part])]
-    return {each.number: "\n".join(map(_as_plain, lines)) for each, lines in texts.items() if lines}
+    return {each.number: plain(lines) for each, lines in texts.items() if lines}
 
 
 def _parts_of_things(readings: Readings) -> Iterator[tuple[ThingDef, ThingDef]]:
@@ -139,5 +140,11 @@ def _told_fields(declared: Declarations, thing_def: ThingDef) -> list[Field]:
     return [each for each in told if each.type in (types.EFFECT, types.TRUTH)]
 
 
-def _as_plain(text: Text) -> str:
-    return "  " * text.depth + f"{text.label}{': ' * bool(text.label)}{text.words}".rstrip()
+def plain(texts: list[Text]) -> str:
+    return "\n".join(
+        "  " * each.depth + f"{each.label}{': ' * bool(each.label)}{each.words}".rstrip() for each in texts
+    )
+
+
+def _is_read(readings: Readings, rule: Rule) -> bool:
+    return all(map(readings.program.reads, (rule.decl, *(each.decl for each in rule.exemptions))))

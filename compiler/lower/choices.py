@@ -6,6 +6,7 @@ from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake, rewording
 from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, span_of, split, starts, text_of
+from rulewright.runtime.wording import COMMAND
 
 from .. import ir
 from ..declare.syntax import says_actor
@@ -179,7 +180,7 @@ class _Choice:
             label, body = wording_in(run, context, self.span, is_label=True), context.block(self.line)
         else:
             reading = read_statement(run, context.scope, self.span)
-            label = ir.Wording(TEXT, ir.literal(text_of(run)))
+            label = ir.Wording(TEXT, COMMAND + ir.literal(text_of(run)))
             if isinstance(reading.value, ir.Invoke):
                 call, action = reading.value, context.program.action_of(reading.value.action)
                 parts = zip(call.args, action.spoken_params, strict=True)

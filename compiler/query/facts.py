@@ -47,6 +47,9 @@ class Fact:
     # The scenario that this is about, if it is about no other.
     scenario: str = ""
     diagram: Diagram | None = attrs.field(default=None, eq=False)
+    # For a block: its statements, or else the rules whose clauses it holds.
+    lines: tuple[Line, ...] = attrs.field(default=(), eq=False)
+    rules: tuple[Rule, ...] = attrs.field(default=(), eq=False)
 
     @property
     def map_options(self) -> str:
@@ -179,6 +182,7 @@ def _of_rules(program: Analysis) -> Iterator[Fact]:
         lines = [line for rule in rules for line in rule.lines if not is_hint(line)]
         lines += [evolve(each.decl.line, opens=True, block=each.lines) for each in exemptions]
         fact = _block(key, (exemptions or rules)[-1].decl, tuple(lines))
+        fact = evolve(fact, lines=(), rules=tuple(rules))
         yield evolve(fact, scenario=scenario_of(program, owner) if isinstance(owner, ThingDef) else "")
 
 
@@ -211,7 +215,7 @@ def _setting(program: Analysis, key: Key, field: Field, owner: int, decl: Decl) 
 
 
 def _block(key: Key, decl: Decl, lines: tuple[Line, ...]) -> Fact:
-    return evolve(fact_of(key, "block", block_text(lines), decl), gist=block_gist(lines))
+    return evolve(fact_of(key, "block", block_text(lines), decl), gist=block_gist(lines), lines=lines)
 
 
 def _map(key: Key, drawn: Map) -> Fact:

@@ -104,5 +104,6 @@ def test_a_slip_in_braces_is_pointed_out(armoury, capsys):
 
 
 def test_a_game_may_have_its_own_field_called_flavour(armoury):
-    game = 'game "Armoury", language 1:\n    players: 1\n    play: win\nkind Ice:\n    flavour: number = 2\nice Cone\n'
+    game = 'game "Armoury", language 1:\n    players: 1\n    play: win\n'
+    game += "kind Ice:\n    flavour: number = 2\nice Cone\n"
     assert texts(*armoury(game=game))["Cone"] == ""

@@ -2,6 +2,7 @@
 
 import re
 
+from rulewright.compiler.api.english import Readings, rule_in_words, table_texts
 from rulewright.compiler.api.rules import Analysis, Map, Phrase, Rule, ThingDef, Type, with_article
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet
@@ -21,7 +22,7 @@ def describe_use(program: Analysis, use: Use, samples: Samples) -> str:
     if isinstance(meaning, Local | Type):
         return _code(f"{use.span.text}: {use.holds}") if use.holds else ""
     if isinstance(meaning, ThingDef | Map | Rule):
-        return _declaration(meaning)
+        return "\n\n".join(filter(None, [_declaration(meaning), _in_words(program, meaning)]))
     if isinstance(meaning, Phrase):
         form = "" if meaning.internal else form_of(meaning)
         words = (word for word in words_of(program) if word.phrase == form and word.span is None)
@@ -62,6 +63,18 @@ def _declaration(named: ThingDef | Map | Rule) -> str:
             _code("\n".join(lines[:_MOST_LINES] + ["..."] * (len(lines) > _MOST_LINES))),
         ]
     )
+
+
+def _in_words(program: Analysis, named: ThingDef | Map | Rule) -> str:
+    """What players will read. Only the file at hand has been read, and only a sound one can be worded."""
+    if isinstance(named, Map) or program.report.diagnostics or not program.reads(named.decl):
+        return ""
+    if isinstance(named, ThingDef):
+        said = table_texts(Readings(program)).get(named.number, "")
+    else:
+        is_read = all(program.reads(each.decl) for each in named.exemptions)
+        said = rule_in_words(Readings(program), named) if is_read else ""
+    return "\n".join(f"> {_prose(line.strip())}  " for line in said.splitlines())
 
 
 def _code(text: str) -> str:

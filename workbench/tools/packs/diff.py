@@ -2,16 +2,20 @@
 
 import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 
 from attrs import frozen
 
+from rulewright.compiler.api.english import Readings, fact_in_words
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.games import load_sources
 from rulewright.compiler.api.rules import OPTIONS, Fact, Key, analyse_sound, facts_of, option_facts_of
 from rulewright.runtime.lattice import Diagram, space_name
 
 from ..examples import Result, run_example, run_examples
+
+Told = Callable[[Fact], str]
 
 _MOST_SPACES = 12
 _NAMED_ALONE = ("rule", "action", "phase", "value", "test", "map", "kind", "game")
@@ -31,18 +35,34 @@ class Change:
     scenarios: tuple[str, ...]
     file: str
     line: int
+    # As a card would put them; or `before` and `after` again, for a value or if only narration differs.
+    reads_before: str
+    reads_after: str
 
     @property
     def details(self) -> list[str]:
         """For text that is too long for the summary, its lines marked `-`, `+` or not at all."""
         if "→" in self.summary or not (self.before or self.after):
             return []
-        lines = difflib.Differ().compare(self.before.splitlines(), self.after.splitlines())
+        lines = difflib.Differ().compare(self.reads_before.splitlines(), self.reads_after.splitlines())
         return [line for line in lines if not line.startswith("?")]
 
 
+class _Version:
+    def __init__(self, sources: Sources) -> None:
+        program = analyse_sound(sources, keep_readings=True)
+        self.facts: dict[Key, Fact] = {
+            fact.key: fact for fact in facts_of(program) + option_facts_of(program)
+        }
+        self._readings = Readings(program)
+
+    def in_words(self, fact: Fact) -> str:
+        return fact_in_words(self._readings, fact) or fact.text
+
+
 def changes_between(old: Sources, new: Sources) -> list[Change]:
-    before, after = _facts(old), _facts(new)
+    versions = _Version(old), _Version(new)
+    before, after = (each.facts for each in versions)
     changes = []
     for key in after | before:
         was, now = before.get(key), after.get(key)
@@ -58,15 +78,10 @@ def changes_between(old: Sources, new: Sources) -> list[Change]:
             continue
         # What things have from their kind is told once, of the kind. A map is told wherever it is used.
         if any(fact and (fact.given or fact.form == "map") for fact in (was, now)):
-            changes.append(_change(was, now, after if now else before))
+            changes.append(_change(was, now, *versions))
     return sorted(
         changes, key=lambda each: (("changed", "added", "removed").index(each.change), each.file, each.line)
     )
-
-
-def _facts(sources: Sources) -> dict[Key, Fact]:
-    program = analyse_sound(sources)
-    return {fact.key: fact for fact in facts_of(program) + option_facts_of(program)}
 
 
 def newly_failing(old: Sources, new: Sources) -> list[Result]:
@@ -83,29 +98,33 @@ def newly_failing(old: Sources, new: Sources) -> list[Result]:
     ]
 
 
-def _change(was: Fact | None, now: Fact | None, facts: dict[tuple[str, str, str], Fact]) -> Change:
-    fact = now or was
+def _change(was: Fact | None, now: Fact | None, old: _Version, new: _Version) -> Change:
+    fact, facts = now or was, (new if now else old).facts
     assert fact is not None
     change = "changed" if was and now else "added" if now else "removed"
-    texts = [each.text if each else "" for each in (was, now)]
-    if fact.form == "" and now:
-        texts[1] = "\n".join(_described(now, facts))
-    if change == "removed":
-        texts = [texts[0] if fact.part else "", ""]
+    texts = _texts(was, now, facts, attrgetter("text"), attrgetter("text"))
+    said = _texts(was, now, facts, old.in_words, new.in_words)
+    said = texts if said[0] == said[1] else said
     scenarios = (fact.scenario,) if fact.scenario else ()
-    summary = _summary(change, fact, was, *texts)
+    summary = _summary(change, fact, was, *said)
     options = facts.get((fact.sort, fact.subject, OPTIONS))
     if change == "added" and not fact.part and options and options.text:
         summary += f" ({options.text})"
-    return Change(
-        change, *fact.key, texts[0], texts[1], summary, scenarios, fact.span.source.path, fact.span.line
-    )
+    return Change(change, *fact.key, *texts, summary, scenarios, fact.span.source.path, fact.span.line, *said)
 
 
-def _described(thing: Fact, facts: dict[tuple[str, str, str], Fact]) -> Iterator[str]:
+def _texts(
+    was: Fact | None, now: Fact | None, facts: dict[Key, Fact], old: Told, new: Told
+) -> tuple[str, str]:
+    if now is None:
+        return old(was) if was and was.part else "", ""
+    return old(was) if was else "", new(now) if now.form else "\n".join(_described(now, facts, new))
+
+
+def _described(thing: Fact, facts: dict[Key, Fact], told: Told) -> Iterator[str]:
     for fact in (each for each in facts.values() if each.key[:2] == thing.key[:2]):
         if fact.given and fact.text and fact.part not in ("", "symbol", "colour"):
-            lines = fact.text.split("\n")
+            lines = told(fact).split("\n")
             yield f"{fact.part}: {lines[0]}" if len(lines) == 1 else "\n    ".join([f"{fact.part}:", *lines])
 
 

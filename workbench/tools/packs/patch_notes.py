@@ -32,7 +32,9 @@ def as_markdown(title: str, changes: list[Change], failures: list[Result]) -> It
             for change in listed:
                 yield f"- {_escaped(change.summary)}"
                 if change.details:
-                    fence = "`" * max(3, 1 + max(map(len, re.findall("`*", change.before + change.after))))
+                    fence = "`" * max(
+                        3, 1 + max(map(len, re.findall("`*", change.reads_before + change.reads_after)))
+                    )
                     yield from (f"  {line}" for line in (f"{fence}diff", *change.details, fence))
             yield ""
     yield _escaped(_affected(changes)) if changes else "Nothing changes."

@@ -1,0 +1,64 @@
+"""Single pieces of a game in plain text: for `diff`, editors, and options with no words of their own."""
+
+import re
+
+from rulewright.dsl.source import Source
+from rulewright.dsl.tree import text_of
+
+from ..model import Kind, Rule, ThingDef
+from ..phrases.builtins import STATEMENTS
+from ..phrases.reading import Reading
+from ..query.facts import Fact
+from ..stages.declarations import Declarations
+from .expressions import Renderer
+from .readings import Readings
+from .realiser import sentence
+from .statements import rule_text, statements
+from .things import plain, renderer_for
+
+_OFFERED = re.compile(rf"(?i)\bmay\s+({'|'.join({each.split()[0] for each in STATEMENTS})})\b")
+_NEAR = 80
+_CHECKS = ("always", "require", "example")
+
+
+def rule_in_words(readings: Readings, rule: Rule) -> str:
+    return plain(rule_text(_renderer_about(readings, rule.owner), rule))
+
+
+def fact_in_words(readings: Readings, fact: Fact) -> str:
+    """Empty unless it is a block of statements or clauses."""
+    if fact.form != "block" or fact.sort in _CHECKS:
+        return ""
+    if fact.rules:
+        return "\n".join(rule_in_words(readings, rule) for rule in fact.rules)
+    renderer = _renderer_about(readings, readings.program.declared.names.get(fact.subject))
+    is_legend = fact.part.startswith("legend ")
+    return plain(statements(renderer.naming({"here": "this space"}) if is_legend else renderer, fact.lines))
+
+
+def _renderer_about(readings: Readings, holder: object) -> Renderer:
+    kind = holder.kind if isinstance(holder, ThingDef) else holder
+    return renderer_for(readings, kind) if isinstance(kind, Kind) else Renderer(readings)
+
+
+def files_with_commands(declared: Declarations) -> set[Source]:
+    """Those that `command_labels` needs to have been read."""
+    sources = {each.decl.span.source for each in (*declared.actions, *declared.rules, *declared.thing_defs)}
+    sources |= {each.body_decl.span.source for each in declared.actions}
+    return {each for each in sources if _OFFERED.search(each.text)}
+
+
+def command_labels(readings: Readings) -> dict[str, str]:
+    """For each built-in statement after a `may`, by its text."""
+    renderer, labels = Renderer(readings), {}
+    for run, reading, _ in readings.program.lexicon.readings or ():
+        if (
+            isinstance(reading, Reading)
+            and reading.phrase
+            and reading.phrase.is_statement
+            and not reading.phrase.decl
+        ):
+            before = run[0].span.source.text[max(0, run[0].span.start - _NEAR) : run[0].span.start]
+            if before.casefold().split()[-1:] == ["may"]:
+                labels[text_of(run)] = sentence(renderer.part(reading), end="")
+    return labels
