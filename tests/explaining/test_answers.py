@@ -155,7 +155,7 @@ def test_a_surprising_move_shows_the_tie_and_who_broke_it():
     assert not any(line.file.startswith("std/") for line in found.sources)
 
 
-def test_a_prompt_says_which_card_or_rule_it_is_for(tmp_path):
+def test_a_prompt_says_which_card_or_rule_it_is_for(tmp_path, monkeypatch, capsys):
     game = written(
         tmp_path,
         """\
@@ -174,6 +174,8 @@ def test_a_prompt_says_which_card_or_rule_it_is_for(tmp_path):
     state = game.start(1, narrate=True)
     assert asked_for(state, 0) == ""
     assert asked_for(play(state, "1"), 0) == "For Lunge"
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\nwhy\n"))
+    assert cli.main(["play", str(tmp_path)]) == 0 and ": For Lunge." in capsys.readouterr().out
 
 
 def test_like_figures_are_told_apart_but_keep_their_labels_and_keys():

@@ -24,7 +24,7 @@ _HELP = (
     "  look        draw the whole table again",
     "  look NAME   read a card, a piece, a pile or a space",
     "  seat N      where all choose at once, let that seat choose first",
-    "  why         say why each missing action is missing; or why not ACTION",
+    "  why         say which card is asking, and why any action is missing; or why not ACTION",
     "  why WORDS   explain a number, as in why NAME FIELD, or the latest line with those words",
     "  why source  show the lines of the rules behind the last explanation",
     "  undo        take back the last answer",

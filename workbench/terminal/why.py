@@ -11,7 +11,7 @@ from rulewright.runtime.reasons import withheld_from
 
 from ..session.scene import Scene
 from ..session.team import put_to_people
-from ..text.explaining import Explanation, why_not, why_over, why_told, why_value
+from ..text.explaining import Explanation, asked_for, why_not, why_over, why_told, why_value
 from .answers import Unclear, folded
 
 _FILLERS = frozenset({"is", "are", "the", "of", "has", "does", "did", "have"})
@@ -64,8 +64,11 @@ class Questions:
 def _answers(state: State, seat: int, question: str) -> Iterator[tuple[str, Explanation]]:
     words = _words(question)
     missing = [label for label in withheld_from(state, seat) if _words(label) >= words - {"not"}]
+    cause = "" if question else asked_for(state, seat)
+    if cause and state.decision is not None:
+        yield state.decision.prompt, Explanation(f"{cause}.")
     if not question or question.split()[0] == "not":
-        if not missing:
+        if not missing and not cause:
             hint = "For a number, type why NAME FIELD; for a line above, why and some of its words."
             raise Unclear(
                 f"{'No such action' if words - {'not'} else 'Nothing'} is left off this menu. {hint}"
