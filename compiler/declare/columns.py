@@ -142,6 +142,8 @@ def heading_row(grid: list[list[Span]], mapping: Mapping, wanted: Wanted) -> int
         # Between equals, a title such as "Card" stands alone in its row.
         return known, wanted.required[0] in headings, len(headings) > 1
 
+    if likeness(0) == (max(map(len, grid[:_TOP_ROWS])), True, True):
+        return 0
     return max(range(min(len(grid), _TOP_ROWS)), key=likeness)
 
 

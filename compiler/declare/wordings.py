@@ -64,7 +64,8 @@ def _gap(written: str, names: Sequence[str], at: Span) -> Gap:
 def header_pieces(head: Run) -> Pieces:
     """A header's words and gaps, with the author's spelling and every "the"."""
     source, position = head[0].span.source.text, head[0].span.start
-    pieces: list[Piece] = ["the"] * (source[:position].casefold().split()[-1:] == ["the"])
+    before = source[source.rfind("\n", 0, position) + 1 : position]
+    pieces: list[Piece] = ["the"] * (before.casefold().split()[-1:] == ["the"])
     for item in head:
         pieces += [word for word in source[position : item.span.start].split() if word.casefold() == "the"]
         if item.sort != "(":

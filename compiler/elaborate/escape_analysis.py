@@ -34,8 +34,12 @@ class Fate(Flag):
     ACTED_ON = auto()
 
 
+# A `Flag` is slow to look up and to combine, and nearly every node has this one.
+_NO_FATE = Fate.NONE
+
+
 def any_of(fates: Iterable[Fate]) -> Fate:
-    return reduce(or_, fates, Fate.NONE)
+    return reduce(or_, [each for each in fates if each is not _NO_FATE], _NO_FATE)
 
 
 class EscapeAnalysis:
@@ -55,7 +59,10 @@ class EscapeAnalysis:
                     fate |= Fate.NONE if node.span.text.casefold().startswith("for") else Fate.CHOSEN
         asked = {id(node.args[0]) for node in found if is_prim(node, Op.NEED)}
         needed = {id(node) for node in found if id(node) in asked and self._is_space_of(node, names)}
-        return fate | any_of(Fate.MEASURED if id(each) in needed else self._at(each, names) for each in found)
+        parents = (each for each in found if each.__class__ not in (ir.Local, ir.Const))
+        return fate | any_of(
+            Fate.MEASURED if id(each) in needed else self._at(each, names) for each in parents
+        )
 
     def needs_in_play(self, name: ir.Local, body: ir.Body, calls: int = 0) -> bool:
         """Whether a block does things with it only after finding that it is still in play."""

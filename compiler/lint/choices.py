@@ -9,6 +9,7 @@ from rulewright.dsl.source import Span
 
 from .. import ir
 from ..analysis.const_eval import ConstEvaluator
+from ..ir.code import statements_in
 from ..ir.ops import Op
 from ..ir.walk import bare, is_prim, nodes
 from ..model import Unit
@@ -20,8 +21,7 @@ from ..stages.wired import Wired
 def idle_options(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     actions = {action.routine: action for action in program.actions}
     units = program.declared.units_by_file()
-    for found in evaluator.nodes.values():
-        statements = [node for node in found if isinstance(node, ir.Stmt)]
+    for statements in (statements_in(evaluator.code[routine]) for routine in evaluator.code):
         for at, ask in enumerate(statements):
             if not isinstance(ask, ir.Ask) or not _offers_all(ask, statements[:at]):
                 continue

@@ -74,7 +74,7 @@ def alike(one: Any, other: Any) -> bool:
     if cls is Decl:
         if one.unit is not other.unit or one.provenance != other.provenance:
             return False
-        return one.line is other.line or (alike(one.span, other.span) and alike(one.line.run, other.line.run))
+        return alike(one.span, other.span) and alike(one.line.run, other.line.run)
     if cls is not Type and one == other:
         return True
     if isinstance(one, Span):
@@ -88,6 +88,12 @@ def alike(one: Any, other: Any) -> bool:
 
 def all_alike(ones: tuple[Any, ...], others: tuple[Any, ...]) -> bool:
     for each, its in zip(ones, others):  # noqa: B905
-        if each is not its and not alike(each, its):
+        if each is its:
+            continue
+        # Nearly every symbol has a new `Decl` for its old line.
+        if each.__class__ is Decl is its.__class__ and each.line is its.line and each.unit is its.unit:
+            if each.provenance != its.provenance:
+                return False
+        elif not alike(each, its):
             return False
     return True

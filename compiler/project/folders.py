@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
@@ -191,11 +191,11 @@ def _walked(root: Path, storage: Storage) -> _Listing:
 
 
 def _listed(paths: Iterable[Path], root: Path, storage: Storage) -> _Listing:
-    real_root = storage.real_path(root)
+    real_root, real_folder = storage.real_path(root), cache(storage.real_path)
     return {
         PurePosixPath(path.relative_to(root).as_posix()): (
             str(path),
-            partial(_open, path, real_root, storage),
+            partial(_open, path, real_root, real_folder, storage),
         )
         for path in paths
     }
@@ -248,8 +248,10 @@ def _check_count(count: int, location: Path) -> None:
         raise Mistake("limit", message, top_of(str(location)), "Give it a folder of its own.")
 
 
-def _open(path: Path, real_root: Path, storage: Storage) -> IO[bytes]:
-    if not storage.real_path(path).is_relative_to(real_root) or not storage.status(path).is_file:
+def _open(path: Path, real_root: Path, real_folder: Callable[[Path], Path], storage: Storage) -> IO[bytes]:
+    status = storage.status(path)
+    real = storage.real_path(path) if status.is_link else real_folder(path.parent)
+    if not real.is_relative_to(real_root) or not status.is_file:
         raise _outside(str(path))
     return storage.open(path)
 
