@@ -146,6 +146,8 @@ class Memory:
         is_about_cards = not (
             segment.reads_secrets or segment.before.veils_chooser() or step.after.veils_chooser()
         )
+        # Nothing comes out while choices are sealed.
+        is_about_cards &= not (step.after.has_sealed and step.after.rounds == segment.before.rounds)
         if is_about_cards and any(_is_hand(step.after, each) for each in memory.slots):
             _Lesson(memory, step, events[1]).learn()
         return memory

@@ -38,6 +38,8 @@ from .syntax import (
 from .wordings import LOOKS, looks_in
 
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
+# The library's fields that would tell where an unseen piece stands, and the flags that they then gain.
+_WHEREABOUTS = {"facing": {"hidden", "facing"}, "route": {"unlisted"}, "points spent": {"unlisted"}}
 _OPTIONS = (*_FLAGS, "while in play", "per", "internal", "plural", "yielding", *LOOKS)
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Direction", "Verdict", "Game", "Player")
@@ -297,10 +299,9 @@ def complete_fields(declared: Declarer) -> None:
             if "hidden unless" in field.options:
                 field.flags |= {"hidden"}
                 field.unless = _flag_named(field)
-        if field.name == "facing" and field.kind and field.decl.unit.sort == "library":
-            # Which way a piece faces is part of where it stands.
-            if any(kind.unseen_space for kind in field.kind.family()):
-                field.flags |= {"hidden", "facing"}
+        if field.name in _WHEREABOUTS and field.decl.in_library:
+            if any(kind.unseen_space for kind in (field.kind or declared.kind("Thing")).family()):
+                field.flags |= _WHEREABOUTS[field.name]
         if field.name == "absent seats" and field.decl.unit is declared.units[0]:
             field.most_items = declared.players.stop
 

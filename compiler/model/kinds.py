@@ -268,6 +268,11 @@ class Field(Symbol):
         return "hidden" in self.flags and self.type.tag is not Tag.PILE
 
     @property
+    def is_unlisted(self) -> bool:
+        """Views leave it out."""
+        return "unlisted" in self.flags or ("internal" in self.options and "shown" not in self.flags)
+
+    @property
     def is_position(self) -> bool:
         """The compiler's copy of the `space` of things that stand unseen."""
         return "position" in self.flags

@@ -250,6 +250,18 @@ def test_a_fugitive_is_seen_only_by_its_controller_until_it_is_revealed(game):
     assert runner(pick(state, "d5"), 1) is None
 
 
+def test_a_fugitive_that_is_moved_step_by_step_leaves_no_route_behind(compile_rules):
+    walking = RULES["fugitive"].replace(
+        "Runner flees to there", "as Runner: move Runner at least 2 and at most 2"
+    )
+    start = pick(compile_rules(walking).start(1, narrate=True), "d4")
+    one, other = pick(start.copy(), "b3"), pick(start.copy(), "d3")
+    assert (one.view(1), one.story(1)) == (other.view(1), other.story(1))
+    ends = [pick(one, "b4"), pick(other, "e3")]
+    places, others = ([runner(each.sample(1, seed)) for seed in range(40)] for each in ends)
+    assert places == others and len(set(places)) > 10
+
+
 def test_a_fugitive_may_be_wherever_the_tickets_allow(game):
     state = pick(game("fugitive").start(1), "d4", "b2", "d3", "c2")
     spaces, places = set(product(range(5), repeat=2)), {(2, 2)}

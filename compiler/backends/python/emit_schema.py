@@ -215,7 +215,7 @@ class _SchemaWriter:
                 continue
             elif not (self.program.shows_constants or core or field in self.changing):
                 continue
-            elif "internal" in field.options and "shown" not in field.flags:
+            elif field.is_unlisted:
                 # Left out of views, but it still tells copies apart and is dealt afresh in samples.
                 entries += [self._field(field, "", self._stored(field))] * (field in self.changing)
             elif not unlisted and (field in self.changing or has_values or not core):

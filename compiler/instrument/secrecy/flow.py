@@ -35,8 +35,7 @@ Guards = tuple[Guard, ...]
 
 
 def is_open(field: Field) -> bool:
-    is_internal = "internal" in (*field.flags, *field.options) and "shown" not in field.flags
-    return not field.is_hidden and not field.is_bookkeeping and not is_internal
+    return not (field.is_hidden or field.is_bookkeeping or field.is_unlisted or "internal" in field.flags)
 
 
 def is_told(statement: ir.Stmt) -> bool:

@@ -36,5 +36,7 @@ class ChangeTracer:
 
 def _has_history(field: Field) -> bool:
     """What a table shows, and the numbers from which that may be worked out."""
-    is_public = not (field.is_bookkeeping or field.is_hidden or "internal" in field.options)
+    is_public = not (
+        field.is_bookkeeping or field.is_hidden or field.is_unlisted or "internal" in field.options
+    )
     return is_public and field.type.tag is not Tag.PILE and (field.type == NUMBER or "shown" in field.flags)
