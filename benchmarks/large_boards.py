@@ -39,7 +39,7 @@ scenario Wide:
 
 
 def write_pack(folder: Path, side: int) -> None:
-    """Heroes in one corner, Enemies in the others, and a pillar in every tenth space."""
+    """Heroes in one corner, Enemies in the others, and a pillar in every ninth space."""
     cells = {(x, y): "#" for x in range(3, side - 1, 3) for y in range(3, side - 1, 3)}
     cells |= {(x, y): "*" for x in (0, 1) for y in (0, 1)}
     cells |= {(side - 1, 0): "S", (0, side - 1): "S", (side - 1, side - 1): "Z"}

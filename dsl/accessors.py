@@ -56,6 +56,8 @@ def name_in(run: Run, at: Span, what: str) -> Item:
     if len(run) != 1 or run[0].sort not in ("word", "text") or not run[0].text.strip():
         is_plain = len(run) > 1 and all(item.sort == "word" for item in run)
         hint = f'A name is one word, or several in quotes: "{text_of(run) if is_plain else "Like This"}".'
+        if len(run) == 1 and run[0].sort == "number":
+            hint = f'A name that is a number goes in quotes: "{run[0].text}".'
         raise Mistake("name", f"I expected the name of {what} here.", span_of(run) if run else at, hint)
     return run[0]
 

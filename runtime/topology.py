@@ -5,7 +5,7 @@ from typing import Any, Final, TypeVar
 
 from .atlas import GRAPH, RING, Atlas, Board, Link
 from .geometry import Layout
-from .lattice import LATTICES, Diagram, Point
+from .lattice import LATTICES, SQUARES, Diagram, Point
 from .ops import fault, filled
 
 T = TypeVar("T")
@@ -72,6 +72,8 @@ class Topology:
                 self._join(link.start, link.end)
                 if not link.one_way:
                     self._join(link.end, link.start)
+            if board.shape == GRAPH:
+                self._add_directions(at)
         self.edges.sort()
         self.corners.sort()
         self.rays: Any = _OnDemand(self._rays_from)
@@ -143,6 +145,21 @@ class Topology:
             self.points[space], self.next[space] = (position, 0), [0] * 8
             self.next[space][_WEST], self.next[space][_EAST] = padded[position], padded[position + 2]
             self.sides[space] = self.neighbours[space] = sorted(set(self.next[space]) - {0, space})
+
+    def _add_directions(self, at: int) -> None:
+        """A link leads in a direction if its places are drawn in one row, column or diagonal."""
+        drawn = [place for place in self.spaces_of[at] if self.column[place] and self.row[place]]
+        for place in drawn:
+            self.next[place] = [0] * 8
+            apart = [
+                (self.column[other] - self.column[place], self.row[other] - self.row[place], other)
+                for other in self.neighbours[place]
+                if self.column[other] and self.row[other]
+            ]
+            for way, (across, down) in SQUARES.steps.items():
+                onward = [(max(abs(x), abs(y)), x, y, other) for x, y, other in apart]
+                straight = [(far, other) for far, x, y, other in onward if far and (x, y) == (far * across, far * down)]
+                self.next[place][way] = min(straight)[1] if straight else 0
 
     def _add_edge(self, link: Link) -> None:
         edge, start, end, one_way = link
@@ -221,6 +238,8 @@ class Topology:
         if at < 0 or self.home[end] != at or start == end or self.beside[start] or self.beside[end]:
             return []
         shape, (x, y), (u, v) = self.boards[at].shape, self.points[start], self.points[end]
+        if shape == GRAPH:
+            return []
         if shape in LATTICES:
             return [north + way for way in LATTICES[shape].toward(u - x, v - y)]
         steps = {
@@ -252,6 +271,8 @@ class Topology:
             return [] if 0 in found else found
         if start == end or end in self.neighbours[start]:
             return [start] if start == end else [start, end]
+        if self.boards[at].shape == GRAPH:
+            return []
         ray = self.rays[start][_EAST if lean > 0 else _WEST]
         return [start, *ray[: ray.index(end) + 1]] if end in ray else []
 

@@ -277,3 +277,18 @@ def test_a_board_with_corners_has_a_spot_for_each_side_and_corner(compile_rules,
     lines = [line[:15].rstrip() for line in table()(compile_rules(BOXES).start()).splitlines()]
     top = lines.index("  H  -  +  -  +")
     assert lines[top + 2 : top + 5 : 2] == ["  |  a1 #  b1 *", "  +  -  +  -  *"]
+
+
+def test_an_advance_is_told_in_one_line(compile_rules):
+    game = compile_rules("""
+        game "Race", language 1:
+            players: 1
+            uses: boards
+            setup: put Car on "Road 1"
+            play:
+                advance Car by 3
+                may "Stop": win
+        board Road: track of 9
+        piece Car
+    """)
+    assert game.start(narrate=True).story(0) == ["Car moved to Road 4"]

@@ -20,7 +20,7 @@ from .syntax import look_up
 _SIDES = range(1, limits.MAP_SIDE + 1)
 _MOST_SPACES = 2 * limits.MAP_SIDE**2
 _GRID = re.compile(r"\? by \?(?: (squares|(?:flat )?hexes))?|(rhombus|hexagon) of \? ((?:flat )?hexes)")
-_TRACK = re.compile(r"(track|ring) (?:of \?|from \? to \?)")
+_TRACK = re.compile(r"(track|ring) (?:of \?|from (- )?\? to \?)")
 _WITH_CORNERS = "with corners"
 _SHAPES_HINT = "Write `7 by 6`, `7 by 6 hexes`, `rhombus of 11 hexes`, `hexagon of 5 hexes` or `track of 20`."
 
@@ -161,7 +161,8 @@ def _described(line: Line) -> Board:
                 "option", "This is only for squares and hexes.", span_of(next(iter(options.values())))
             )
         first = number_in(numbers[0], line.span, "Its start", range(limits.THINGS)) if numbers[1:] else 1
-        last = number_in(numbers[-1], line.span, "Its end", range(first, first + limits.THINGS))
+        first = -first if track[2] else first
+        last = number_in(numbers[-1], line.span, "Its end", range(max(0, first), first + limits.THINGS))
         return Board(last - first + 1, 1, track[1], counts_from=first)
     grid = _GRID.fullmatch(said)
     if grid is None:

@@ -20,6 +20,8 @@ from .constants import Constants, needs_a_value
 from .field_routines import FieldRoutines
 from .fragments import Fragments
 
+_MEANING_LINKS = ("neighbours", "neighbors", "borders", "adjacent", "adjacent to", "next to", "connections")
+
 
 class Settings:
     def __init__(self, program: Lowering, constants: Constants, fragments: Fragments) -> None:
@@ -218,6 +220,8 @@ class Settings:
             seen = (each.name for each in kind.all_fields() if each.is_seen_by(decl.unit))
             names = ["copies", *(name for name in seen if name != "space")]
             hint = suggestion(name, names) or f"Its fields are: {', '.join(names)}."
+            if name in _MEANING_LINKS and any(each.name == "Space" for each in kind.lineage):
+                hint = "To join it to other places, write `links:`."
             raise Mistake("unknown", f"{kind.name} has no field `{name}`.", decl.span, hint)
         if field.is_fixed:
             hint = "Use `put` in a `setup`." if field.primitive else "Give each scenario a `map` or `board`."

@@ -24,6 +24,8 @@ CASES = {
     "a link to itself": (PLACES + "    links: Mill to «Mill»", "to itself"),
     "a corner that is declared": ("«corner Jail»", "with corners"),
     "corners that grow": (scenario("«board»: 5 by 5, with corners, growing"), "can't have corners"),
+    "a place that is a number": ("board V:\n    places: «1», Mill", 'in quotes: "1"'),
+    "neighbours for links": (PLACES + "space Ford:\n    «neighbours»: Mill", "`links:`"),
     "a link with a dash": (PLACES + "    links: «Harbour - Mill»", "Harbour to Mill"),
     "a link of no kind": (PLACES + "    «roads»: Harbour to Mill", "kind Road is an Edge"),
     "a link to a piece": (PLACES + "    links: Mill to «Ann»\npiece Ann", "not a place"),

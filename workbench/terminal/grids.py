@@ -29,8 +29,8 @@ class GridPicture:
         self._pitch = self._cell + 2 + self._gap
         self._lines_apart = 2 if board.edges and board.shape != FLAT_HEXES.name else 1
         if board.shape == HEXES.name:
-            # A row is shifted by half a hex, and a slanting wall by a quarter.
-            self._pitch = 2 * -(-self._pitch // 4) if board.edges else -(-self._pitch // 2)
+            # A row is shifted by half a hex.
+            self._pitch = -(-self._pitch // 2)
         elif board.shape == FLAT_HEXES.name:
             self._pitch = self._cell + 2 + max(1, self._gap)
         across, down = centre_of(board.shape, (1000, 1000))

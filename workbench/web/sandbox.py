@@ -75,7 +75,7 @@ class Sandbox:
     def put(self, key: str, where: str) -> None:
         """With no place, the thing leaves the table. A seat put on a space takes control of it."""
         state, schema = self.state.copy(), self.state.schema
-        usable = (*state.topology.spaces, *range(schema.size, len(schema.sight)))
+        usable = (*state.topology.places(), *range(schema.size, len(schema.sight)))
         place = {"": 0, **{schema.place_name(place): place for place in usable}}.get(where)
         thing = self._number(key)
         if place is None:

@@ -54,7 +54,8 @@ function standing(scene, square) {
 function drawPiece(scene, kept, { thing, square, x, y, scale, isNamed, isDisc, isOnTop }) {
   const element = kept ?? pieceLayer.appendChild(svg("g.piece", { role: "button" }));
   const { board } = square;
-  const room = square.ends || square.isCorner ? 0.6 : isTrack(board) ? 0.85 : 1;
+  const between = !board.corners.length ? 0.6 : square.isCorner ? 0.5 : 0.3;
+  const room = square.ends || square.isCorner ? between : isTrack(board) ? 0.85 : 1;
   // A track's names are at the top of its spaces.
   const lower = isTrack(board) && !square.ends ? 0.1 : 0;
   const [left, top] = spotOf({ board, x: square.x + (x - 0.5) * room, y: square.y + (y - 0.5) * room + lower });
