@@ -299,7 +299,8 @@ SPACE_KIND: Final = range(78, 278)
 END_TURN: Final = 1 << 0
 END_SCENARIO: Final = 1 << 1
 
-SWELLS_PILE: Final = 286
+SWELLS_PILE: Final = 287
+CAMP_PILE: Final = 286
 ADVANCED_OF: Final[list[bool]] = column(
     78, False, {BREAKWATER: True, PUNT_GUN: True, EELSPEAR: True, BEACON: True}, FIRST_COPY
 )
@@ -327,7 +328,7 @@ LAYOUT_OF: Final[list[int]] = column(86, 0, {SALT_WORKS: 1, SUNK_CHAPEL: 2, GREA
 DISCARDS_OF: Final[list[int]] = column(40, 0, {BRACKEN: 282, WREN: 283, SEDGE: 284, MARL: 285}, FIRST_COPY)
 FIRST_GUARD_OF: Final[list[int]] = column(40, 0, {}, FIRST_COPY)
 FIRST_CARD_OF: Final[list[int]] = column(40, 0, {}, FIRST_COPY)
-SPENT_SWELLS_PILE: Final = 287
+SPENT_SWELLS_PILE: Final = 288
 SPEED_OF: Final[list[int]] = column(
     54, 0, {RIP: 1, RACE: 3, CHOP: 4, EDDY: 5, BREAKER: 6, SLACK: 8}, FIRST_COPY
 )
@@ -529,11 +530,11 @@ MUSTER_CHOICE: Final = Choice("Who will you be?", "name")
 ROUND_CHOICE: Final = Choice("Choose a card for {name}", "name", secret=True, sealed=True)
 BITE_FOR_WITHIN_CHOICE: Final = Choice("Whom does {name} attack?", "name")
 SHOOT_WITHIN_CHOICE: Final = Choice("Deal {number} to", "name")
-SHOVE_PLAY_CHOICE: Final = Choice("{who}choose target", "name")
-SET_SNARE_PLAY_CHOICE: Final = Choice("{who}choose spot", "name", "None")
-GAFF_PLAY_CHOICE: Final = Choice("{who}choose target", "name", "None")
-DAZZLE_PLAY_CHOICE: Final = Choice("{who}choose target", "name")
-POULTICE_PLAY_CHOICE: Final = Choice("{who}choose friend", "name", by_name=True)
+SHOVE_PLAY_CHOICE: Final = Choice("{who}choose a target", "name")
+SET_SNARE_PLAY_CHOICE: Final = Choice("{who}choose a spot", "name", "None")
+GAFF_PLAY_CHOICE: Final = Choice("{who}choose a target", "name", "None")
+DAZZLE_PLAY_CHOICE: Final = Choice("{who}choose a target", "name")
+POULTICE_PLAY_CHOICE: Final = Choice("{who}choose a friend", "name", by_name=True)
 MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE: Final = Choice("Move {name} ({number} left)", "name", "Stop")
 MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2: Final = Choice("Move {name} ({number} left)", "name")
 TURN_TOWARD_CHOICE: Final = Choice("Which way does {name} turn?", "name")
@@ -570,6 +571,7 @@ class Position(SecretiveState):
         "the_flood_holds_for",
         "the_sluice_is_cleared_holds_for",
         "nobody_is_left_standing_holds_for",
+        "the_causeways_flood_used",
         "the_causeways_flood_holds_for",
         "acting_at_once",
         "left_play_at_once",
@@ -613,6 +615,7 @@ class Position(SecretiveState):
     the_flood_holds_for: list[int]
     the_sluice_is_cleared_holds_for: list[int]
     nobody_is_left_standing_holds_for: list[int]
+    the_causeways_flood_used: list[int]
     the_causeways_flood_holds_for: list[int]
     acting_at_once: bool
     left_play_at_once: list[int]
@@ -634,6 +637,7 @@ class Position(SecretiveState):
         self.advancing = 0
         self.swell = 0
         self.running_turn = EMPTY
+        self.the_causeways_flood_used = EMPTY
         self.checkpoints_held = False
         self.checkpoints_settled = False
 
@@ -705,6 +709,7 @@ class Position(SecretiveState):
         self.the_flood_holds_for = other.the_flood_holds_for
         self.the_sluice_is_cleared_holds_for = other.the_sluice_is_cleared_holds_for
         self.nobody_is_left_standing_holds_for = other.nobody_is_left_standing_holds_for
+        self.the_causeways_flood_used = other.the_causeways_flood_used
         self.the_causeways_flood_holds_for = other.the_causeways_flood_holds_for
         self.acting_at_once = other.acting_at_once
         self.left_play_at_once = other.left_play_at_once
@@ -1011,6 +1016,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.the_flood_holds_for,
         s.the_sluice_is_cleared_holds_for,
         s.nobody_is_left_standing_holds_for,
+        s.the_causeways_flood_used,
         s.the_causeways_flood_holds_for,
         s.acting_at_once,
         s.left_play_at_once,
@@ -1056,7 +1062,7 @@ def game_play(s: Position, frame: tuple[int, int, int]) -> bool:
     actor, this, at = frame
     while True:
         if not at:
-            s.steps += 7
+            s.steps += 9
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             options: list[tuple[Any, ...]] = []
@@ -1241,6 +1247,10 @@ def muster(s: Position, frame: tuple[int, int, list[int], int, int]) -> bool:
             check_nobody_is_left_standing(s)
             s.party = s.capped([*s.party, hero])
             check_nobody_is_left_standing(s)
+            crosses: bool = IN_PLAY[s.place[hero]]
+            s.put(hero, CAMP_PILE, False)
+            if crosses or IN_PLAY[s.place[hero]]:
+                check_the_causeways_flood_and_others(s)
             moved: list[int] = []
             for it in EVERY_CARD:
                 if s.owner[it] == hero and not ADVANCED_OF[it]:
@@ -1248,13 +1258,13 @@ def muster(s: Position, frame: tuple[int, int, list[int], int, int]) -> bool:
             for it_2 in moved if len(moved) <= 8 else s.weighed(moved, 1):
                 if IN_PLAY[s.place[it_2]]:
                     about_to_leave_play(s, it_2)
-            crosses: bool = False
+            crosses_2: bool = False
             for it_3 in moved:
                 if IN_PLAY[s.place[it_3]]:
-                    crosses = True
+                    crosses_2 = True
                     break
             s.put_all(moved, HAND_OF[hero], False)
-            if crosses or any(IN_PLAY[s.place[it_3]] for it_3 in moved):
+            if crosses_2 or any(IN_PLAY[s.place[it_3]] for it_3 in moved):
                 check_the_causeways_flood_and_others(s)
     return False
 
@@ -1268,8 +1278,13 @@ def the_causeways_flood_as_soon_as(s: Position, notes: bool, fires: bool) -> boo
     if hour(s) >= 10:
         if notes and 0 not in s.the_causeways_flood_holds_for:
             s.the_causeways_flood_holds_for = [*s.the_causeways_flood_holds_for, 0]
-            if fires:
+            if fires and 0 not in (
+                s.the_causeways_flood_used
+                if len(s.the_causeways_flood_used) <= 31
+                else s.weighed(s.the_causeways_flood_used, 64)
+            ):
                 fired = True
+                s.the_causeways_flood_used = s.capped([*s.the_causeways_flood_used, 0])
                 if s.log is not None:
                     s.note("rule", 'rule "The causeways flood"')
                 if s.log is not None:
@@ -1311,9 +1326,16 @@ def travel(s: Position, actor: int, there: int, at: int = 0) -> bool:
     """action `travel to (there: Space)`, original."""
     if not at:
         if not can_travel(s, there):
+            if there == GREAT_SLUICE and the_sluice_is_locked_cannot_travel(s, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “The Sluice is locked” prevented this: The Party set out for {name}",
+                        there,
+                    )
             return False
         if s.log is not None:
-            s.note("told", "The Party sets out for {name}", there)
+            s.note("told", "The Party set out for {name}", there)
         advance(s, actor, WATER, hours(s, there))
         figure: int = PARTY
         s.put(figure, there, False)
@@ -1357,7 +1379,7 @@ def scatter_finds(s: Position, actor: int) -> None:
 def take(s: Position, actor: int, find: int) -> None:
     """action `take (find: Find)`, original."""
     if s.log is not None:
-        s.note("told", "The Party finds {name}", find)
+        s.note("told", "The Party found {name}", find)
     if IN_PLAY[s.place[find]]:
         about_to_leave_play(s, find)
     crosses: bool = IN_PLAY[s.place[find]]
@@ -1440,7 +1462,7 @@ def fight(s: Position, frame: tuple[int, int, int]) -> bool:
         if s.log is not None:
             s.note("event", "{who}fight at {name}", actor, lair)
         set_up_mat(s, actor, lair)
-    while at or any(IN_PLAY[s.place[it_3]] for it_3 in EVERY_FOE):
+    while at or any(IN_PLAY[s.place[it_4]] for it_4 in EVERY_FOE):
         if not at:
             s.steps += 11
             if s.steps > UNWATCHED_STEPS:
@@ -1465,7 +1487,18 @@ def fight(s: Position, frame: tuple[int, int, int]) -> bool:
             check_the_causeways_flood_and_others(s)
         if s.health[hero] == 0:
             heal(s, hero, 3)
-    clear(s, actor, [it_3 for it_3 in s.topology.spaces if s.topology.board_of[it_3] == 0])
+    clear(s, actor, [it_4 for it_4 in s.topology.spaces if s.topology.board_of[it_4] == 0])
+    moved_2: list[int] = s.party
+    crosses_2: bool = False
+    for it_3 in moved_2 if len(moved_2) <= 19 else s.weighed(moved_2, 40):
+        if IN_PLAY[s.place[it_3]]:
+            crosses_2 = True
+            break
+    s.put_all(moved_2, CAMP_PILE, False)
+    if crosses_2 or any(
+        IN_PLAY[s.place[it_3]] for it_3 in (moved_2 if len(moved_2) <= 19 else s.weighed(moved_2, 40))
+    ):
+        check_the_causeways_flood_and_others(s)
     return False
 
 
@@ -1708,7 +1741,7 @@ def deal(s: Position, actor: int, amount: int, victim: int) -> None:
     if victim == DOWAGER and IS_HERO[actor]:
         amount = dowager_when_deal(s, actor, amount, victim)
     if s.log is not None:
-        s.note("told", "{name} takes {number}", victim, amount)
+        s.note("told", "{name} took {number}", victim, amount)
     s.own_health()[victim] = bounded(max(s.health[victim] - amount, min(s.health[victim], 0)))
     check_nobody_is_left_standing(s)
     if s.health[victim] == 0:
@@ -1718,7 +1751,7 @@ def deal(s: Position, actor: int, amount: int, victim: int) -> None:
 def defeat(s: Position, actor: int, victim: int) -> None:
     """action `defeat (victim: Fighter)`, original."""
     if s.log is not None:
-        s.note("told", "{name} is down", victim)
+        s.note("told", "{name} went down", victim)
     if IN_PLAY[s.place[victim]]:
         about_to_leave_play(s, victim)
     crosses: bool = IN_PLAY[s.place[victim]]
@@ -1804,7 +1837,7 @@ def doors_after_step(s: Position, actor: int, piece: int, here: int, there: int)
 def open(s: Position, actor: int, door: int) -> None:
     """action `open (door: Edge)`, original."""
     if s.log is not None:
-        s.note("told", "A door bursts open")
+        s.note("told", "A door burst open")
     s.own_blocked()[door] = False
     s.own_symbol()[door] = ""
     wake_foes(s, actor)
@@ -2013,7 +2046,7 @@ def call_brood(s: Position, actor: int) -> None:
     if not can_call_brood(s):
         return
     if s.log is not None:
-        s.note("told", "A Nipper crawls out of the drain")
+        s.note("told", "A Nipper crawled out of the drain")
     bring(
         s,
         actor,
@@ -2061,7 +2094,7 @@ def card_play(s: Position, actor: int, this: int) -> bool:
 def play(s: Position, actor: int, card: int) -> bool:
     """action `play (card: Card)`, original."""
     if s.log is not None:
-        s.note("told", "{name} plays {name}", actor, card)
+        s.note("told", "{name} played {name}", actor, card)
     if IN_PLAY[s.place[card]]:
         about_to_leave_play(s, card)
     crosses: bool = IN_PLAY[s.place[card]]
@@ -2118,7 +2151,7 @@ def shoot_within(s: Position, actor: int, amount: int, range_2: int, at: int = 0
 def guard(s: Position, actor: int, amount: int) -> None:
     """action `guard (amount: number)`, original."""
     if s.log is not None:
-        s.note("told", "{name} guards {number}", actor, amount)
+        s.note("told", "{name} guarded {number}", actor, amount)
     holder: int = actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero")
     s.own_guard()[holder] = bounded(s.guard[holder] + amount)
 
@@ -2126,7 +2159,7 @@ def guard(s: Position, actor: int, amount: int) -> None:
 def heal(s: Position, hero: int, amount: int) -> None:
     """action `heal (hero: Hero) by (amount: number)`, original."""
     if s.log is not None:
-        s.note("told", "{name} heals {number}", hero, amount)
+        s.note("told", "{name} healed {number}", hero, amount)
     s.own_health()[hero] = bounded(min(s.health[hero] + amount, max(s.health[hero], s.top_health[hero])))
     check_nobody_is_left_standing(s)
 
@@ -2134,9 +2167,12 @@ def heal(s: Position, hero: int, amount: int) -> None:
 def daze(s: Position, foe: int) -> None:
     """action `daze (foe: Foe)`, original."""
     if not can_daze(s, foe):
+        if IN_PLAY[s.place[foe]] and (foe == DOWAGER and dowager_cannot_daze(s, foe)):
+            if s.log is not None:
+                s.note("told", "Dowager prevented this: {name} was dazed", foe)
         return
     if s.log is not None:
-        s.note("told", "{name} is dazed", foe)
+        s.note("told", "{name} was dazed", foe)
     s.own_dazed()[foe] = True
 
 
@@ -2698,15 +2734,43 @@ def start(s: Position, chosen: int) -> bool:
     return open_2(s, 0, chosen)
 
 
-def play_scenario(s: Position, actor: int, next: int, at: int = 0) -> bool:
+def play_scenario(
+    s: Position,
+    actor: int,
+    next: int,
+    at: int = 0,
+    outer_the_causeways_flood_used: list[int] = EMPTY,
+    depth: int = 0,
+) -> bool:
     """phase `play scenario (next: Scenario)`, original."""
     if not at:
         if s.log is not None:
             s.note("event", "{who}play scenario {name}", actor, next)
-    if not at and set_up(s, actor, next):
-        return s.pause("play_scenario", (actor, next, 1))
-    at = 0
-    return scenario_play(s, actor)
+        outer_the_causeways_flood_used = s.the_causeways_flood_used
+        depth = s.depth
+    try:
+        if not at:
+            s.the_causeways_flood_used = EMPTY
+        if at <= 1:
+            if not at and set_up(s, actor, next):
+                return s.pause("play_scenario", (actor, next, 1, outer_the_causeways_flood_used, depth), True)
+            at = 0
+            if s.ending:
+                s.go_on_ending()
+        if not at and scenario_play(s, actor):
+            return s.pause("play_scenario", (actor, next, 2, outer_the_causeways_flood_used, depth), True)
+        at = 0
+        if s.ending:
+            s.go_on_ending()
+        ending: int = 0
+    except Ending as error:
+        at = 0
+        ending = error.args[0]
+    s.depth = depth
+    s.the_causeways_flood_used = outer_the_causeways_flood_used
+    if ending:
+        raise Ending(ending)
+    return False
 
 
 def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False) -> bool:
@@ -2798,7 +2862,7 @@ def refill(s: Position, deck: int, discards: int) -> None:
     if not (not s.contents[deck] and s.contents[discards]):
         return
     if s.log is not None:
-        s.note("told", "The discards are shuffled into a new deck")
+        s.note("told", "The discards were shuffled into a new deck")
     moved: list[int] = s.contents[discards]
     for it in moved if len(moved) <= 8 else s.weighed(moved, 1):
         if IN_PLAY[s.place[it]] and not IN_PLAY[deck]:
@@ -2825,10 +2889,10 @@ def step(s: Position, actor: int, piece: int, here: int, there: int) -> None:
         return
     if piece == s.advancing or (finds_its_own_way(s, piece) and s.running_movement_of_for_to_within_bearing):
         if s.log is not None:
-            s.note("event", "{name} moves to {name}", piece, there)
+            s.note("event", "{name} moved to {name}", piece, there)
     else:
         if s.log is not None:
-            s.note("told", "{name} moves to {name}", piece, there)
+            s.note("told", "{name} moved to {name}", piece, there)
     listeners: list[int] = []
     for it in [piece] if piece else EMPTY:
         if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
@@ -3579,44 +3643,26 @@ def clear(s: Position, actor: int, spaces: list[int]) -> None:
     held: bool = s.checkpoints_held
     s.checkpoints_held = True
     try:
-        for here in s.counted(
-            [
-                *spaces,
-                *unique(
-                    s.weighed(
-                        flattened(
-                            s.capped_within(
-                                [
-                                    [*s.topology.edges_of[member], *corners_round(s, member)]
-                                    for member in (spaces if len(spaces) <= 8 else s.weighed(spaces, 1))
-                                ],
-                                2,
-                            )
-                        ),
-                        4,
-                    )
-                ),
-            ],
-            7,
-        ):
-            moved: list[int] = []
-            for it in s.weighed([*s.contents[here], *overhanging(s, here)], 20):
-                if it in s.weighed(EVERY_THING, 64):
-                    moved.append(it)
-            for it_2 in moved if len(moved) <= 8 else s.weighed(moved, 1):
-                if IN_PLAY[s.place[it_2]]:
-                    about_to_leave_play(s, it_2)
-            crosses: bool = False
-            for it_3 in moved if len(moved) <= 19 else s.weighed(moved, 40):
-                if IN_PLAY[s.place[it_3]]:
-                    crosses = True
-                    break
-            s.put_all(moved, 0, False)
-            if crosses or any(
-                IN_PLAY[s.place[it_3]] for it_3 in (moved if len(moved) <= 19 else s.weighed(moved, 40))
-            ):
-                check_the_causeways_flood_and_others(s)
-            restore(s, here)
+        for member in spaces if len(spaces) <= 8 else s.weighed(spaces, 1):
+            for here in s.counted([member, *s.topology.edges_of[member], *corners_round(s, member)], 7):
+                moved: list[int] = []
+                for it in s.weighed([*s.contents[here], *overhanging(s, here)], 20):
+                    if it in s.weighed(EVERY_THING, 64):
+                        moved.append(it)
+                for it_2 in moved if len(moved) <= 8 else s.weighed(moved, 1):
+                    if IN_PLAY[s.place[it_2]]:
+                        about_to_leave_play(s, it_2)
+                crosses: bool = False
+                for it_3 in moved if len(moved) <= 19 else s.weighed(moved, 40):
+                    if IN_PLAY[s.place[it_3]]:
+                        crosses = True
+                        break
+                s.put_all(moved, 0, False)
+                if crosses or any(
+                    IN_PLAY[s.place[it_3]] for it_3 in (moved if len(moved) <= 19 else s.weighed(moved, 40))
+                ):
+                    check_the_causeways_flood_and_others(s)
+                restore(s, here)
         ending: int = 0
     except Ending as error:
         ending = error.args[0]
@@ -3642,11 +3688,18 @@ def restore(s: Position, here: int) -> None:
         s.own_door()[here] = False
 
 
+def ends_up(s: Position, piece: int, there: int) -> None:
+    """action `(piece: Piece) ends up on (there: Space)`, original."""
+    if s.log is not None:
+        s.note("told", "{name} moved to {name}", piece, there)
+
+
 def unasked_moves_are_told_at_their_end_before_halt(s: Position, piece: int, there: int) -> None:
     """rule "Unasked moves are told at their end", original."""
     if piece == s.advancing or (finds_its_own_way(s, piece) and s.running_movement_of_for_to_within_bearing):
         if s.log is not None:
             s.note("rule", 'rule "Unasked moves are told at their end"')
+        ends_up(s, piece, there)
 
 
 def neighbours(s: Position, thing: int, links: list[int]) -> list[int]:
@@ -3725,7 +3778,7 @@ def advance(s: Position, actor: int, piece: int, steps: int) -> None:
         s.advancing = 0
         s.advancing = piece
         moved: bool = False
-        for time in s.counted(s.numbers(1, abs(steps)), 10):
+        for time in s.counted(s.numbers(1, abs(steps)), 13):
             there: int = next_space_for_from_going(
                 s, actor, piece, s.space[piece] or missing("piece.space"), steps
             )
@@ -3745,17 +3798,26 @@ def advance(s: Position, actor: int, piece: int, steps: int) -> None:
         raise Ending(ending)
 
 
+def way_forward(s: Position, piece: int, here: int) -> int:
+    """value `way forward for (piece: Piece) on (here: Space)`, original."""
+    value: int = EAST
+    if s.facing[piece] != 0:
+        value = pieces_advance_as_they_face_set_way_forward(s, piece, here, value)
+    return value
+
+
 def next_space_for_from_going(s: Position, actor: int, piece: int, here: int, steps: int) -> int:
     """value `next space for (piece: Piece) from (here: Space) going (steps: number)`, original."""
-    there: int = s.topology.next[here][(EAST if steps > 0 else WEST) - NORTH]
-    return there if there != 0 and can_step(s, actor, piece, here, there) else 0
+    forward: int = way_forward(s, piece, here)
+    there: int = s.topology.next[here][(forward if steps > 0 else OPPOSITE_OF[forward]) - NORTH]
+    return there if there != 0 and clears_step(s, actor, piece, here, there) else 0
 
 
 def has_somewhere_to_land_after(s: Position, actor: int, piece: int, steps: int) -> bool:
     """test `(piece: Piece) has somewhere to land after (steps: number)`, original."""
     here: int = s.space[piece] or missing("piece.space")
     moved: bool = False
-    for time in s.counted(s.numbers(1, abs(steps)), 3):
+    for time in s.counted(s.numbers(1, abs(steps)), 5):
         there: int = next_space_for_from_going(s, actor, piece, here, steps)
         if there == 0:
             break
@@ -3857,6 +3919,16 @@ def figures_take_up_room_set_has_room_to_stop(s: Position, piece: int, there: in
     return it
 
 
+def pieces_advance_as_they_face_set_way_forward(s: Position, piece: int, here: int, it: int) -> int:
+    """rule "Pieces advance as they face", original."""
+    if (
+        s.facing[piece] != 0
+        and len(s.topology.compass(last_space(s, here) or missing("thing.space"), NORTH)) > 2
+    ):
+        it = s.facing[piece] or missing("piece.facing")
+    return it
+
+
 def big_figures_set_spaces_covered(s: Position, things: list[int], it: list[int]) -> list[int]:
     """rule "Big figures", original."""
     it = flattened(
@@ -3911,7 +3983,7 @@ def turn_to_face(s: Position, piece: int, way: int) -> None:
     if not can_turn_to_face(s, piece, way):
         return
     if s.log is not None:
-        s.note("told", "{name} turns to face {name}", piece, way)
+        s.note("told", "{name} {:past turns} to face {name}", piece, way)
     s.own_facing()[piece] = way
 
 
@@ -4331,8 +4403,20 @@ SCHEMA: Final = Schema(
         Thing("Water", "Piece"),
         Thing("Party", "Piece"),
         Thing("Snare", "Piece", copies=6, text="Deals 3 to whoever steps on it, and ends their move."),
-        Thing("Nipper", "Foe", copies=6, text="Moves 3, and deals 2 to the weakest Hero beside it."),
-        Thing("Spitter", "Foe", copies=3, text="Moves 1, and deals 2 to the weakest Hero within 3."),
+        Thing(
+            "Nipper",
+            "Foe",
+            copies=6,
+            text="Moves 3, and deals 2 to the weakest Hero beside it.",
+            is_numbered=True,
+        ),
+        Thing(
+            "Spitter",
+            "Foe",
+            copies=3,
+            text="Moves 1, and deals 2 to the weakest Hero within 3.",
+            is_numbered=True,
+        ),
         Thing(
             "Dowager",
             "Queen",
@@ -4413,6 +4497,7 @@ SCHEMA: Final = Schema(
         Pile("discards", WREN, CARD_KIND, shown=True),
         Pile("discards", SEDGE, CARD_KIND, shown=True),
         Pile("discards", MARL, CARD_KIND, shown=True),
+        Pile("camp", 0, HERO_KIND, in_play=True),
         Pile("swells", 0, SWELL_KIND, sight=HIDDEN),
         Pile("spent swells", 0, SWELL_KIND, shown=True),
     ],
@@ -4520,6 +4605,15 @@ SCHEMA: Final = Schema(
         Stored("party", "*thing", None, "party"),
         Stored("entrance", "*thing", None, "entrance"),
         Stored("swell", "thing", None, "swell", lasting=True, kinds=(SWELL_KIND,)),
+        Stored(
+            'rule "The causeways flood": once per scenario',
+            "*number",
+            None,
+            "the_causeways_flood_used",
+            internal=True,
+            lasting=True,
+            of_rule=True,
+        ),
     ],
     routines={
         "table_covers": lambda s, it: table_covers(s, *it),
@@ -4588,7 +4682,7 @@ SCHEMA: Final = Schema(
         "hint_head_for_the_sluice": lambda s, it: hint_head_for_the_sluice(s, *it),
         "hint_close_in": lambda s, it: hint_close_in(s, *it),
         "start": lambda s, it: start(s, *it),
-        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2]),
+        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4]),
         "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3]),
         "setup": lambda s, it: setup(s, it[0], it[1], it[2], it[3]),
         "move_up": lambda s, it: move_up(s, it[0], it[1], it[2], it[3]),
@@ -4667,7 +4761,7 @@ SCHEMA: Final = Schema(
         "hint_head_for_the_sluice": ("", ""),
         "hint_close_in": ("", ""),
         "start": ("thing", ""),
-        "play_scenario": ("thing", "", ""),
+        "play_scenario": ("thing", "", "", "", ""),
         "set_up": ("thing", "", "", ""),
         "setup": ("thing", "", "", ""),
         "move_up": ("thing", "", "", ""),

@@ -71,7 +71,9 @@ class Atlas:
         # The main board while no scenario is being played.
         self.whole = shapes[0] if len(shapes) == 1 else Board(self.columns, self.rows)
         self.is_plain = not others and all([each == Board(each.columns, each.rows) for each in shapes])
-        self.longest_side = max([max(each.columns, each.rows, len(each.places)) for each in (*shapes, *others)])
+        self.longest_side = max(
+            [max(each.columns, each.rows, len(each.places)) for each in (*shapes, *others)]
+        )
         ends = Counter([end for board in others for link in board.links for end in (link.start, link.end)])
         self.most_neighbours = max([8, *[count + 2 for count in ends.values()]])
         parallel = Counter([frozenset(link[1:3]) for board in others for link in board.links])

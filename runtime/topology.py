@@ -158,7 +158,11 @@ class Topology:
             ]
             for way, (across, down) in SQUARES.steps.items():
                 onward = [(max(abs(x), abs(y)), x, y, other) for x, y, other in apart]
-                straight = [(far, other) for far, x, y, other in onward if far and (x, y) == (far * across, far * down)]
+                straight = [
+                    (far, other)
+                    for far, x, y, other in onward
+                    if far and (x, y) == (far * across, far * down)
+                ]
                 self.next[place][way] = min(straight)[1] if straight else 0
 
     def _add_edge(self, link: Link) -> None:
