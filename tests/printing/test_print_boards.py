@@ -103,6 +103,8 @@ piece Hut
     [grid] = book.sheets[0].boards
     assert (len(drawn(grid, "corner")), [each.at for each in grid.standees]) == (3 * 3, [(-0.5, -0.5)])
     assert [each.copies for each in book.counters if each.name == "Player 2"] == [2 * 3 * 2]
+    # A 20 mm counter on an edge must clear those on its corners.
+    assert book.pitch / 2 > 20
 
 
 def test_names_on_a_board_stay_text():

@@ -141,8 +141,8 @@ class Book:
     records: tuple[Entry, ...]
     mats: tuple[Entry, ...]
     reference: dict[str, tuple[Entry, ...]]
-    # Whether all its boards and tiles are of squares, whichever of them are printed.
-    is_on_squares: bool = True
+    # Millimetres across a space: the same on all its boards, whichever of them are printed.
+    pitch: float
     notes: tuple[str, ...] = ()
 
     def only(self, parts: list[Part]) -> "Book":

@@ -23,6 +23,7 @@ from .mats import legend_for, mats_of
 from .records import records_of
 from .reference import reference_of
 from .scenarios import setups_of, sheets_of
+from .tiling import pitch_for
 
 _Printed = TypeVar("_Printed", Entry, Counter, Die)
 # A thing with a `symbol` that nothing moves is a counter too, unless it is the side of a die.
@@ -80,7 +81,7 @@ def assemble(things: Entries, game: Game) -> Book:
             mats,
             reference_of(things, unprinted)
             | {"Marks on tiles": tuple(legend_for(things, mats)), "Dice": tuple(map(entry_for, dice))},
-            all(mat.boards[0].shape == "squares" and not mat.boards[0].corners for mat in mats),
+            pitch_for(mats),
         )
 
 
@@ -149,7 +150,7 @@ def changes_only(sources: Sources) -> Book:
         records,
         mats,
         reference,
-        old.is_on_squares,
+        old.pitch,
         tuple(notes),
     )
 

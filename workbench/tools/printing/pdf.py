@@ -5,7 +5,7 @@ from enum import StrEnum
 from rulewright.runtime.english import capital
 
 from .blocks import Book
-from .tiling import PITCH, TIGHT_PITCH, pages_of
+from .tiling import pages_of
 from .typesetter import Typesetter, breakable
 from .typst_data import Json, deck_of, die_of, entry_of, faces_of, sides_of
 
@@ -41,7 +41,7 @@ def _kit(typesetter: Typesetter, book: Book, paper: Paper) -> Json:
             }
             for piece in page
         ]
-        for page in pages_of(book.mats, _MILLIMETRES[paper], TIGHT_PITCH if book.is_on_squares else PITCH)
+        for page in pages_of(book.mats, _MILLIMETRES[paper], book.pitch)
     ]
     return {
         "title": breakable(book.title),

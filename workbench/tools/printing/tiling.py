@@ -10,8 +10,7 @@ from .blocks import Entry
 from .board_svg import Window
 from .drawing import Drawing
 
-# Across a space. The smaller is still wider than a counter, and puts nine squares across a page.
-PITCH, TIGHT_PITCH = 25.0, 21.5
+PITCH = 25.0
 _SIDE, _TOP, _BOTTOM, _GAP = 6.5, 11.0, 7.0, 8.0
 
 
@@ -27,6 +26,13 @@ class Piece:
     turned: bool
     left: float = 0
     top: float = 0
+
+
+def pitch_for(mats: Sequence[Entry]) -> float:
+    """Across a space. Squares may be tight, to put nine across a page; counters on corners need more room."""
+    if any(mat.boards[0].corners for mat in mats):
+        return 2 * PITCH
+    return 21.5 if all(mat.boards[0].shape == "squares" for mat in mats) else PITCH
 
 
 def pages_of(mats: Sequence[Entry], paper: tuple[float, float], pitch: float) -> list[list[Piece]]:
