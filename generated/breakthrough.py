@@ -114,7 +114,7 @@ FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_PAWNS_OF: Final[list[int]] = column(14, 16, {}, FIRST_COPY)
 
 TURN_CHOICE: Final = Choice(
-    "{who}choose one",
+    "Which pawn does {name} move, and where?",
     labels=("{name}-{name}", "{name}-{name}"),
     carries=(("thing", "thing", "thing"), ("thing", "thing", "thing")),
 )
@@ -254,7 +254,7 @@ def turn(s: Position, actor: int, mover: int, at: int = 0) -> bool:
 def moves(s: Position, mover: int, start_2: int, finish: int) -> None:
     """action `(mover: Player) moves (start: Space) to (finish: Space)`, original."""
     if s.log is not None:
-        s.note("told", "{name} {:past moves} {name} to {name}", mover, start_2, finish)
+        s.note("told", "{name} {:past moves} a pawn from {name} to {name}", mover, start_2, finish)
     rival: int = s.setup.after[mover]
     if s.controller[finish] == rival:
         s.pawns[rival] = s.pawns[rival] - 1

@@ -75,7 +75,7 @@ MAP_CORNER_OF: Final[list[int]] = column(16, 0, {CONNECT_FOUR_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(58, 0, {RED: RED, YELLOW: YELLOW}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
-GAME_PLAY_CHOICE: Final = Choice("{who}choose a column", "number")
+GAME_PLAY_CHOICE: Final = Choice("Which column does {name} drop a disc in?", "number")
 
 
 class Position(State):

@@ -986,6 +986,24 @@ BREAKABLE_OF: Final[list[bool]] = column(101, False, {BRACE: True}, FIRST_COPY)
 FOES_LIST: Final[list[int]] = [*EVERY_ENEMY, *[it for it in EVERY_TOKEN if BREAKABLE_OF[it]]]
 DEAL_LESS_OPTION: Final[tuple[Any, ...]] = (1,)
 SKIP_OPTION_2: Final[tuple[Any, ...]] = (2,)
+TITLE_OF: Final[list[str]] = column(
+    115,
+    "",
+    {
+        SOLDIER: "Fire Nation Soldier",
+        BENDER: "Fire Nation Bender",
+        AGENT: "Dai Li Agent",
+        ZUKO: "Prince Zuko",
+        AZULA: "Azula",
+        MAI: "Mai",
+        TY_LEE: "Ty Lee",
+        ZHAO: "Admiral Zhao",
+        COMBUSTION_MAN: "Combustion Man",
+        LONG_FENG: "Long Feng",
+        OZAI: "Fire Lord Ozai",
+    },
+    FIRST_COPY,
+)
 SURPRISES_PILE: Final = 405
 PACK_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (REAL_TILES,): 4,
@@ -1190,24 +1208,6 @@ PACK_TABLE: Final[dict[tuple[Any, ...], int]] = {
 }
 ENEMY_DISCARDS_PILE: Final = 411
 FIRST_FANNED_OF: Final[list[bool]] = column(131, False, {}, FIRST_COPY)
-TITLE_OF: Final[list[str]] = column(
-    115,
-    "",
-    {
-        SOLDIER: "Fire Nation Soldier",
-        BENDER: "Fire Nation Bender",
-        AGENT: "Dai Li Agent",
-        ZUKO: "Prince Zuko",
-        AZULA: "Azula",
-        MAI: "Mai",
-        TY_LEE: "Ty Lee",
-        ZHAO: "Admiral Zhao",
-        COMBUSTION_MAN: "Combustion Man",
-        LONG_FENG: "Long Feng",
-        OZAI: "Fire Lord Ozai",
-    },
-    FIRST_COPY,
-)
 FIRST_TRAIL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, FIRST_COPY)
 FIRST_USED_OF: Final[list[bool]] = column(258, False, {}, FIRST_COPY)
 TURN_LIST_BY_HERO: Final[list[list[int]]] = [sorted(set(BASIC_ACTIONS_OF[hero_2])) for hero_2 in range(119)]
@@ -1386,31 +1386,31 @@ AIM_OF: Final[list[str]] = column(
     {
         ESCAPE_PRINCE_ZUKO: "Leave no Soldier or Bender on the map. The Challenge track has only 3 spaces.",
         KYOSHI_ISLAND: "Put out every Blaze.",
-        THE_FIRE_TEMPLE: "Open all 6 Locks, and have a Hero in the sanctuary (R). The Challenge track has only 3 spaces.",
+        THE_FIRE_TEMPLE: "Open the Locks in order, and have a Hero in the sanctuary (R). The Challenge track has only 3 spaces.",
         THE_BLUE_SPIRIT: "Take every Gate Key, then have every Hero on a gate (G). The Challenge track has only 3 spaces.",
-        SIEGE_OF_THE_NORTH: "Keep the Moon Spirit alive until 3 spaces of the Challenge track are full.",
+        SIEGE_OF_THE_NORTH: "Keep the Moon Spirit alive until help arrives.",
         RETURN_TO_OMASHU: "Bring Bumi's Cage to the far end of the chute (=). The Challenge track has only 3 spaces.",
-        THE_DRILL: "Cut every Brace, then strike the Weak Point. The Challenge track has only 3 spaces.",
-        LAKE_LAOGAI: "Find the 3 Shackle Keys, defeat the Dai Li, then free Appa. The Challenge track has only 3 spaces.",
-        THE_CRYSTAL_CATACOMBS: "Bring Zuko to 0 Strength and defeat the Dai Li Agents. The Challenge track has only 3 spaces.",
+        THE_DRILL: "Attack every Brace until it is cut, then strike the Weak Point. The Challenge track has only 3 spaces.",
+        LAKE_LAOGAI: "Find the Shackle Keys, defeat the Dai Li, then free Appa. The Challenge track has only 3 spaces.",
+        THE_CRYSTAL_CATACOMBS: "Leave Zuko no Strength, and defeat the Dai Li Agents. The Challenge track has only 3 spaces.",
         THE_WESTERN_AIR_TEMPLE: "Defeat Combustion Man.",
         THE_BOILING_ROCK: "Lead every Prisoner to the gondola (G).",
         SOZINS_COMET: "Defeat Fire Lord Ozai.",
-        THE_KING_OF_OMASHU: "Overcome 3 conflicts to gain 3 experience.",
-        THE_WATERBENDING_SCROLL: "Overcome 3 conflicts, 2 of them with Water, to gain 4 experience.",
-        THE_SPIRIT_LIBRARY: "Overcome 4 conflicts to gain 4 experience and lower Dominance by 1.",
-        THE_SUN_WARRIORS: "Overcome 3 conflicts, 2 of them against Fire, to gain 4 experience.",
-        THE_LION_TURTLE: "Overcome 3 conflicts and tie none to gain 3 experience and remove 1 Wound each.",
-        SHELTER_FROM_THE_STORM: "Collect 2 pairs to gain 1 experience and remove 1 Wound each.",
-        THE_FOGGY_SWAMP: "Collect 2 pairs of 3s to gain 2 experience and remove 1 Wound each.",
-        A_DAY_IN_BA_SING_SE: "Collect 3 pairs to gain 2 experience and remove 2 Wounds each.",
-        THE_PAINTED_LADY: "Collect 3 pairs to lower Dominance by 2 and remove 1 Wound each.",
-        EMBER_ISLAND_HOLIDAY: "Collect a pair of 1s, a pair of 2s and a pair of 3s to gain 2 experience and remove all Wounds.",
-        THE_PRISON_RIG: "Stack 3, 4 or 5 tiles to lower Dominance by 1, 2 or 3.",
-        THE_FIRE_DAYS_FESTIVAL: "Stack 2, 4 or 6 tiles to lower Dominance by 1, 2 or 5.",
-        LEAFLETS_OVER_THE_WALL: "Stack 3, 4, 5 or 6 tiles to lower Dominance by 1, 2, 3 or 5.",
-        THE_SECRET_DANCE_PARTY: "Stack 4, 5 or 6 tiles to lower Dominance by 2, 4 or 6.",
-        THE_WHITE_LOTUS_CAMP: "Stack 3, 4, 5 or 6 tiles to lower Dominance by 2, 3, 4 or 6.",
+        THE_KING_OF_OMASHU: "Pair your tiles against lower ones.",
+        THE_WATERBENDING_SCROLL: "Pair your tiles against lower ones.",
+        THE_SPIRIT_LIBRARY: "Pair your tiles against lower ones.",
+        THE_SUN_WARRIORS: "Pair your tiles against lower ones.",
+        THE_LION_TURTLE: "Pair your tiles against lower ones.",
+        SHELTER_FROM_THE_STORM: "Find tiles whose numbers match.",
+        THE_FOGGY_SWAMP: "Find tiles whose numbers match.",
+        A_DAY_IN_BA_SING_SE: "Find tiles whose numbers match.",
+        THE_PAINTED_LADY: "Find tiles whose numbers match.",
+        EMBER_ISLAND_HOLIDAY: "Find tiles whose numbers match.",
+        THE_PRISON_RIG: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 1, 2, 3 and 3.",
+        THE_FIRE_DAYS_FESTIVAL: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 1, 1, 2, 2 and 5.",
+        LEAFLETS_OVER_THE_WALL: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 1, 2, 3 and 5.",
+        THE_SECRET_DANCE_PARTY: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 0, 2, 4 and 6.",
+        THE_WHITE_LOTUS_CAMP: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 2, 3, 4 and 6.",
     },
     FIRST_COPY,
 )
@@ -1418,33 +1418,21 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
     45,
     "",
     {
-        ESCAPE_PRINCE_ZUKO: "Interact with a Soldier or Bender at the railing (~) to tip them overboard. On a Special Rule token, Zuko moves 2 and makes a Close Attack 1.",
-        KYOSHI_ISLAND: "Interact with a Water tile to move it 1. Water puts out a Blaze on its space. You lose if all 8 houses (H) are ablaze. On a Special Rule token, each Bender lights the nearest dry house.",
-        THE_FIRE_TEMPLE: "Interact with the Locks in order, from 1 to 6, to open them. On a Special Rule token, the last Lock that you opened shuts again, unless the Benders are defeated.",
-        THE_BLUE_SPIRIT: "Interact with a Gate Key to take it. The Alarm rises by 1 in each turn that you Attack, and by 1 if you end your turn in an Enemy's line, outside the shadows (%). Below Alarm 3, Enemies' Attacks do nothing. At 3, Zhao comes out of the tower (T). At 7 you lose. On a Special Rule token, the Alarm rises unless a Hero is in the shadows.",
-        SIEGE_OF_THE_NORTH: "After each Hero's turn, the Enemy nearest the Moon Spirit that has a way to it moves 2 along the shortest way, and if close takes 1 from it. You lose if it reaches 0. On a Special Rule token, defeated Soldiers and Benders land again at the shore (=), at full Strength.",
-        RETURN_TO_OMASHU: "Interact with the Cage to slide it 2 along the chute, or just 1 if an Enemy is close to it. Azula can't be defeated. On a Special Rule token, she winches the Cage back 7, unless her Strength is 0.",
-        THE_DRILL: "Attack a Brace as you would an Enemy; at 0 it is cut. Once all are cut, Interact with the Weak Point to strike it. On a Special Rule token, engineers mend each uncut Brace by 2, up to 11.",
-        LAKE_LAOGAI: "Interact with a Cell to remove it and turn over a Surprise: 3 are Shackle Keys, 3 Ambushes and 2 Lanterns. In an Ambush, defeated Agents return (+) at full Strength; then each Agent moves 3 and makes a Close Attack 2. With 3 Keys and no Agent left, Interact with Appa to free him. On a Special Rule token, Long Feng pulls the closest Hero 3, who discards 2.",
-        THE_CRYSTAL_CATACOMBS: "Interact with a Well to Heal by its number, then remove it. Zuko's and Azula's Attacks on Enemy cards deal 1 more. On a Special Rule token, each of the two moves 1 and makes a Range Attack 1.",
-        THE_WESTERN_AIR_TEMPLE: "Your Attacks on Combustion Man deal 2 less, unless another Hero is close to him. After each Enemy turn, each Blast deals 2 to the Heroes close to it, and its space falls away if nobody is on it; then he aims a new Blast at each Hero's space. On a Special Rule token, he leaps to the ledge (^) furthest from the team.",
-        THE_BOILING_ROCK: "Interact with a Prisoner, who then follows you; you can lead only one. If you are Attacked, they stay behind. Stepping into the lake (~) deals 1. On a Special Rule token, defeated Soldiers come back at the guard post (+), at full Strength.",
-        SOZINS_COMET: "Attacks on Ozai deal 1 less for each Shrine on the map. Interact with a Shrine to remove it and Heal 1. Once 2 spaces of the Challenge track are full, Ozai's Attacks deal 1 more. On a Special Rule token, he moves 3 and makes a Burst Attack 2.",
-        THE_KING_OF_OMASHU: "Row 1 is your side. Flip a tile, then pair one of yours with one of row 2. Pairs move to rows 4 and 5, and you overcome those where yours is higher. Each element has a 1, a 2 and a 3.",
-        THE_WATERBENDING_SCROLL: "Row 1 is your side. Flip a tile, then pair one of yours with one of row 2. Pairs move to rows 4 and 5, and you overcome those where yours is higher. Each element has a 1, a 2 and a 3.",
-        THE_SPIRIT_LIBRARY: "Row 1 is your side. Flip a tile, then pair one of yours with one of row 2. Pairs move to rows 4 and 5, and you overcome those where yours is higher. Each element has a 1, a 2 and a 3.",
-        THE_SUN_WARRIORS: "Row 1 is your side. Flip a tile, then pair one of yours with one of row 2. Pairs move to rows 4 and 5, and you overcome those where yours is higher. Each element has a 1, a 2 and a 3.",
-        THE_LION_TURTLE: "Row 1 is your side. Flip a tile, then pair one of yours with one of row 2. Pairs move to rows 4 and 5, and you overcome those where yours is higher. Each element has a 1, a 2 and a 3.",
-        SHELTER_FROM_THE_STORM: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has a 1, a 2 and a 3.",
-        THE_FOGGY_SWAMP: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has a 1, a 2 and a 3.",
-        A_DAY_IN_BA_SING_SE: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has a 1, a 2 and a 3.",
-        THE_PAINTED_LADY: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has a 1, a 2 and a 3.",
-        EMBER_ISLAND_HOLIDAY: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has a 1, a 2 and a 3.",
-        THE_PRISON_RIG: "Stack one tile a turn, up to six, or stop and take the reward. If any tile falls, you gain nothing.",
-        THE_FIRE_DAYS_FESTIVAL: "Stack one tile a turn, up to six, or stop and take the reward. If any tile falls, you gain nothing.",
-        LEAFLETS_OVER_THE_WALL: "Stack one tile a turn, up to six, or stop and take the reward. If any tile falls, you gain nothing.",
-        THE_SECRET_DANCE_PARTY: "Stack one tile a turn, up to six, or stop and take the reward. If any tile falls, you gain nothing.",
-        THE_WHITE_LOTUS_CAMP: "Stack one tile a turn, up to six, or stop and take the reward. If any tile falls, you gain nothing.",
+        THE_KING_OF_OMASHU: "Your tiles are in the top row. Flip a tile, then pair one of yours with one from the next row. You overcome each pair in which yours is higher. Each element has 3 tiles, numbered from 1.",
+        THE_WATERBENDING_SCROLL: "Your tiles are in the top row. Flip a tile, then pair one of yours with one from the next row. You overcome each pair in which yours is higher. Each element has 3 tiles, numbered from 1.",
+        THE_SPIRIT_LIBRARY: "Your tiles are in the top row. Flip a tile, then pair one of yours with one from the next row. You overcome each pair in which yours is higher. Each element has 3 tiles, numbered from 1.",
+        THE_SUN_WARRIORS: "Your tiles are in the top row. Flip a tile, then pair one of yours with one from the next row. You overcome each pair in which yours is higher. Each element has 3 tiles, numbered from 1.",
+        THE_LION_TURTLE: "Your tiles are in the top row. Flip a tile, then pair one of yours with one from the next row. You overcome each pair in which yours is higher. Each element has 3 tiles, numbered from 1.",
+        SHELTER_FROM_THE_STORM: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has 3 tiles, numbered from 1.",
+        THE_FOGGY_SWAMP: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has 3 tiles, numbered from 1.",
+        A_DAY_IN_BA_SING_SE: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has 3 tiles, numbered from 1.",
+        THE_PAINTED_LADY: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has 3 tiles, numbered from 1.",
+        EMBER_ISLAND_HOLIDAY: "No talking. Flip two tiles, and collect them if their numbers match. Then remove any one tile. Each element has 3 tiles, numbered from 1.",
+        THE_PRISON_RIG: "Stack one tile a turn, up to 6, or stop and take the reward. If any tile falls, you gain nothing.",
+        THE_FIRE_DAYS_FESTIVAL: "Stack one tile a turn, up to 6, or stop and take the reward. If any tile falls, you gain nothing.",
+        LEAFLETS_OVER_THE_WALL: "Stack one tile a turn, up to 6, or stop and take the reward. If any tile falls, you gain nothing.",
+        THE_SECRET_DANCE_PARTY: "Stack one tile a turn, up to 6, or stop and take the reward. If any tile falls, you gain nothing.",
+        THE_WHITE_LOTUS_CAMP: "Stack one tile a turn, up to 6, or stop and take the reward. If any tile falls, you gain nothing.",
     },
     FIRST_COPY,
 )
@@ -1536,88 +1524,106 @@ FIRST_NUMERAL_POOL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, FIRST_COP
 
 TAKES_A_HERO_CHOICE: Final = Choice("{name}: choose your Hero", "name")
 TAKES_A_STARTING_SPACE_CHOICE: Final = Choice("{name}: choose a starting space", "name", by_name=True)
-JET_POWER_CHOICE: Final = Choice("{name}: whom does Jet ambush?", "name", by_name=True)
-FLY_TO_ANY_VACANT_SPACE_CHOICE: Final = Choice("{name}: fly to which space?", "name", "Skip", by_name=True)
-KYOSHI_ISLAND_SPECIAL_TOKEN_LINE_CHOICE: Final = Choice("{name}: light which house?", "name")
+JET_POWER_CHOICE: Final = Choice("Which Enemy does Jet attack?", "name", by_name=True)
+FLY_TO_ANY_VACANT_SPACE_CHOICE: Final = Choice(
+    "Which space does {name} fly to?", "name", "Skip", by_name=True
+)
+KYOSHI_ISLAND_SPECIAL_TOKEN_LINE_CHOICE: Final = Choice("Which house does {name} set ablaze?", "name")
 MARCH_ON_THE_OASIS_AFTER_TURN_CHOICE: Final = Choice("Which Enemy makes for the Moon Spirit?", "name")
-THE_WESTERN_AIR_TEMPLE_SPECIAL_TOKEN_CHOICE: Final = Choice("Which ledge does he leap to?", "name")
+THE_WESTERN_AIR_TEMPLE_SPECIAL_TOKEN_CHOICE: Final = Choice(
+    "Which ledge does Combustion Man leap to?", "name"
+)
 AVATAR_STATE_PLAY_CHOICE: Final = Choice(
-    "{who}do this?", labels=("discard {number}", "Skip"), carries=(("number",), ())
+    "Does {name} discard cards to attack every foe?",
+    labels=("discard {number}", "Skip"),
+    carries=(("number",), ()),
 )
 ELEMENT_OF_CLARITY_AFTER_MOVEMENT_CHOICE: Final = Choice(
-    "Katara: place whom on the Water tile?", "name", "Nobody"
+    "Whom does Katara place on the Water tile?", "name", "Nobody"
 )
-DOUSE_PLAY_CHOICE: Final = Choice("{who}do this?", labels=("Remove a Fire tile", "Skip"), carries=((), ()))
+DOUSE_PLAY_CHOICE: Final = Choice(
+    "Does {name} remove a Fire tile from the map?", labels=("Remove a Fire tile", "Skip"), carries=((), ())
+)
 SCALDING_STEAM_PLAY_CHOICE: Final = Choice(
-    "{who}do this?", labels=("Remove a Fire tile", "Skip"), carries=((), ())
+    "Does {name} remove a Fire tile from the map?", labels=("Remove a Fire tile", "Skip"), carries=((), ())
 )
 WILD_IDEA_PLAY_CHOICE: Final = Choice(
-    "{who}do this?", labels=("discard {number}", "Skip"), carries=(("number",), ())
+    "Does {name} discard to make a Burst Attack?",
+    labels=("discard {number}", "Skip"),
+    carries=(("number",), ()),
 )
 STONE_SHIELD_WHEN_HIT_CHOICE: Final = Choice(
-    "Toph: block 2 of the {number} damage?", labels=("Remove an Earth tile", "Take the hit"), carries=((), ())
+    "Does Toph remove a close Earth tile to block some of the {number} damage?",
+    labels=("Remove an Earth tile", "Take the hit"),
+    carries=((), ()),
 )
 LANDSLIDE_PLAY_CHOICE: Final = Choice(
-    "{who}do this?", labels=("Remove an Earth tile", "Skip"), carries=((), ())
+    "Does {name} remove a close Earth tile to attack?",
+    labels=("Remove an Earth tile", "Skip"),
+    carries=((), ()),
 )
 HEROES_TAKE_TURNS_CHOICE: Final = Choice("Who takes the first turn?", "name")
-FLIP_ANY_TILE_CHOICE: Final = Choice("{name}: flip which tile?", "name")
-START_A_CONFLICT_CHOICE: Final = Choice("{name}: pair which tile of your side?", "name")
-START_A_CONFLICT_CHOICE_2: Final = Choice("{name}: pair {name} against which tile?", "name")
-REMOVE_A_TILE_CHOICE: Final = Choice("{name}: remove which tile?", "name", by_name=True)
-DRAFTS_CHOICE: Final = Choice("{name}: add a card to your deck", "name")
+FLIP_ANY_TILE_CHOICE: Final = Choice("Which tile does {name} flip?", "name")
+START_A_CONFLICT_CHOICE: Final = Choice("Which of the team's tiles does {name} pair?", "name")
+START_A_CONFLICT_CHOICE_2: Final = Choice("Which tile does {name} pair the one on {name} against?", "name")
+REMOVE_A_TILE_CHOICE: Final = Choice("Which tile does {name} take out of play?", "name", by_name=True)
+DRAFTS_CHOICE: Final = Choice("Which card does {name} add to their deck?", "name")
 RECRUIT_ONE_OF_ALLIES_CHOICE: Final = Choice("Who joins Team Avatar?", "name")
-THINS_THEIR_DECK_CHOICE: Final = Choice("{name}: remove a card for good?", "name", "Keep them all")
+THINS_THEIR_DECK_CHOICE: Final = Choice("Does {name} remove a card for good?", "name", "Keep them all")
 ANY_UPRISING_PLAY_TAKING_TURNS_CHOICE: Final = Choice(
-    "{name}: stop for a reward of {number}, or try for {number} at a {number}% risk?",
+    "Does {name} stop for a reward of {number}, or try for {number} at a {number}% risk?",
     labels=("Stack a tile", "Stop"),
     carries=((), ()),
 )
 REAL_TILES_INSTEAD_BALANCE_A_TILE_CHOICE: Final = Choice(
-    "{name}: stack a real tile. What happened?", labels=("It stands", "It fell"), carries=((), ())
+    "{name} stacks a real tile. What happens?", labels=("It stands", "It fell"), carries=((), ())
 )
-GIVES_UP_CARDS_CHOICE: Final = Choice("{name}: choose a card to discard", "name")
-DRAW_CHOICE: Final = Choice("{name}: draw how many?", "number")
-HEAL_FOR_ONE_CHOICE: Final = Choice("{name}: heal whom?", "name")
-HEAL_FOR_ONE_CHOICE_2: Final = Choice("{name}: heal {name} by how much?", "number")
-INTERACT_CHOICE: Final = Choice("{name}: Interact with what?", "name", "Skip")
-FREE_BASIC_ACTION_CHOICE: Final = Choice("{name}: choose a free Basic Action", "name", "Skip")
-PAY_CHOICE: Final = Choice("{name}: pay with which card?", "name")
-ATTACK_ONE_CHOICE: Final = Choice("{name}: attack whom for {number}?", "name", "Skip")
-ATTACK_ONE_CHOICE_2: Final = Choice("{name}: attack whom for {number}?", "name")
+GIVES_UP_CARDS_CHOICE: Final = Choice("Which card does {name} discard?", "name")
+DRAW_CHOICE: Final = Choice("How many cards does {name} draw?", "number")
+HEAL_FOR_ONE_CHOICE: Final = Choice("Whom does {name} heal by up to {number}?", "name")
+HEAL_FOR_ONE_CHOICE_2: Final = Choice("How much Strength does {name} regain?", "number")
+INTERACT_CHOICE: Final = Choice("What does {name} Interact with?", "name", "Skip")
+FREE_BASIC_ACTION_CHOICE: Final = Choice("Which Basic Action does {name} do for free?", "name", "Skip")
+PAY_CHOICE: Final = Choice("Which card does {name} discard to pay?", "name")
+ATTACK_ONE_CHOICE: Final = Choice("Whom does {name} attack for {number} damage?", "name", "Skip")
+ATTACK_ONE_CHOICE_2: Final = Choice("Whom does {name} attack for {number} damage?", "name")
 ATTACK_ALL_CHOICE: Final = Choice(
-    "{name}: make the Burst Attack?",
+    "Does {name} attack {*name} for {number} damage?",
     labels=("Attack {*name} for {number}", "Deal less", "Skip"),
     carries=(("*thing", "number"), (), ()),
 )
 BRING_CHOICE: Final = Choice("Where does {name} come in?", "name")
 EACH_CHOICE: Final = Choice("Which {text} acts next?", "name")
-SEND_FIRE_TOWARD_CHOICE: Final = Choice("{name}: move which Fire tile?", "name")
-SEND_FIRE_TOWARD_CHOICE_2: Final = Choice("{name}: send Fire toward whom?", "name")
-FORCE_TOWARD_FIRE_CHOICE: Final = Choice("{name}: move whom toward Fire?", "name")
-MAKE_DISCARD_CHOICE: Final = Choice("{name}: who discards?", "name")
-MOVE_TOWARD_CHOICE: Final = Choice("{name}: move toward whom?", "name")
-MOVE_AWAY_CHOICE: Final = Choice("{name}: move away from whom?", "name")
-PUSH_ONE_CHOICE: Final = Choice("{name}: push whom?", "name")
-PULL_ONE_CHOICE: Final = Choice("{name}: pull whom?", "name")
-GUIDE_ONE_CHOICE: Final = Choice("{name}: move what?", "name")
+SEND_FIRE_TOWARD_CHOICE: Final = Choice("Which Fire tile does {name} send?", "name")
+SEND_FIRE_TOWARD_CHOICE_2: Final = Choice("Whom does {name} send the Fire tile toward?", "name")
+FORCE_TOWARD_FIRE_CHOICE: Final = Choice("Whom does {name} force toward Fire?", "name")
+MAKE_DISCARD_CHOICE: Final = Choice("Whom does {name} make discard {number} {:count card}?", "name")
+MOVE_TOWARD_CHOICE: Final = Choice("What does {name} move toward, by up to {number} {:count space}?", "name")
+MOVE_AWAY_CHOICE: Final = Choice("What does {name} move away from, by up to {number} {:count space}?", "name")
+PUSH_ONE_CHOICE: Final = Choice("Whom does {name} push up to {number} {:count space}?", "name")
+PULL_ONE_CHOICE: Final = Choice("Whom does {name} pull up to {number} {:count space}?", "name")
+GUIDE_ONE_CHOICE: Final = Choice("What does {name} move up to {number} {:count space}?", "name")
 TURN_CHOICE: Final = Choice(
     "{name}: choose an action",
     labels=("Play {name}", "Basic {name} (discard {number})", "Use {name}", "Call on {name}", "End turn"),
     carries=(("thing",), ("thing", "number"), ("thing",), ("thing",), ()),
 )
-CLOSING_STEPS_CHOICE: Final = Choice("{name}: discard any cards", "name", "Keep the rest")
-STUN_ONE_CHOICE: Final = Choice("{name}: stun whom?", "name", "Skip")
-SHIELD_CHOICE: Final = Choice("{name}: shield whom?", "name")
-HAVE_ONE_DRAW_CHOICE: Final = Choice("{name}: who draws {number}?", "name", "Skip")
+CLOSING_STEPS_CHOICE: Final = Choice(
+    "Which cards does {name} discard before drawing up to {number}?", "name", "Keep the rest"
+)
+STUN_ONE_CHOICE: Final = Choice("Which Enemy does {name} stun?", "name", "Skip")
+SHIELD_CHOICE: Final = Choice("Whom does {name} shield by {number}?", "name")
+HAVE_ONE_DRAW_CHOICE: Final = Choice(
+    "Whom does {name} let draw up to {number} {:count card}?", "name", "Skip"
+)
 PLACE_AMONG_CHOICE: Final = Choice(
-    "{name}: take which {name} tile?",
+    "Where does {name} take the {name} tile from?",
     labels=("From the supply", "From {name}", "Skip"),
     carries=((), ("thing",), ()),
 )
-SET_DOWN_AMONG_CHOICE: Final = Choice("{name}: place {name} where?", "name")
-CLEAR_AWAY_CHOICE: Final = Choice("{name}: remove which tile?", "name")
-LEAP_CHOICE: Final = Choice("{name}: go to which space?", "name", "Skip")
+SET_DOWN_AMONG_CHOICE: Final = Choice("Where does {name} place the {name} tile?", "name")
+CLEAR_AWAY_CHOICE: Final = Choice("Which tile does {name} remove from the map?", "name")
+LEAP_CHOICE: Final = Choice("Which space does {name} leap to?", "name", "Skip")
 GO_CHOICE: Final = Choice("Where next?", "name")
 MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE: Final = Choice("Move {name} ({number} left)", "name", "Stop")
 MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2: Final = Choice("Move {name} ({number} left)", "name")
@@ -4040,11 +4046,7 @@ def jet_power(s: Position, actor: int, this: int, at: int = 0, enemy: int = 0) -
     if at or offered:
         if at <= 1:
             if not at and s.ask(
-                JET_POWER_CHOICE,
-                actor,
-                offered,
-                (s.as_seen_by(actor, actor),),
-                ("jet_power", (actor, this, 1, enemy), False),
+                JET_POWER_CHOICE, actor, offered, (), ("jet_power", (actor, this, 1, enemy), False)
             ):
                 return True
             at = 0
@@ -4911,7 +4913,7 @@ def hint_keep_quiet(s: Position, seat: int) -> int:
 def raise_alarm(s: Position) -> bool:
     """action `raise the alarm`, stand-in."""
     if s.log is not None:
-        s.note("told", "The Alarm rises")
+        s.note("told", "The Alarm rose to {number}", s.alarm + 1)
     s.alarm = s.alarm + 1
     return check_bonuses_and_others_5(s)
 
@@ -5881,9 +5883,13 @@ def the_western_air_temple_special_token(s: Position, actor: int, this: int, at:
 def iron_guard_when_hit(s: Position, actor: int, victim: int, amount: int) -> int:
     """rule "Iron guard" of "The Western Air Temple", stand-in."""
     if (
-        s.scenario == THE_WESTERN_AIR_TEMPLE
+        IS_MOVER[actor]
+        and actor != victim
+        and s.scenario == THE_WESTERN_AIR_TEMPLE
         and victim == COMBUSTION_MAN
-        and not next(s, teammate(s, actor), [COMBUSTION_MAN])
+        and not next(
+            s, without_one(s.party if len(s.party) <= 31 else s.weighed(s.party, 64), actor), [COMBUSTION_MAN]
+        )
     ):
         if s.log is not None:
             s.note("rule", 'rule "Iron guard" of "The Western Air Temple"')
@@ -5908,7 +5914,7 @@ def third_eye_after_enemy_turn(
         if not at:
             if s.log is not None:
                 s.note("rule", 'rule "Third eye" of "The Western Air Temple"')
-            each_blast = s.counted([it for it in EVERY_BLAST if IN_PLAY[s.place[it]]], 3)
+            each_blast = s.counted([it for it in EVERY_BLAST if IN_PLAY[s.place[it]]], 4)
             done = 0
         if at <= 4:
             while at or done < len(each_blast):
@@ -7758,7 +7764,7 @@ def call(s: Position, actor: int, ally: int) -> bool:
     if not can_call(s, ally):
         return False
     if s.log is not None:
-        s.note("told", "{name} calls on {name}", actor, ally)
+        s.note("told", "{who:subject} {:past call} on {name}", actor, ally)
     s.own_spent()[ally] = True
     return within_one_action(s, actor, ("call_single_action", (ally,)))
 
@@ -7801,7 +7807,7 @@ def wrap_up(s: Position, actor: int, encounter: int, at: int = 0) -> bool:
         at = 0
     else:
         if s.log is not None:
-            s.note("told", "The Heroes gain nothing from this Encounter")
+            s.note("told", "The Heroes gained nothing from this Encounter")
     if s.log is not None:
         s.note("told", "{text}", EPILOGUE_OF[encounter])
     return False
@@ -7928,7 +7934,7 @@ def flip_any_tile(s: Position, actor: int, at: int = 0) -> bool:
             ]
         )
         if s.log is not None:
-            s.note("told", "{name} flips the {name} tile on {name}", actor, tile, there)
+            s.note("told", "{name} flipped the {name} tile on {name}", actor, tile, there)
         s.own_revealed()[tile or missing("tile")] = True
         return check_bonuses_and_others_6(s)
     return False
@@ -8089,7 +8095,7 @@ def start_a_conflict(
                 if s.log is not None:
                     s.note(
                         "told",
-                        "{name} pairs {*name} from {name} against {*name} from {name}",
+                        "{name} paired {*name} from {name} against {*name} from {name}",
                         actor,
                         s.weighed(
                             [
@@ -8198,7 +8204,7 @@ def settle_conflicts(
                             if s.log is not None:
                                 s.note(
                                     "told",
-                                    "{name} {number} overcomes {name} {number}",
+                                    "{name} {number} overcame {name} {number}",
                                     tile_2,
                                     s.numeral[tile_2],
                                     rival_2,
@@ -8208,7 +8214,7 @@ def settle_conflicts(
                             if s.log is not None:
                                 s.note(
                                     "told",
-                                    "{name} {number} fails against {name} {number}",
+                                    "{name} {number} failed against {name} {number}",
                                     tile_2,
                                     s.numeral[tile_2],
                                     rival_2,
@@ -8323,10 +8329,10 @@ def finish_journey(s: Position, actor: int) -> None:
         s.note("event", "{who}finish the Journey", actor)
     if s.verdict == WON:
         if s.log is not None:
-            s.note("told", "The last battle is won, and with it the Journey")
+            s.note("told", "The last battle was won, and with it the Journey")
         win(s, actor)
     if s.log is not None:
-        s.note("told", "The last battle is lost, and with it the Journey")
+        s.note("told", "The last battle was lost, and with it the Journey")
     lose(s, actor)
 
 
@@ -8376,7 +8382,7 @@ def lick_wounds(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}lick wounds", actor)
     if s.log is not None:
-        s.note("told", "The Journey goes on all the same")
+        s.note("told", "The Journey went on all the same")
     each_hero_sheds_all_wounds(s, actor)
 
 
@@ -8397,7 +8403,7 @@ def each_hero_sheds_wound_wounds(s: Position, actor: int, most: int) -> None:
         shed: list[int] = wounds(s, hero_2)[: max(0, most)]
         if shed:
             if s.log is not None:
-                s.note("told", "Wounds that {name} returns to the stack: {number}", hero_2, len(shed))
+                s.note("told", "{name} returned {number} {:count Wound} to the stack", hero_2, len(shed))
         s.put_all(shed, WOUNDS_PILE, False)
 
 
@@ -8429,7 +8435,7 @@ def gain_experience(
             if s.log is not None:
                 s.note(
                     "told",
-                    "Experience rises by {number}, to {number}",
+                    "Experience rose by {number}, to {number}",
                     steps,
                     s.experience[s.campaign or missing("campaign")] + steps,
                 )
@@ -8484,7 +8490,7 @@ def reduce_dominance(
             if s.log is not None:
                 s.note(
                     "told",
-                    "Dominance falls by {number}, to {number}",
+                    "Dominance fell by {number}, to {number}",
                     steps,
                     s.dominance[s.campaign or missing("campaign")] - steps,
                 )
@@ -8573,7 +8579,7 @@ def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
         if s.log is not None:
             s.note(
                 "told",
-                "{name} collects a pair of {number}s",
+                "{name} collected a pair of {number}s",
                 actor,
                 s.numeral[(pair[0] if pair else 0) or missing("(first of pair)")],
             )
@@ -8589,7 +8595,7 @@ def flip_two_tiles(s: Position, frame: tuple[int, int, int]) -> bool:
             return check_bonuses_and_others_2(s)
     else:
         if s.log is not None:
-            s.note("told", "They don't match")
+            s.note("told", "They didn't match")
     return False
 
 
@@ -8732,7 +8738,7 @@ def remove_a_tile(
         if s.log is not None:
             s.note(
                 "told",
-                "{name} removes the {name} {number} from {name}",
+                "{name} removed the {name} {number} from {name}",
                 actor,
                 tile,
                 s.numeral[tile or missing("tile")],
@@ -8762,7 +8768,7 @@ def reward_prize(s: Position, actor: int, this: int) -> bool:
 def collect(s: Position, actor: int, reward: int) -> bool:
     """action `collect (reward: Reward)`, printed in "Challenge Rewards"."""
     if s.log is not None:
-        s.note("told", "Reward: {name}", reward)
+        s.note("told", "The team earned the reward {name}", reward)
     return reward_prize(s, actor, reward)
 
 
@@ -8843,7 +8849,7 @@ def drafts(
         kept = s.capped([*kept, pick])
         left = without_one(left, pick)
     if s.log is not None:
-        s.note("told", "{name} gains {*name}", hero_2, kept if len(kept) <= 8 else s.weighed(kept, 4))
+        s.note("told", "{name} gained {*name}", hero_2, kept if len(kept) <= 8 else s.weighed(kept, 4))
     s.put_all(kept, DECK_OF[hero_2], False)
     return False
 
@@ -8881,7 +8887,7 @@ def recruit_one_of_allies(s: Position, actor: int, choices: int, at: int = 0) ->
         at = 0
         ally: int = s.answer
         if s.log is not None:
-            s.note("told", "{name} joins Team Avatar", ally)
+            s.note("told", "{name} joined Team Avatar", ally)
         s.put(ally, ALLIES_PILE, False)
     return False
 
@@ -8918,7 +8924,7 @@ def thins_their_deck(s: Position, hero_2: int, at: int = 0) -> bool:
         card = DECLINED
     if card != DECLINED:
         if s.log is not None:
-            s.note("told", "{name} removes {name}", hero_2, card)
+            s.note("told", "{name} removed {name}", hero_2, card)
         if FIRST_COPY[card] == WOUND:
             s.put(card, WOUNDS_PILE, False)
         else:
@@ -9054,7 +9060,7 @@ def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
     """action `stack a tile`, printed in "Uprising Encounter"."""
     if not at:
         if s.log is not None:
-            s.note("told", "{name} stacks tile {number}", actor, len(s.contents[TOWER_PILE]) + 1)
+            s.note("told", "{name} stacked tile {number}", actor, len(s.contents[TOWER_PILE]) + 1)
     if at <= 1:
         if not at and balance_a_tile(s, actor):
             return s.pause("stack_a_tile", (actor, 1))
@@ -9074,7 +9080,7 @@ def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
     else:
         if not at:
             if s.log is not None:
-                s.note("told", "The tiles fall")
+                s.note("told", "The tiles fell")
             moved_2: list[int] = s.contents[TOWER_PILE]
             crosses_2: bool = False
             for it in moved_2:
@@ -9097,7 +9103,7 @@ def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
 def stop_stacking(s: Position, actor: int) -> None:
     """action `stop stacking`, printed in "Uprising Encounter"."""
     if s.log is not None:
-        s.note("told", "The stack stands, {number} high", len(s.contents[TOWER_PILE]))
+        s.note("told", "The stack stood, {number} {:count tile} high", len(s.contents[TOWER_PILE]))
     if reward_so_far(s) > 0:
         win(s, actor)
     else:
@@ -9176,7 +9182,7 @@ def play(s: Position, actor: int, card: int, at: int = 0, depth: int = 0) -> boo
         if not can_play(s, actor, card):
             return False
         if s.log is not None:
-            s.note("told", "{name} plays {name}", actor, card)
+            s.note("told", "{who:subject} {:past play} {name}", actor, card)
         depth = s.depth
     try:
         if not at:
@@ -9224,7 +9230,7 @@ def use(s: Position, actor: int, ability: int) -> bool:
     if not can_use(s, actor, ability):
         return False
     if s.log is not None:
-        s.note("told", "{name} uses {name}", actor, ability)
+        s.note("told", "{who:subject} {:past use} {name}", actor, ability)
     s.own_used()[ability] = True
     return within_one_action(s, actor, ("use_single_action", (ability,)))
 
@@ -9257,7 +9263,12 @@ def discards(s: Position, hero_2: int, cards: list[int]) -> None:
     if not can_discards(s, hero_2, cards):
         return
     if s.log is not None:
-        s.note("told", "{name} discards {*name}", hero_2, cards if len(cards) <= 8 else s.weighed(cards, 4))
+        s.note(
+            "told",
+            "{name} {:past discards} {*name}",
+            hero_2,
+            cards if len(cards) <= 8 else s.weighed(cards, 4),
+        )
     s.put_all(cards, DISCARDS_OF[hero_2], True)
 
 
@@ -9317,7 +9328,7 @@ def draw(s: Position, actor: int, most: int, at: int = 0) -> bool:
         at = 0
         count: int = s.answer
         if s.log is not None:
-            s.note("told", "{name} draws {number}", actor, count)
+            s.note("told", "{name} drew {number} {:count card}", actor, count)
         return draws(
             s,
             actor,
@@ -9332,7 +9343,7 @@ def discard(s: Position, actor: int, count: int) -> bool:
     if not can_discard(s, actor, count):
         return False
     if s.log is not None:
-        s.note("told", "{name} pays with {number} from hand", actor, count)
+        s.note("told", "{name} had to pay {number} {:count card}", actor, count)
     return gives_up_cards(
         s, actor if IS_HERO[actor] else s.narrow(actor or missing("actor"), HERO_KIND, "a Hero"), count
     )
@@ -9396,7 +9407,7 @@ def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int 
                 HEAL_FOR_ONE_CHOICE,
                 actor,
                 offered,
-                (s.as_seen_by(actor, actor),),
+                (s.as_seen_by(actor, actor), most),
                 ("heal_for_one", (actor, most, heroes, 1, hero_2), False),
             ):
                 return True
@@ -9412,7 +9423,7 @@ def heal_for_one(s: Position, actor: int, most: int, heroes: list[int], at: int 
                 HEAL_FOR_ONE_CHOICE_2,
                 actor,
                 offered_2,
-                (s.as_seen_by(actor, actor), hero_2),
+                (hero_2,),
                 ("heal_for_one", (actor, most, heroes, 2, hero_2), False),
             ):
                 return True
@@ -9450,7 +9461,7 @@ def interact(s: Position, actor: int, at: int = 0) -> bool:
     if at or target != DECLINED:
         if not at:
             if s.log is not None:
-                s.note("told", "{name} interacts with {name}", actor, target)
+                s.note("told", "{name} interacted with {name}", actor, target)
         if not at and scenario_interaction(s, actor, s.scenario or missing("scenario"), target):
             return s.pause("interact", (actor, 2))
         at = 0
@@ -9577,7 +9588,7 @@ def do_basic(s: Position, actor: int, basic: int) -> bool:
     if not can_do_basic(s, actor, basic):
         return False
     if s.log is not None:
-        s.note("told", "{name} does a Basic {name}", actor, basic)
+        s.note("told", "{name} did a Basic {name}", actor, basic)
     return within_one_action(s, actor, ("do_basic_single_action", (basic,)))
 
 
@@ -9598,16 +9609,20 @@ def count_with_free(s: Position, actor: int, basic: int, free: int) -> int:
     return bounded(free + len(cards_that_can_pay(s, actor)) // divisor(max(1, cost(s, actor, basic))))
 
 
+def is_affordable_with_free(s: Position, actor: int, basic: int, free: int) -> bool:
+    """test `(basic: Basic) is affordable with (free: number) free`, printed in "Basic Actions"."""
+    return count_with_free(s, actor, basic, free) != 0
+
+
 def is_possible_with_free(s: Position, actor: int, basic: int, free: int) -> bool:
     """test `(basic: Basic) is possible with (free: number) free`, printed in "Basic Actions"."""
-    affordable: int = count_with_free(s, actor, basic, free)
-    if affordable == 0:
+    if not is_affordable_with_free(s, actor, basic, free):
         return False
     if basic == MOVE:
         return has_a_move_within(
             s,
             actor if IS_PIECE[actor] else s.narrow(actor or missing("actor"), PIECE_KIND, "a Piece"),
-            affordable,
+            count_with_free(s, actor, basic, free),
         )
     if basic == CLOSE_ATTACK:
         return bool(close(s, actor, foes(s, actor)))
@@ -9749,21 +9764,33 @@ def close_attack(s: Position, actor: int, amount: int) -> bool:
     """action `close attack (amount: number)`, printed in "Basic Actions"."""
     if s.log is not None:
         s.note("event", "{who}close attack {number}", actor, amount)
-    return attack_one(s, actor, close(s, actor, foes(s, actor)), amount)
+    targets: list[int] = close(s, actor, foes(s, actor))
+    if not targets:
+        if s.log is not None:
+            s.note("told", "{name} had nobody close to attack", actor)
+    return attack_one(s, actor, targets, amount)
 
 
 def range_attack(s: Position, actor: int, amount: int) -> bool:
     """action `range attack (amount: number)`, printed in "Basic Actions"."""
     if s.log is not None:
         s.note("event", "{who}range attack {number}", actor, amount)
-    return attack_one(s, actor, foes_in_range(s, actor), amount)
+    targets: list[int] = foes_in_range(s, actor)
+    if not targets:
+        if s.log is not None:
+            s.note("told", "{name} had nobody in range to attack", actor)
+    return attack_one(s, actor, targets, amount)
 
 
 def burst_attack(s: Position, actor: int, amount: int) -> bool:
     """action `burst attack (amount: number)`, printed in "Playing Action Cards"."""
     if s.log is not None:
         s.note("event", "{who}burst attack {number}", actor, amount)
-    return attack_all(s, actor, close(s, actor, foes(s, actor)), amount)
+    targets: list[int] = close(s, actor, foes(s, actor))
+    if not targets:
+        if s.log is not None:
+            s.note("told", "{name} had nobody close to attack", actor)
+    return attack_all(s, actor, targets, amount)
 
 
 def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int = 0) -> bool:
@@ -9905,7 +9932,7 @@ def attack_all(
                     ATTACK_ALL_CHOICE,
                     actor,
                     options,
-                    (s.as_seen_by(actor, actor),),
+                    (s.as_seen_by(actor, actor), present_2, amount),
                     ("attack_all", (actor, targets, amount, 1, present_2), False),
                 ):
                     return True
@@ -10121,12 +10148,22 @@ def hit(
         waits = s.after_rules_wait
         s.after_rules_wait = False
         if not can_hit(s, victim, amount):
+            if (
+                s.scenario == THE_BLUE_SPIRIT and IS_HERO[victim] and s.alarm < 3
+            ) and drowsy_guards_cannot_hit(s, victim, amount):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Drowsy guards” prevented this: {name} attacked {name}",
+                        actor,
+                        victim,
+                    )
             return False
         latest = s.haru_power_runs
         latest_2 = s.shield_runs
         if s.scenario == THE_CRYSTAL_CATACOMBS and (actor == ZUKO or actor == AZULA) and s.running_enemy_card:
             amount = royal_fury_when_hit(s, actor, victim, amount)
-        if s.scenario == THE_WESTERN_AIR_TEMPLE and victim == COMBUSTION_MAN:
+        if IS_MOVER[actor] and actor != victim and s.scenario == THE_WESTERN_AIR_TEMPLE:
             amount = iron_guard_when_hit(s, actor, victim, amount)
         if s.scenario == SOZINS_COMET and victim == OZAI:
             amount = wall_of_flame_when_hit(s, victim, amount)
@@ -10144,7 +10181,7 @@ def hit(
         if s.shield_lasting:
             amount = shield_when_hit(s, victim, amount, latest_2)
         if s.log is not None:
-            s.note("told", "{name} attacks {name}", actor, victim)
+            s.note("told", "{name} attacked {name}", actor, victim)
     if at <= 2:
         if not at and deal(s, actor, max(0, amount), victim):
             return s.pause("hit", (actor, victim, amount, 2, waits, latest, latest_2))
@@ -10193,9 +10230,29 @@ def after_hit_at_last(s: Position, victim: int, amount: int, listeners: list[int
 def deal(s: Position, actor: int, amount: int, victim: int) -> bool:
     """action `deal (amount: number) to (victim: Mover)`, printed in "Hero Strength"."""
     if not can_deal(s, actor, amount, victim):
+        if (IS_HERO[victim] and IS_HERO[actor] and victim != actor) and heroes_never_harm_heroes_cannot_deal(
+            s, actor, amount, victim
+        ):
+            if s.log is not None:
+                s.note(
+                    "told",
+                    "The rule “Heroes never harm Heroes” prevented this: {name} took {number} damage",
+                    victim,
+                    amount,
+                )
+        elif (IS_ENEMY[victim] and IS_ENEMY[actor]) and enemies_never_harm_enemies_cannot_deal(
+            s, actor, amount, victim
+        ):
+            if s.log is not None:
+                s.note(
+                    "told",
+                    "The rule “Enemies never harm Enemies” prevented this: {name} took {number} damage",
+                    victim,
+                    amount,
+                )
         return False
     if s.log is not None:
-        s.note("told", "{name} takes {number} damage", victim, amount)
+        s.note("told", "{name} took {number} damage", victim, amount)
     if amount > 0:
         s.own_strength()[FIRST_COPY[victim]] = bounded(
             max(s.strength[FIRST_COPY[victim]] - amount, min(s.strength[FIRST_COPY[victim]], 0))
@@ -10219,7 +10276,7 @@ def can_deal(s: Position, actor: int, amount: int, victim: int) -> bool:
 def recovers(s: Position, hero_2: int, amount: int) -> bool:
     """action `(hero: Hero) recovers (amount: number)`, printed in "Playing Action Cards"."""
     if s.log is not None:
-        s.note("told", "{name} {:past recovers} {number}", hero_2, amount)
+        s.note("told", "{name} {:past regains} {number} Strength", hero_2, amount)
     s.own_strength()[hero_2] = bounded(
         min(s.strength[hero_2] + amount, max(s.strength[hero_2], s.top_strength[hero_2]))
     )
@@ -10252,7 +10309,7 @@ def wounds_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
                         s.note("rule", 'rule "Wounds"')
                     if s.contents[WOUNDS_PILE]:
                         if s.log is not None:
-                            s.note("told", "{name} takes a Wound", hero_2)
+                            s.note("told", "{name} took a Wound", hero_2)
                     moved: int = first(s.contents[WOUNDS_PILE])
                     if moved != 0:
                         s.put(moved, DECK_OF[hero_2], True)
@@ -10411,7 +10468,7 @@ def defeat(
         if not can_defeat(s, enemy):
             return False
         if s.log is not None:
-            s.note("told", "{name} is defeated", enemy)
+            s.note("told", "{text} was defeated", TITLE_OF[enemy])
         held = s.checkpoints_held
         s.checkpoints_held = True
     if at <= 4:
@@ -10504,7 +10561,7 @@ def movers_defeated_among(s: Position, enemies: list[int]) -> int:
 def take_off_map(s: Position, enemy: int) -> bool:
     """action `take (enemy: Enemy) off the map`, ruling "CD-R16"."""
     if s.log is not None:
-        s.note("told", "{name} is removed", enemy)
+        s.note("told", "{name} was removed from the map", enemy)
     if IN_PLAY[s.place[enemy]]:
         about_to_leave_play(s, enemy)
     crosses: bool = IN_PLAY[s.place[enemy]]
@@ -10588,7 +10645,7 @@ def falls_away(s: Position, there: int, at: int = 0) -> bool:
         if not can_falls_away(s, there):
             return False
         if s.log is not None:
-            s.note("told", "{name} falls away", there)
+            s.note("told", "{name} fell away", there)
         moved: list[int] = []
         for it in s.contents[there] if len(s.contents[there]) <= 19 else s.weighed(s.contents[there], 40):
             if IS_TILE[it]:
@@ -10915,7 +10972,7 @@ def wear_down(s: Position, token: int, amount: int, at: int = 0) -> bool:
     """action `wear (token: Token) down by (amount: number)`, stand-in."""
     if not at:
         if s.log is not None:
-            s.note("told", "{name} loses {number}", token, amount)
+            s.note("told", "{name} lost {number}", token, amount)
         s.own_worth()[token] = bounded(max(s.worth[token] - amount, min(s.worth[token], 0)))
     if not at and check_bonuses_and_others_7(s):
         return s.pause("wear_down", (token, amount, 1))
@@ -10931,7 +10988,7 @@ def take_away(
     """action `take away (tokens: list of Token)`, stand-in."""
     if not at:
         if s.log is not None:
-            s.note("told", "Removed: {*name}", tokens)
+            s.note("told", "{*name} left the map", tokens)
         each_token = tokens
         done = 0
     while at or done < len(each_token):
@@ -10960,7 +11017,7 @@ def tokens_following(s: Position, hero_2: int) -> list[int]:
 def follows(s: Position, token: int, hero_2: int) -> bool:
     """action `(token: Token) follows (hero: Hero)`, stand-in."""
     if s.log is not None:
-        s.note("told", "{name} follows {name}", token, hero_2)
+        s.note("told", "{name} began to follow {name}", token, hero_2)
     s.own_escort()[token] = hero_2
     crosses: bool = not IN_PLAY[s.place[token]]
     s.put(token, s.space[hero_2] or missing("hero.space"), False)
@@ -10973,7 +11030,7 @@ def follows(s: Position, token: int, hero_2: int) -> bool:
 def stays_behind(s: Position, token: int) -> None:
     """action `(token: Token) stays behind`, stand-in."""
     if s.log is not None:
-        s.note("told", "{name} stays behind", token)
+        s.note("told", "{name} {:past stays} behind", token)
     s.own_escort()[token] = 0
 
 
@@ -11113,7 +11170,7 @@ def turn_over_a_surprise(s: Position, actor: int, at: int = 0) -> bool:
         drawn: int = first(s.contents[SURPRISES_PILE])
         s.reveal([drawn] if drawn else EMPTY, -1)
         if s.log is not None:
-            s.note("told", "{name} finds: {name}", actor, drawn)
+            s.note("told", "{name} turned over {name}", actor, drawn)
         moved: int = drawn
         if moved != 0:
             s.put(moved, 0, False)
@@ -11505,7 +11562,7 @@ def enemy_card(
                 s.running_enemy_card = [*outer, ()]
                 s.reveal([card], -1)
                 if s.log is not None:
-                    s.note("told", "The Enemy card is {name}", card)
+                    s.note("told", "The Enemy card was {name}", card)
             if not at and behaviour_orders(s, actor, card):
                 return s.pause("enemy_card", (actor, card, 1, outer_fanned, outer, depth, depth_2), True)
             at = 0
@@ -11759,7 +11816,7 @@ def make_discard(s: Position, actor: int, targets: list[int], count: int, at: in
             MAKE_DISCARD_CHOICE,
             actor,
             offered,
-            (s.as_seen_by(actor, actor),),
+            (s.as_seen_by(actor, actor), count),
             ("make_discard", (actor, targets, count, 1), False),
         ):
             return True
@@ -12055,7 +12112,7 @@ def place(s: Position, actor: int, piece: int, there: int, at: int = 0, waits: b
         if not can_place(s, piece, there):
             return False
         if s.log is not None:
-            s.note("told", "{name} is placed on {name}", piece, there)
+            s.note("told", "{name} was placed on {name}", piece, there)
         if not IN_PLAY[s.place[piece]]:
             about_to_enter_play(s, piece)
         crosses: bool = not IN_PLAY[s.place[piece]]
@@ -12131,7 +12188,7 @@ def move_toward(s: Position, actor: int, steps: int, targets: list[int], at: int
                 MOVE_TOWARD_CHOICE,
                 actor,
                 offered,
-                (s.as_seen_by(actor, actor),),
+                (s.as_seen_by(actor, actor), steps),
                 ("move_toward", (actor, steps, targets, 1), False),
             ):
                 return True
@@ -12177,7 +12234,7 @@ def move_away(s: Position, actor: int, steps: int, targets: list[int], at: int =
                 MOVE_AWAY_CHOICE,
                 actor,
                 offered,
-                (s.as_seen_by(actor, actor),),
+                (s.as_seen_by(actor, actor), steps),
                 ("move_away", (actor, steps, targets, 1), False),
             ):
                 return True
@@ -12222,7 +12279,7 @@ def push_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
                 PUSH_ONE_CHOICE,
                 actor,
                 offered,
-                (s.as_seen_by(actor, actor),),
+                (s.as_seen_by(actor, actor), steps),
                 ("push_one", (actor, targets, steps, 1), False),
             ):
                 return True
@@ -12269,7 +12326,7 @@ def pull_one(s: Position, actor: int, targets: list[int], steps: int, at: int = 
                 PULL_ONE_CHOICE,
                 actor,
                 offered,
-                (s.as_seen_by(actor, actor),),
+                (s.as_seen_by(actor, actor), steps),
                 ("pull_one", (actor, targets, steps, 1), False),
             ):
                 return True
@@ -12319,7 +12376,7 @@ def guide_one(s: Position, actor: int, targets: list[int], steps: int, at: int =
                 GUIDE_ONE_CHOICE,
                 actor,
                 offered,
-                (s.as_seen_by(actor, actor),),
+                (s.as_seen_by(actor, actor), steps),
                 ("guide_one", (actor, targets, steps, 1), False),
             ):
                 return True
@@ -12399,7 +12456,7 @@ def round(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
     if not at:
         counting_rounds_when_round(s)
         if s.log is not None:
-            s.note("told", "A new round begins")
+            s.note("told", "A new round began")
         mix_white_lotus_tokens(s, actor)
         each_hero = s.counted(s.hero_order, 13)
         done = 0
@@ -12475,7 +12532,7 @@ def turn(
     """phase `turn of (hero: Hero)`, printed in "On Your Turn"."""
     if not at:
         if s.log is not None:
-            s.note("told", "It is {name}'s turn", hero_2)
+            s.note("told", "{name}'s turn began", hero_2)
         outer_used = s.used
         outer_noise_used = s.noise_used
         depth = s.depth
@@ -12494,7 +12551,7 @@ def turn(
             if at <= 5:
                 while True:
                     if not at:
-                        s.steps += 8
+                        s.steps += 9
                         if s.steps > UNWATCHED_STEPS:
                             s.work(0)
                         options: list[tuple[Any, ...]] = []
@@ -12509,7 +12566,7 @@ def turn(
                         ):
                             if can_play(s, acting, card):
                                 options.append((0, card))
-                        for basic in s.counted(TURN_LIST_BY_HERO[hero_2], 7):
+                        for basic in s.counted(TURN_LIST_BY_HERO[hero_2], 8):
                             if can_do_basic(s, acting, basic):
                                 options.append((1, basic, cost(s, acting, basic)))
                         for ability in TURN_LIST_BY_HERO_2[hero_2]:
@@ -12650,7 +12707,7 @@ def closing_steps(s: Position, frame: tuple[int, int, list[int], list[int]]) -> 
                 CLOSING_STEPS_CHOICE,
                 actor,
                 [*s.distinct(left if len(left) <= 8 else s.weighed(left, 4), actor), DECLINED],
-                (s.as_seen_by(actor, actor),),
+                (s.as_seen_by(actor, actor), 5),
                 ("closing_steps", (actor, 2, left, unwanted), False),
             ):
                 return True
@@ -12680,7 +12737,7 @@ def flip_a_challenge_token(s: Position, actor: int, at: int = 0) -> bool:
         if moved != 0:
             s.put(moved, FACE_UP_TOKENS_PILE, False)
         if s.log is not None:
-            s.note("told", "The Challenge token is {name}", token)
+            s.note("told", "The Challenge token was {name}", token)
         acting: int = 0
     if not at and marker_flipped(s, acting, token or missing("token")):
         return s.pause("flip_a_challenge_token", (actor, 1))
@@ -12701,7 +12758,7 @@ def advance_challenge_track(s: Position, actor: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note(
                 "told",
-                "The Challenge track fills: {number} of {number}",
+                "The Challenge track filled to {number} of {number}",
                 s.track_spaces_filled + 1,
                 TRACK_LENGTH_OF[s.scenario or missing("scenario")],
             )
@@ -13258,7 +13315,7 @@ def bonuses_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
                         s.note("rule", 'rule "Bonuses"')
                     s.own_met()[this] = True
                     if s.log is not None:
-                        s.note("told", "Bonus met: {name}", this)
+                        s.note("told", "The team met the Bonus {name}", this)
         elif this in s.bonuses_holds_for:
             s.bonuses_holds_for = without_one(s.bonuses_holds_for, this)
     return fired
@@ -13352,7 +13409,7 @@ def shield(s: Position, actor: int, heroes: list[int], blocked: int, at: int = 0
             SHIELD_CHOICE,
             actor,
             offered,
-            (s.as_seen_by(actor, actor),),
+            (s.as_seen_by(actor, actor), blocked),
             ("shield", (actor, heroes, blocked, 1), False),
         ):
             return True
@@ -13609,7 +13666,7 @@ def clear_away(s: Position, actor: int, tiles: list[int], at: int = 0) -> bool:
         at = 0
         tile: int = s.answer
         if s.log is not None:
-            s.note("told", "{name} is removed from {name}", tile, s.space[tile])
+            s.note("told", "The {name} tile was removed from {name}", tile, s.space[tile])
         moved: int = tile if IS_TILE[tile] else s.narrow(tile, TILE_KIND, "a Tile")
         crosses: bool = IN_PLAY[s.place[moved]]
         s.put(moved, SUPPLY_PILE, False)
@@ -13921,7 +13978,7 @@ def fire_burns_after_step(
                     )
                     if IS_HERO[it]
                 ],
-                3,
+                2,
             )
             done = 0
         while at or done < len(each_hero):
@@ -14063,10 +14120,10 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next_2: int = 0) -> b
             s.verdicts = s.capped([*s.verdicts, s.verdict])
             if s.verdict == WON:
                 if s.log is not None:
-                    s.note("told", "{name} is won", next_2)
+                    s.note("told", "{name} was won", next_2)
             elif s.verdict == LOST:
                 if s.log is not None:
-                    s.note("told", "{name} is lost", next_2)
+                    s.note("told", "{name} was lost", next_2)
             s.ways_on = EXITS_OF[next_2]
         if at <= 2:
             if not at and any_campaign_afterwards(s, actor, s.campaign or missing("campaign")):
@@ -14348,10 +14405,49 @@ def step(
     """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
     if not at:
         s.enter()
-        s.work(6)
+        s.work(7)
         waits = s.after_rules_wait
         s.after_rules_wait = False
         if not can_step(s, piece, here, there):
+            if s.impassable[there] and impassable_spaces_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Impassable spaces” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif IS_HERO[piece] and foes_block_the_way_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Foes block the way” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif IS_ENEMY[piece] and foes_block_the_way_cannot_step_2(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Foes block the way” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif (
+                there
+                in (s.trail_2[piece] if len(s.trail_2[piece]) <= 31 else s.weighed(s.trail_2[piece], 64))
+                and no_doubling_back_cannot_step(s, piece, here, there)
+            ) and not (
+                (s.free_step_from != 0 and here != s.free_step_from)
+                and paid_steps_may_double_back_allow_step(s, piece, here, there)
+            ):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “No doubling back” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
             s.depth -= 1
             return False
     if at <= 1:
@@ -15591,142 +15687,142 @@ SCHEMA: Final = Schema(
         Thing(
             "Escape Prince Zuko",
             "Scenario",
-            text="Zuko's ship has you cornered on its icy deck. Clear it of his crew and make your escape.",
+            flavour="Zuko's ship has you cornered on its icy deck. Clear it of his crew and make your escape.",
         ),
         Thing(
             "Kyoshi Island",
             "Scenario",
-            text="Word of the Avatar has brought Zuko to the island, and his Benders are putting the village to the torch.",
+            flavour="Word of the Avatar has brought Zuko to the island, and his Benders are putting the village to the torch.",
         ),
         Thing(
             "The Fire Temple",
             "Scenario",
-            text="The solstice sun is sinking. Roku will speak only inside the sanctuary, and Zhao has reached its door first.",
+            flavour="The solstice sun is sinking. Roku will speak only inside the sanctuary, and Zhao has reached its door first.",
         ),
         Thing(
             "The Blue Spirit",
             "Scenario",
-            text="A masked stranger has cut your chains. Pohuai Stronghold sleeps, and the keys to its gate hang in five places.",
+            flavour="A masked stranger has cut your chains. Pohuai Stronghold sleeps, and the keys to its gate hang in five places.",
         ),
         Thing(
             "Siege of the North",
             "Scenario",
-            text="Zhao's fleet has broken the ice wall. He means to kill the Moon Spirit in its pond, and help is a night away.",
+            flavour="Zhao's fleet has broken the ice wall. He means to kill the Moon Spirit in its pond, and help is a night away.",
         ),
         Thing(
             "Return to Omashu",
             "Scenario",
-            text="King Bumi hangs in an iron cage at the top of the city. The only way down is the mail chute, and Azula knows it.",
+            flavour="King Bumi hangs in an iron cage at the top of the city. The only way down is the mail chute, and Azula knows it.",
         ),
         Thing(
             "The Drill",
             "Scenario",
-            text="A drill the size of a town is grinding into the wall of Ba Sing Se. Nothing dents it from outside, so you are inside.",
+            flavour="A drill the size of a town is grinding into the wall of Ba Sing Se. Nothing dents it from outside, so you are inside.",
         ),
         Thing(
             "Lake Laogai",
             "Scenario",
-            text="Appa is chained somewhere under the lake. So are the people that Long Feng wants forgotten.",
+            flavour="Appa is chained somewhere under the lake. So are the people that Long Feng wants forgotten.",
         ),
         Thing(
             "The Crystal Catacombs",
             "Scenario",
-            text="Deep under Ba Sing Se, Azula springs her trap with the Dai Li at her side, and Zuko has made his choice.",
+            flavour="Deep under Ba Sing Se, Azula springs her trap with the Dai Li at her side, and Zuko has made his choice.",
         ),
         Thing(
             "The Western Air Temple",
             "Scenario",
-            text="The temple hangs upside down beneath a cliff, and the assassin who has tracked you there is blowing it apart.",
+            flavour="The temple hangs upside down beneath a cliff, and the assassin who has tracked you there is blowing it apart.",
         ),
         Thing(
             "The Boiling Rock",
             "Scenario",
-            text="No one has ever left the prison in the boiling lake. You have a stolen gondola, a riot, and seven friends to get out.",
+            flavour="No one has ever left the prison in the boiling lake. You have a stolen gondola, a riot, and seven friends to get out.",
         ),
         Thing(
             "Sozin's Comet",
             "Scenario",
-            text="The sky is red from edge to edge. Fire Lord Ozai has come to burn the world, and only all four elements can stop him.",
+            flavour="The sky is red from edge to edge. Fire Lord Ozai has come to burn the world, and only all four elements can stop him.",
         ),
         Thing(
             "The King of Omashu",
             "Focusing",
-            text="A cackling old king holds your friends to ransom, and sets three riddles that have no straight answer.",
+            flavour="A cackling old king holds your friends to ransom, and sets three riddles that have no straight answer.",
         ),
         Thing(
             "The Waterbending Scroll",
             "Focusing",
-            text="The pirates' scroll is faded and torn. Work out its forms before they notice that it is gone.",
+            flavour="The pirates' scroll is faded and torn. Work out its forms before they notice that it is gone.",
         ),
         Thing(
             "The Spirit Library",
             "Focusing",
-            text="An owl's library is sinking into the desert. One of its charts marks the Fire Nation's darkest day.",
+            flavour="An owl's library is sinking into the desert. One of its charts marks the Fire Nation's darkest day.",
         ),
         Thing(
             "The Sun Warriors",
             "Focusing",
-            text="Carry a small flame up a long stair, to be judged by the last two dragons.",
+            flavour="Carry a small flame up a long stair, to be judged by the last two dragons.",
         ),
         Thing(
             "The Lion Turtle",
             "Focusing",
-            text="The island is swimming, and it has a question for you: can a war be ended without taking a life?",
+            flavour="The island is swimming, and it has a question for you: can a war be ended without taking a life?",
         ),
         Thing(
             "Shelter from the Storm",
             "Recovering",
-            text="Rain drives you into a ruined abbey. Somewhere in its cupboards are the herbs that you need.",
+            flavour="Rain drives you into a ruined abbey. Somewhere in its cupboards are the herbs that you need.",
         ),
         Thing(
             "The Foggy Swamp",
             "Recovering",
-            text="The swamp parts you, and shows each of you a face from the past. Remember the way back to one another.",
+            flavour="The swamp parts you, and shows each of you a face from the past. Remember the way back to one another.",
         ),
         Thing(
             "A Day in Ba Sing Se",
             "Recovering",
-            text="For once nobody is chasing you. There is tea in the Lower Ring, if you can recall which of its thousand alleys has the shop.",
+            flavour="For once nobody is chasing you. There is tea in the Lower Ring, if you can recall which of its thousand alleys has the shop.",
         ),
         Thing(
             "The Painted Lady",
             "Recovering",
-            text="A factory has fouled the river, and its village is sick. Go from door to door by night, and forget no one.",
+            flavour="A factory has fouled the river, and its village is sick. Go from door to door by night, and forget no one.",
         ),
         Thing(
             "Ember Island Holiday",
             "Recovering",
-            text="The local players are staging your adventures, and get everything wrong. Can you remember how it really went?",
+            flavour="The local players are staging your adventures, and get everything wrong. Can you remember how it really went?",
         ),
         Thing(
             "The Prison Rig",
             "Uprising",
-            text="Earthbenders sit out the war on an iron rig at sea. There is coal in the hold, if they can be stirred to use it.",
+            flavour="Earthbenders sit out the war on an iron rig at sea. There is coal in the hold, if they can be stirred to use it.",
         ),
         Thing(
             "The Fire Days Festival",
             "Uprising",
-            text="Behind festival masks, you pass word of the Avatar from stall to stall. Each new listener might be a guard.",
+            flavour="Behind festival masks, you pass word of the Avatar from stall to stall. Each new listener might be a guard.",
         ),
         Thing(
             "Leaflets over the Wall",
             "Uprising",
-            text="Nobody in the city may speak of the war. From the air, you can tell one more district with every pass.",
+            flavour="Nobody in the city may speak of the war. From the air, you can tell one more district with every pass.",
         ),
         Thing(
             "The Secret Dance Party",
             "Uprising",
-            text="These Fire Nation pupils have never danced a step. Light the cave, and keep the band playing for as long as you dare.",
+            flavour="These Fire Nation pupils have never danced a step. Light the cave, and keep the band playing for as long as you dare.",
         ),
         Thing(
             "The White Lotus Camp",
             "Uprising",
-            text="Old masters from every nation are gathering outside Ba Sing Se. Each tile that you lay on the board calls in another.",
+            flavour="Old masters from every nation are gathering outside Ba Sing Se. Each tile that you lay on the board calls in another.",
         ),
         Thing(
             "Journey",
             "Campaign",
-            text="Cross the world, gathering skills and friends, and defeat Fire Lord Ozai at the end of the road.",
+            flavour="Cross the world, gathering skills and friends, and defeat Fire Lord Ozai at the road's end.",
         ),
         Thing("Blaze", "Token", copies=8),
         Thing("Lock", "Token", copies=6),
@@ -15741,9 +15837,9 @@ SCHEMA: Final = Schema(
         Thing("Blast", "Token", copies=4),
         Thing("Prisoner", "Token", copies=7),
         Thing("Shrine", "Token", copies=4),
-        Thing("Soldier", "Enemy", copies=2),
-        Thing("Bender", "Enemy", copies=2),
-        Thing("Agent", "Enemy", copies=2),
+        Thing("Soldier", "Enemy", copies=2, is_numbered=True),
+        Thing("Bender", "Enemy", copies=2, is_numbered=True),
+        Thing("Agent", "Enemy", copies=2, is_numbered=True),
         Thing("Zuko", "Enemy"),
         Thing("Azula", "Enemy"),
         Thing("Mai", "Enemy"),
@@ -15752,31 +15848,23 @@ SCHEMA: Final = Schema(
         Thing("Combustion Man", "Enemy"),
         Thing("Long Feng", "Enemy"),
         Thing("Ozai", "Enemy"),
-        Thing("Aang", "Hero", text="On his turn, he may discard a card to place an Air tile anywhere."),
-        Thing(
-            "Katara",
-            "Hero",
-            text="After she moves Water through a mover, she may place that mover on the tile.",
-        ),
-        Thing("Sokka", "Hero", text="Once in each of his turns, he may discard a card to draw a card."),
-        Thing(
-            "Toph",
-            "Hero",
-            text="When she is attacked, she may remove a close Earth tile to block 2 of the damage.",
-        ),
+        Thing("Aang", "Hero"),
+        Thing("Katara", "Hero"),
+        Thing("Sokka", "Hero"),
+        Thing("Toph", "Hero"),
         Thing("Air", "Tile", copies=3),
         Thing("Water", "Tile", copies=3),
         Thing("Earth", "Tile", copies=3),
         Thing("Fire", "Tile", copies=3),
-        Thing("Appa", "Ally", text="Fly to any vacant space."),
-        Thing("Momo", "Ally", text="Draw 3."),
-        Thing("Suki", "Ally", text="Move 2, then Close Attack 3."),
-        Thing("Uncle Iroh", "Ally", text="Every Hero Heals 2."),
-        Thing("Master Pakku", "Ally", text="Remove every Fire tile, then place a Water tile anywhere."),
-        Thing("Jet", "Ally", text="Do 2 damage to any Enemy, then Move it 2."),
-        Thing("Haru", "Ally", text="Until your next turn, each Attack on a Hero does 1 less damage."),
-        Thing("Teo", "Ally", text="Move each Hero up to 2."),
-        Thing("Jeong Jeong", "Ally", text="Burst Attack 2, then push each close Enemy 1 away."),
+        Thing("Appa", "Ally"),
+        Thing("Momo", "Ally"),
+        Thing("Suki", "Ally"),
+        Thing("Uncle Iroh", "Ally"),
+        Thing("Master Pakku", "Ally"),
+        Thing("Jet", "Ally"),
+        Thing("Haru", "Ally"),
+        Thing("Teo", "Ally"),
+        Thing("Jeong Jeong", "Ally"),
         Thing("Gain an Action card", "Reward"),
         Thing("Gain an Ally", "Reward"),
         Thing("Remove a card", "Reward"),
@@ -15825,7 +15913,7 @@ SCHEMA: Final = Schema(
         Thing("Scout Ahead", "Card", copies=2),
         Thing("Improvise", "Card", copies=2),
         Thing("Go That Way", "Card"),
-        Thing("Snack Attack", "Card", text="For the rest of this turn, each Basic Action costs 1 card."),
+        Thing("Snack Attack", "Card"),
         Thing("Space Sword", "Card", copies=2),
         Thing("Ricochet", "Card", copies=2),
         Thing("Wild Idea", "Card"),
@@ -15852,7 +15940,9 @@ SCHEMA: Final = Schema(
         Thing("Earth Wave", "Card"),
         Thing("Rock Pillar", "Card"),
         Thing("Seismic Sense", "Card"),
-        Thing("Wound", "Card", copies=12, text="Can't be played, or pay for a Basic Action."),
+        Thing(
+            "Wound", "Card", copies=12, text="This card can't be played, and can't pay for a Basic Action."
+        ),
         Thing("Rising Air", "Ability"),
         Thing("Change of Plan", "Ability"),
         Thing("Pincer", "Behaviour"),
@@ -15870,26 +15960,26 @@ SCHEMA: Final = Schema(
         Thing("Bring Zuko to 0", "Bonus"),
         Thing("Drive off the Benders", "Bonus"),
         Thing("Send Zuko back to his ship", "Bonus"),
-        Thing("Get past the Fire Sages", "Bonus", text="Defeat the Benders."),
-        Thing("Humble Zhao", "Bonus", text="Defeat Zhao."),
-        Thing("Knock out the sentries", "Bonus", text="Defeat the Soldiers."),
-        Thing("Let Zhao sleep", "Bonus", text="Win with the Alarm below 3."),
-        Thing("Stop Zhao", "Bonus", text="Defeat Zhao."),
-        Thing("A bright moon", "Bonus", text="Win with the Moon Spirit at 4 or more."),
-        Thing("Shake off Mai and Ty Lee", "Bonus", text="Defeat them both."),
-        Thing("Wear Azula out", "Bonus", text="Bring her to 0."),
-        Thing("Wash out Ty Lee", "Bonus", text="Defeat Ty Lee."),
-        Thing("Throw Azula off the Drill", "Bonus", text="Defeat Azula."),
+        Thing("Get past the Fire Sages", "Bonus"),
+        Thing("Humble Zhao", "Bonus"),
+        Thing("Knock out the sentries", "Bonus"),
+        Thing("Let Zhao sleep", "Bonus"),
+        Thing("Stop Zhao", "Bonus"),
+        Thing("A bright moon", "Bonus"),
+        Thing("Shake off Mai and Ty Lee", "Bonus"),
+        Thing("Wear Azula out", "Bonus"),
+        Thing("Wash out Ty Lee", "Bonus"),
+        Thing("Throw Azula off the Drill", "Bonus"),
         Thing("Open every Cell", "Bonus"),
         Thing("Bring down Long Feng", "Bonus"),
         Thing("Drain every Well", "Bonus"),
         Thing("Bring Azula to 0", "Bonus"),
-        Thing("Scatter his escort", "Bonus", text="Defeat the Benders."),
-        Thing("Not a hair singed", "Bonus", text="Win with no Hero ever caught in a Blast."),
-        Thing("Outfight Ty Lee", "Bonus", text="Defeat Ty Lee."),
-        Thing("Leave Azula behind", "Bonus", text="Defeat Azula."),
-        Thing("Master all four elements", "Bonus", text="Remove every Shrine."),
-        Thing("Win the last Agni Kai", "Bonus", text="Defeat Azula."),
+        Thing("Scatter his escort", "Bonus"),
+        Thing("Not a hair singed", "Bonus"),
+        Thing("Outfight Ty Lee", "Bonus"),
+        Thing("Leave Azula behind", "Bonus"),
+        Thing("Master all four elements", "Bonus"),
+        Thing("Win the last Agni Kai", "Bonus"),
     ],
     seats=PLAYER_KIND,
     scenarios={
@@ -16043,6 +16133,7 @@ SCHEMA: Final = Schema(
             attribute="strength",
             shown=True,
             shared=True,
+            label="Strength",
         ),
         Field(
             "top strength",
@@ -16051,6 +16142,7 @@ SCHEMA: Final = Schema(
             lambda s, it: s.top_strength[FIRST_COPY[it]],
             attribute="top_strength",
             shared=True,
+            label="full Strength",
         ),
         Field(
             "numeral",
@@ -16077,11 +16169,23 @@ SCHEMA: Final = Schema(
             shared=True,
         ),
         Field(
-            "strength for two or three", "number", HERO_KIND, lambda s, it: STRENGTH_FOR_TWO_OR_THREE_OF[it]
+            "strength for two or three",
+            "number",
+            HERO_KIND,
+            lambda s, it: STRENGTH_FOR_TWO_OR_THREE_OF[it],
+            label="Strength for two or three",
         ),
-        Field("strength for four", "number", HERO_KIND, lambda s, it: STRENGTH_FOR_FOUR_OF[it]),
-        Field("basic actions", "*thing", HERO_KIND, lambda s, it: BASIC_ACTIONS_OF[it]),
-        Field("basic costs", "*number", HERO_KIND, lambda s, it: BASIC_COSTS_OF[it]),
+        Field(
+            "strength for four",
+            "number",
+            HERO_KIND,
+            lambda s, it: STRENGTH_FOR_FOUR_OF[it],
+            label="Strength for four",
+        ),
+        Field(
+            "basic actions", "*thing", HERO_KIND, lambda s, it: BASIC_ACTIONS_OF[it], label="Basic Actions"
+        ),
+        Field("basic costs", "*number", HERO_KIND, lambda s, it: BASIC_COSTS_OF[it], label="Basic costs"),
         Field("lotus up", "truth", HERO_KIND, lambda s, it: s.lotus_up[it], attribute="lotus_up"),
         Field("title", "text", ENEMY_KIND, lambda s, it: TITLE_OF[it]),
         Field(
@@ -16120,6 +16224,7 @@ SCHEMA: Final = Schema(
             attribute="locks_open",
             shown=True,
             shown_in=(THE_FIRE_TEMPLE,),
+            label="Locks open",
         ),
         Field(
             "alarm",
@@ -16129,6 +16234,7 @@ SCHEMA: Final = Schema(
             attribute="alarm",
             shown=True,
             shown_in=(THE_BLUE_SPIRIT,),
+            label="Alarm",
         ),
         Field(
             "keys found",
@@ -16138,8 +16244,16 @@ SCHEMA: Final = Schema(
             attribute="keys_found",
             shown=True,
             shown_in=(LAKE_LAOGAI,),
+            label="Shackle Keys found",
         ),
-        Field("blasts taken", "number", None, lambda s, it: s.blasts_taken, attribute="blasts_taken"),
+        Field(
+            "blasts taken",
+            "number",
+            None,
+            lambda s, it: s.blasts_taken,
+            attribute="blasts_taken",
+            label="Blast hits so far",
+        ),
         Field(
             "settled conflicts",
             "*thing",
@@ -16151,13 +16265,22 @@ SCHEMA: Final = Schema(
         Field("", "thing", None, lambda s, it: s.free_step_from, attribute="free_step_from"),
         Field("path", "*thing", None, lambda s, it: s.path, attribute="path"),
         Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
-        Field("hero order", "*thing", None, lambda s, it: s.hero_order, attribute="hero_order", shown=True),
+        Field(
+            "hero order",
+            "*thing",
+            None,
+            lambda s, it: s.hero_order,
+            attribute="hero_order",
+            shown=True,
+            label="Hero order",
+        ),
         Field(
             "track spaces filled",
             "number",
             None,
             lambda s, it: s.track_spaces_filled,
             attribute="track_spaces_filled",
+            label="full spaces on the Challenge track",
         ),
         Field("round number", "number", None, lambda s, it: s.round_number, attribute="round_number"),
         Field(
@@ -17215,15 +17338,16 @@ SCHEMA: Final = Schema(
         Check("spent", "Who takes the first turn?", "", 0, "progress_spent"),
         Check(
             "spent",
-            "{name}: stop for a reward of {number}, or try for {number} at a {number}% risk?",
+            "Does {name} stop for a reward of {number}, or try for {number} at a {number}% risk?",
             "",
             0,
             "progress_spent",
         ),
-        Check("spent", "{name}: stack a real tile. What happened?", "", 0, "progress_spent"),
-        Check("spent", "{name}: pair {name} against which tile?", "", 0, "progress_spent"),
-        Check("spent", "{name}: pair which tile of your side?", "", 0, "progress_spent"),
-        Check("spent", "{name}: flip which tile?", "", 0, "progress_spent"),
+        Check("spent", "{name} stacks a real tile. What happens?", "", 0, "progress_spent"),
+        Check("spent", "Which tile does {name} take out of play?", "", 0, "progress_spent"),
+        Check("spent", "Which tile does {name} pair the one on {name} against?", "", 0, "progress_spent"),
+        Check("spent", "Which of the team's tiles does {name} pair?", "", 0, "progress_spent"),
+        Check("spent", "Which tile does {name} flip?", "", 0, "progress_spent"),
     ],
     examples=[],
 )

@@ -381,7 +381,7 @@ AIM_BOOST_CHOICE: Final = Choice(
     carries=((), ()),
 )
 SOAK_DAMAGE_CHOICE: Final = Choice(
-    "Downgrade which card? {number} damage is left to Soak",
+    "Which card do you Downgrade? {number} damage is left to Soak",
     labels=("{name} (Soaks {number})",),
     carries=(("thing", "number"),),
 )
@@ -610,7 +610,7 @@ def draw_your_hand(s: Position, actor: int) -> None:
         s.note("event", "{who}draw your hand", actor)
     s.put_all(s.contents[DECK_PILE], HAND_PILE, False)
     if s.log is not None:
-        s.note("told", "Your Hand: {*name}", s.contents[HAND_PILE])
+        s.note("told", "You drew {*name}", s.contents[HAND_PILE])
 
 
 def scout_enemy(s: Position, actor: int) -> None:
@@ -677,7 +677,7 @@ def compare_initiative(s: Position, actor: int) -> None:
         if s.log is not None:
             s.note(
                 "told",
-                "{name} is quicker, {number} to {number}: {number} Early Damage is to come",
+                "{name} was quicker, {number} to {number}, for {number} Early Damage",
                 dragon(s),
                 INITIATIVE_OF[dragon(s)],
                 s.total_initiative,
@@ -687,7 +687,7 @@ def compare_initiative(s: Position, actor: int) -> None:
         if s.log is not None:
             s.note(
                 "told",
-                "You are quick enough, {number} to {number}: no Early Damage",
+                "You were quick enough, {number} to {number}: no Early Damage",
                 s.total_initiative,
                 INITIATIVE_OF[dragon(s)],
             )
@@ -710,7 +710,7 @@ def armor_absorbs(s: Position, ether: int, amount: int) -> None:
     if s.log is not None:
         s.note(
             "told",
-            "{name}'s {name} Armor takes off {number}: Total Attack {number}",
+            "{name}'s {name} Armor took off {number}: Total Attack {number}",
             dragon(s),
             ether,
             amount,
@@ -722,31 +722,35 @@ def attack_dragon(s: Position, actor: int) -> None:
     """phase `attack the dragon`, printed in "6. Attack the Dragon"."""
     if s.log is not None:
         s.note("event", "{who}attack the dragon", actor)
-    reached: list[int] = []
-    for it in tiers(s):
-        if s.total_attack >= hp_of_tier(s, it):
-            reached.append(it)
-    if not reached:
+    if not first_tier_is_reached(s):
         if s.log is not None:
             s.note(
                 "told",
-                "Attack {number} falls short of the first Tier's {number} HP",
+                "Attack {number} fell short of the first Tier's {number} HP",
                 s.total_attack,
                 hp_of_tier(s, 1),
             )
         lose(s, actor)
         if s.ending > 0:
             return
-    s.tier_reached = max(filled(reached))
+    s.tier_reached = max(filled([it for it in tiers(s) if s.total_attack >= hp_of_tier(s, it)]))
     s.total_damage = bounded(s.total_damage + attack_of_tier(s, s.tier_reached))
     if s.log is not None:
         s.note(
             "told",
-            "Attack {number} reaches Tier {number}: {number} Combat Damage",
+            "Attack {number} reached Tier {number}: {number} Combat Damage",
             s.total_attack,
             s.tier_reached,
             attack_of_tier(s, s.tier_reached),
         )
+
+
+def first_tier_is_reached(s: Position) -> bool:
+    """test `first Tier is reached`, printed in "6. Attack the Dragon"."""
+    for it in tiers(s):
+        if s.total_attack >= hp_of_tier(s, it):
+            return True
+    return False
 
 
 def try_to_survive(s: Position, actor: int, at: int = 0) -> bool:
@@ -798,7 +802,7 @@ def check_for_a_knock_out(s: Position, actor: int) -> None:
         < s.total_damage
     ):
         if s.log is not None:
-            s.note("told", "You are knocked out")
+            s.note("told", "You were knocked out")
         lose(s, actor)
 
 
@@ -849,7 +853,7 @@ def count_score(s: Position, actor: int, at: int = 0) -> bool:
         sum([s.level[it] for it in [*s.contents[HAND_PILE], *s.contents[DISCARDS_PILE]]])
     )
     if s.log is not None:
-        s.note("told", "You are left standing, with a score of {number}", s.score[s.team])
+        s.note("told", "You were left standing, with a score of {number}", s.score[s.team])
     return False
 
 
@@ -1031,7 +1035,7 @@ def fuse(s: Position, actor: int, at: int = 0, upper: int = 0, lower: int = 0) -
                 s.fused_bottom = lower
                 s.fused_ether = ether
                 if s.log is not None:
-                    s.note("told", "{name} is Fused over {name}, and counts as {name}", upper, lower, ether)
+                    s.note("told", "{name} was Fused over {name}, to count as {name}", upper, lower, ether)
     return False
 
 
@@ -1145,7 +1149,7 @@ def pay_time_penalty(s: Position, actor: int, at: int = 0) -> bool:
     if s.log is not None:
         s.note(
             "told",
-            "The Final Journey takes 7 cards, and a time penalty of {number} leaves {number}",
+            "The Final Journey took 7 cards, and a time penalty of {number} left {number}",
             s.time_penalty,
             len(s.contents[DECK_PILE]),
         )
@@ -1457,7 +1461,7 @@ def build_sets(s: Position, frame: tuple[int, int, list[int], int, int, list[int
 def fill(s: Position, actor: int, role: int, group: int, at: int = 0) -> bool:
     """phase `fill (role: Role) of (group: ActionSet)`, ruling "from fans' accounts"."""
     if not at:
-        s.work(20)
+        s.work(21)
         if not can_fill(s, role, group):
             return False
         if s.log is not None:
@@ -1495,7 +1499,7 @@ def assign_as(s: Position, actor: int, card: int, role: int, group: int) -> None
     if not can_assign_as(s, card, role, group):
         return
     if s.log is not None:
-        s.note("told", "{name} is the {name} of your {name}", card, role, group)
+        s.note("told", "{name} became the {name} of your {name}", card, role, group)
     listeners: list[int] = []
     for it in [card] if card else EMPTY:
         if IN_PLAY[s.place[it]]:
@@ -1525,9 +1529,25 @@ def can_assign_as(s: Position, card: int, role: int, group: int) -> bool:
 def leave_of_empty(s: Position, role: int, group: int) -> None:
     """action `leave (role: Role) of (group: ActionSet) empty`, ruling "DB-R1"."""
     if not can_leave_of_empty(s, role, group):
+        if role == SPELL and every_set_has_a_spell_cannot_leave(s, role, group):
+            if s.log is not None:
+                s.note(
+                    "told",
+                    "The rule “Every set has a Spell” prevented this: Your {name} was left with no {name}",
+                    group,
+                    role,
+                )
+        elif fill_as_many_roles_as_the_hand_allows_cannot_leave(s, role, group):
+            if s.log is not None:
+                s.note(
+                    "told",
+                    "The rule “Fill as many roles as the Hand allows” prevented this: Your {name} was left with no {name}",
+                    group,
+                    role,
+                )
         return
     if s.log is not None:
-        s.note("told", "Your {name} has no {name}", group, role)
+        s.note("told", "Your {name} was left with no {name}", group, role)
 
 
 def can_leave_of_empty(s: Position, role: int, group: int) -> bool:
@@ -1573,7 +1593,7 @@ def enhancing_is_announced_after_assign(s: Position, actor: int, card: int, role
         if s.log is not None:
             s.note(
                 "told",
-                "{name} Enhances {name} to Attack {number}",
+                "{name} Enhanced {name} to Attack {number}",
                 any_action_set_enhanced_by(s, actor, group),
                 s.spell[group],
                 any_card_enhanced(s, actor, s.spell[group] or missing("group.spell")),
@@ -1609,14 +1629,14 @@ def aim_boost(s: Position, actor: int, group: int, at: int = 0, amount: int = 0)
 def boost_attack(s: Position, group: int, amount: int) -> None:
     """action `boost the attack of (group: ActionSet) by (amount: number)`, printed in "3. Assign Roles"."""
     if s.log is not None:
-        s.note("told", "The Boost adds {number} to the Attack of your {name}", amount, group)
+        s.note("told", "The Boost added {number} to the Attack of your {name}", amount, group)
     s.attack_boost[group] = bounded(amount)
 
 
 def boost_initiative(s: Position, group: int, amount: int) -> None:
     """action `boost the initiative of (group: ActionSet) by (amount: number)`, printed in "3. Assign Roles"."""
     if s.log is not None:
-        s.note("told", "The Boost adds {number} to the Initiative of your {name}", amount, group)
+        s.note("told", "The Boost added {number} to the Initiative of your {name}", amount, group)
     s.initiative_boost[group] = bounded(amount)
 
 
@@ -1721,7 +1741,7 @@ def downgrade(s: Position, actor: int, card: int) -> None:
     s.soaked = bounded(s.soaked + modified_soak(s, actor, card))
     if s.level[card] == 1:
         if s.log is not None:
-            s.note("told", "{name} Soaks {number} and is Trashed", card, modified_soak(s, actor, card))
+            s.note("told", "{name} Soaked {number} and was Trashed", card, modified_soak(s, actor, card))
         if IN_PLAY[s.place[card]]:
             about_to_leave_play(s, card)
         s.put(card, TRASH_PILE, False)
@@ -1729,7 +1749,7 @@ def downgrade(s: Position, actor: int, card: int) -> None:
         if s.log is not None:
             s.note(
                 "told",
-                "{name} Soaks {number} and drops to Level {number}",
+                "{name} Soaked {number} and dropped to Level {number}",
                 card,
                 modified_soak(s, actor, card),
                 s.level[card] - 1,
@@ -1819,14 +1839,10 @@ SCHEMA: Final = Schema(
     new_state=Position,
     players=range(1, 2),
     things=[
-        Thing("Cavalier", "Variant", text="No Fusing."),
-        Thing(
-            "Choose the time penalty",
-            "Variant",
-            text="You say how many cards the time penalty takes, for a Hand of 0 to 8.",
-        ),
+        Thing("Cavalier", "Variant"),
+        Thing("Choose the time penalty", "Variant"),
         Thing("My own hand", "Variant", text="You enter the cards that you hold, and their Levels."),
-        Thing("Glass Cannon", "Variant", text="Matching Armor Soaks 1 more, not double."),
+        Thing("Glass Cannon", "Variant"),
         Thing("Won", "Verdict"),
         Thing("Lost", "Verdict"),
         Thing("Tied", "Verdict"),
@@ -1843,22 +1859,22 @@ SCHEMA: Final = Schema(
         Thing(
             "Cinderjaw",
             "Dragon",
-            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
         ),
         Thing(
             "Tidecoil",
             "Dragon",
-            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
         ),
         Thing(
             "Stormcrest",
             "Dragon",
-            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
         ),
         Thing(
             "Duskmaw",
             "Dragon",
-            text="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
         ),
         Thing("Attack", "Icon"),
         Thing("Move", "Icon"),
@@ -1914,22 +1930,59 @@ SCHEMA: Final = Schema(
         Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
         Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
         Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("level", "number", CARD_KIND, lambda s, it: s.level[it], attribute="level", shown=True),
-        Field("ether", "thing", CARD_KIND, lambda s, it: ETHER_OF_2[it], shown=True),
+        Field(
+            "level",
+            "number",
+            CARD_KIND,
+            lambda s, it: s.level[it],
+            attribute="level",
+            shown=True,
+            label="Level",
+        ),
+        Field("ether", "thing", CARD_KIND, lambda s, it: ETHER_OF_2[it], shown=True, label="Ether"),
         Field("basic icons", "*thing", CARD_KIND, lambda s, it: BASIC_ICONS_OF[it]),
-        Field("basic values", "*number", CARD_KIND, lambda s, it: BASIC_VALUES_OF[it]),
+        Field("basic values", "*number", CARD_KIND, lambda s, it: BASIC_VALUES_OF[it], label="Attack"),
         Field("enhanced icons", "*thing", CARD_KIND, lambda s, it: ENHANCED_ICONS_OF[it]),
-        Field("enhanced values", "*number", CARD_KIND, lambda s, it: ENHANCED_VALUES_OF[it]),
-        Field("ethers needed", "*thing", CARD_KIND, lambda s, it: ETHERS_NEEDED_OF[it]),
-        Field("initiatives", "*number", CARD_KIND, lambda s, it: INITIATIVES_OF[it]),
-        Field("boosts", "*number", CARD_KIND, lambda s, it: BOOSTS_OF[it]),
-        Field("armors", "*number", CARD_KIND, lambda s, it: ARMORS_OF[it]),
-        Field("markings", "*thing", CARD_KIND, lambda s, it: MARKINGS_OF[it]),
-        Field("attack", "number", CARD_KIND, lambda s, it: shown_attack(s, 0, it), shown=True),
-        Field("enhanced", "number", CARD_KIND, lambda s, it: shown_enhanced(s, 0, it), shown=True),
-        Field("needs", "thing", CARD_KIND, lambda s, it: shown_needs(s, 0, it), shown=True),
-        Field("initiative", "number", CARD_KIND, lambda s, it: shown_initiative(s, 0, it), shown=True),
-        Field("boost", "number", CARD_KIND, lambda s, it: shown_boost(s, 0, it), shown=True),
+        Field(
+            "enhanced values",
+            "*number",
+            CARD_KIND,
+            lambda s, it: ENHANCED_VALUES_OF[it],
+            label="Enhanced Attack",
+        ),
+        Field("ethers needed", "*thing", CARD_KIND, lambda s, it: ETHERS_NEEDED_OF[it], label="Enhanced by"),
+        Field("initiatives", "*number", CARD_KIND, lambda s, it: INITIATIVES_OF[it], label="Initiative"),
+        Field("boosts", "*number", CARD_KIND, lambda s, it: BOOSTS_OF[it], label="Boost"),
+        Field("armors", "*number", CARD_KIND, lambda s, it: ARMORS_OF[it], label="Armor"),
+        Field("markings", "*thing", CARD_KIND, lambda s, it: MARKINGS_OF[it], label="Armor marking"),
+        Field(
+            "attack",
+            "number",
+            CARD_KIND,
+            lambda s, it: shown_attack(s, 0, it),
+            shown=True,
+            label="basic Attack",
+        ),
+        Field(
+            "enhanced",
+            "number",
+            CARD_KIND,
+            lambda s, it: shown_enhanced(s, 0, it),
+            shown=True,
+            label="Enhanced Attack",
+        ),
+        Field(
+            "needs", "thing", CARD_KIND, lambda s, it: shown_needs(s, 0, it), shown=True, label="needed Ether"
+        ),
+        Field(
+            "initiative",
+            "number",
+            CARD_KIND,
+            lambda s, it: shown_initiative(s, 0, it),
+            shown=True,
+            label="Initiative",
+        ),
+        Field("boost", "number", CARD_KIND, lambda s, it: shown_boost(s, 0, it), shown=True, label="Boost"),
         Field("replaces", "thing", CARD_KIND, lambda s, it: REPLACES_OF[it]),
         Field(
             "spell",
@@ -1939,6 +1992,7 @@ SCHEMA: Final = Schema(
             attribute="spell",
             shown=True,
             may_hide=True,
+            label="Spell",
         ),
         Field(
             "element",
@@ -1948,6 +2002,7 @@ SCHEMA: Final = Schema(
             attribute="element",
             shown=True,
             may_hide=True,
+            label="Element",
         ),
         Field(
             "boost",
@@ -1957,6 +2012,7 @@ SCHEMA: Final = Schema(
             attribute="boost",
             shown=True,
             may_hide=True,
+            label="Boost card",
         ),
         Field(
             "attack boost",
@@ -1964,6 +2020,7 @@ SCHEMA: Final = Schema(
             ACTION_SET_KIND,
             lambda s, it: s.attack_boost[it],
             attribute="attack_boost",
+            label="Boost to Attack",
         ),
         Field(
             "initiative boost",
@@ -1971,26 +2028,80 @@ SCHEMA: Final = Schema(
             ACTION_SET_KIND,
             lambda s, it: s.initiative_boost[it],
             attribute="initiative_boost",
+            label="Boost to Initiative",
         ),
-        Field("enhanced by", "thing", ACTION_SET_KIND, lambda s, it: shown_enhanced_by(s, 0, it), shown=True),
-        Field("attack", "number", ACTION_SET_KIND, lambda s, it: shown_attack_2(s, 0, it), shown=True),
         Field(
-            "initiative", "number", ACTION_SET_KIND, lambda s, it: shown_initiative_2(s, 0, it), shown=True
+            "enhanced by",
+            "thing",
+            ACTION_SET_KIND,
+            lambda s, it: shown_enhanced_by(s, 0, it),
+            shown=True,
+            label="Enhancing Ether",
         ),
-        Field("soak", "number", CARD_KIND, lambda s, it: shown_soak(s, 0, it), shown=True),
-        Field("ether", "thing", DRAGON_KIND, lambda s, it: ETHER_OF[it], shown=True),
-        Field("initiative", "number", DRAGON_KIND, lambda s, it: INITIATIVE_OF[it], shown=True),
-        Field("early damage", "number", DRAGON_KIND, lambda s, it: EARLY_DAMAGE_OF[it], shown=True),
-        Field("armored against", "*thing", DRAGON_KIND, lambda s, it: ARMORED_AGAINST_OF[it], shown=True),
-        Field("armors", "*number", DRAGON_KIND, lambda s, it: ARMORS_OF_2[it], shown=True),
-        Field("tier hp", "*number", DRAGON_KIND, lambda s, it: TIER_HP_OF[it], shown=True),
-        Field("tier attacks", "*number", DRAGON_KIND, lambda s, it: TIER_ATTACKS_OF[it], shown=True),
+        Field(
+            "attack",
+            "number",
+            ACTION_SET_KIND,
+            lambda s, it: shown_attack_2(s, 0, it),
+            shown=True,
+            label="Attack",
+        ),
+        Field(
+            "initiative",
+            "number",
+            ACTION_SET_KIND,
+            lambda s, it: shown_initiative_2(s, 0, it),
+            shown=True,
+            label="Initiative",
+        ),
+        Field("soak", "number", CARD_KIND, lambda s, it: shown_soak(s, 0, it), shown=True, label="Soak"),
+        Field("ether", "thing", DRAGON_KIND, lambda s, it: ETHER_OF[it], shown=True, label="Ether"),
+        Field(
+            "initiative",
+            "number",
+            DRAGON_KIND,
+            lambda s, it: INITIATIVE_OF[it],
+            shown=True,
+            label="Initiative",
+        ),
+        Field(
+            "early damage",
+            "number",
+            DRAGON_KIND,
+            lambda s, it: EARLY_DAMAGE_OF[it],
+            shown=True,
+            label="Early Damage",
+        ),
+        Field(
+            "armored against",
+            "*thing",
+            DRAGON_KIND,
+            lambda s, it: ARMORED_AGAINST_OF[it],
+            shown=True,
+            label="Armored Ethers",
+        ),
+        Field("armors", "*number", DRAGON_KIND, lambda s, it: ARMORS_OF_2[it], shown=True, label="Armor"),
+        Field("tier hp", "*number", DRAGON_KIND, lambda s, it: TIER_HP_OF[it], shown=True, label="Tier HP"),
+        Field(
+            "tier attacks",
+            "*number",
+            DRAGON_KIND,
+            lambda s, it: TIER_ATTACKS_OF[it],
+            shown=True,
+            label="Tier Attack",
+        ),
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
         Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
         Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
         Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
         Field(
-            "total attack", "number", None, lambda s, it: s.total_attack, attribute="total_attack", shown=True
+            "total attack",
+            "number",
+            None,
+            lambda s, it: s.total_attack,
+            attribute="total_attack",
+            shown=True,
+            label="Total Attack",
         ),
         Field(
             "total initiative",
@@ -1999,14 +2110,35 @@ SCHEMA: Final = Schema(
             lambda s, it: s.total_initiative,
             attribute="total_initiative",
             shown=True,
+            label="Total Initiative",
         ),
         Field(
-            "tier reached", "number", None, lambda s, it: s.tier_reached, attribute="tier_reached", shown=True
+            "tier reached",
+            "number",
+            None,
+            lambda s, it: s.tier_reached,
+            attribute="tier_reached",
+            shown=True,
+            label="Tier reached",
         ),
         Field(
-            "total damage", "number", None, lambda s, it: s.total_damage, attribute="total_damage", shown=True
+            "total damage",
+            "number",
+            None,
+            lambda s, it: s.total_damage,
+            attribute="total_damage",
+            shown=True,
+            label="Total Damage",
         ),
-        Field("soaked", "number", None, lambda s, it: s.soaked, attribute="soaked", shown=True),
+        Field(
+            "soaked",
+            "number",
+            None,
+            lambda s, it: s.soaked,
+            attribute="soaked",
+            shown=True,
+            label="damage Soaked",
+        ),
         Field(
             "fused top",
             "thing",
@@ -2015,6 +2147,7 @@ SCHEMA: Final = Schema(
             attribute="fused_top",
             shown=True,
             may_hide=True,
+            label="top Fused card",
         ),
         Field(
             "fused bottom",
@@ -2024,8 +2157,17 @@ SCHEMA: Final = Schema(
             attribute="fused_bottom",
             shown=True,
             may_hide=True,
+            label="bottom Fused card",
         ),
-        Field("fused ether", "thing", None, lambda s, it: s.fused_ether, attribute="fused_ether", shown=True),
+        Field(
+            "fused ether",
+            "thing",
+            None,
+            lambda s, it: s.fused_ether,
+            attribute="fused_ether",
+            shown=True,
+            label="Fused Ether",
+        ),
         Field("time penalty", "number", None, lambda s, it: s.time_penalty, attribute="time_penalty"),
         Field("", "*thing", None, lambda s, it: s.downgrade_used, attribute="downgrade_used", may_hide=True),
         Field("", "*thing", None, lambda s, it: s.recalled, attribute="recalled", may_hide=True),
@@ -2128,7 +2270,9 @@ SCHEMA: Final = Schema(
         Check("lose", "", "", 0, "progress_lose"),
         Check("fields", "", "", 0, "progress_fields"),
         Check("spent", "For your score: what Level is {name}?", "", 0, "progress_spent"),
-        Check("spent", "Downgrade which card? {number} damage is left to Soak", "", 0, "progress_spent_2"),
+        Check(
+            "spent", "Which card do you Downgrade? {number} damage is left to Soak", "", 0, "progress_spent_2"
+        ),
     ],
     examples=[],
 )

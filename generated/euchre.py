@@ -220,14 +220,19 @@ FIRST_SITTING_OUT_OF: Final[list[bool]] = column(16, False, {}, FIRST_COPY)
 FIRST_TRICKS_OF: Final[list[int]] = column(20, 0, {}, FIRST_COPY)
 
 BIDDING_CHOICE: Final = Choice(
-    "Order up the {*name}?", labels=("{name}", "Pass"), carries=(("thing",), ()), secret=True
+    "Does {name} order up the {*name}, making {name} trump?",
+    labels=("{name}", "Pass"),
+    carries=(("thing",), ()),
+    secret=True,
 )
-BIDDING_CHOICE_2: Final = Choice("{who}choose a discard", "name")
-BIDDING_CHOICE_3: Final = Choice("Name trump?", labels=("{name}", "Pass"), carries=(("thing",), ()))
+BIDDING_CHOICE_2: Final = Choice("Which card does {name} discard for the {*name}?", "name")
+BIDDING_CHOICE_3: Final = Choice(
+    "Which suit does {name} name as trump?", labels=("{name}", "Pass"), carries=(("thing",), ())
+)
 BIDDING_CHOICE_4: Final = Choice(
-    "Go alone, or play with your partner?", labels=("Alone", "Partner"), carries=((), ())
+    "Does {name} go alone, or play with their partner?", labels=("Alone", "Partner"), carries=((), ())
 )
-TRICK_CHOICE: Final = Choice("{who}choose a card", "name")
+TRICK_CHOICE: Final = Choice("Which card does {name} play?", "name")
 
 
 class Position(SecretiveState):
@@ -500,12 +505,14 @@ def bidding(
                                 chooser,
                                 options,
                                 (
+                                    seat,
                                     s.as_seen_by(
                                         s.contents[UPCARD_PILE]
                                         if len(s.contents[UPCARD_PILE]) <= 8
                                         else s.weighed(s.contents[UPCARD_PILE], 4),
                                         chooser,
                                     ),
+                                    turned,
                                 ),
                                 (
                                     "bidding",
@@ -549,7 +556,15 @@ def bidding(
                                 BIDDING_CHOICE_2,
                                 chooser_2,
                                 offered,
-                                (chooser_2,),
+                                (
+                                    s.dealer,
+                                    s.as_seen_by(
+                                        s.contents[UPCARD_PILE]
+                                        if len(s.contents[UPCARD_PILE]) <= 8
+                                        else s.weighed(s.contents[UPCARD_PILE], 4),
+                                        chooser_2,
+                                    ),
+                                ),
                                 (
                                     "bidding",
                                     (
@@ -581,7 +596,7 @@ def bidding(
                                 break
                     else:
                         if s.log is not None:
-                            s.note("told", "{name} passes", seat)
+                            s.note("told", "{name} passed", seat)
             if not at:
                 if s.ending > 0:
                     break
@@ -602,7 +617,7 @@ def bidding(
                         BIDDING_CHOICE_3,
                         seat_2,
                         options_2,
-                        (),
+                        (seat_2,),
                         (
                             "bidding",
                             (
@@ -632,7 +647,7 @@ def bidding(
                         calls(s, seat_2, suit_2)
                     else:
                         if s.log is not None:
-                            s.note("told", "{name} passes", seat_2)
+                            s.note("told", "{name} passed", seat_2)
                 if s.trump != 0 and s.running_bidding:
                     s.ending = END_BIDDING
                     break
@@ -648,7 +663,7 @@ def bidding(
             BIDDING_CHOICE_4,
             chooser_3,
             options_3,
-            (),
+            (s.maker,),
             (
                 "bidding",
                 (
@@ -676,7 +691,7 @@ def bidding(
             accepted_2 = True
     if accepted_2:
         if s.log is not None:
-            s.note("told", "{name} goes alone", s.maker)
+            s.note("told", "{name} went alone", s.maker)
         s.sitting_out[partner(s, s.maker or missing("maker")) or missing("(partner of maker)")] = True
     if ending & ~END_BIDDING:
         s.ending = ending & ~END_BIDDING
@@ -691,7 +706,7 @@ def bidding(
 def calls(s: Position, seat: int, suit_2: int) -> None:
     """action `(seat: Player) calls (suit: Suit)`, original."""
     if s.log is not None:
-        s.note("told", "{name} {:past calls} {name}", seat, suit_2)
+        s.note("told", "{name} {:past names} {name} as trump", seat, suit_2)
     s.maker = seat
     s.trump = suit_2
 
@@ -726,7 +741,7 @@ def trick(s: Position, frame: tuple[int, int, list[int], int, int]) -> bool:
             plays(s, seat, card)
     s.leader = trick_winner(s) or missing("trick winner")
     if s.log is not None:
-        s.note("told", "{name} takes the trick", s.leader)
+        s.note("told", "{name} took the trick", s.leader)
     holder: int = TEAM_OF[s.leader] or missing("leader.team")
     s.tricks[holder] = s.tricks[holder] + 1
     s.put_all(

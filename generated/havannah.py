@@ -119,7 +119,7 @@ FIRST_CONTROLLER_OF: Final[list[int]] = column(242, 0, {WHITE: WHITE, BLACK: BLA
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_BLOCKED_OF: Final[list[bool]] = column(17, False, {}, FIRST_COPY)
 
-GAME_PLAY_CHOICE: Final = Choice("{who}choose a hex", "name", by_name=True)
+GAME_PLAY_CHOICE: Final = Choice("Which hex does {name} claim?", "name", by_name=True)
 
 
 class Position(State):
@@ -233,7 +233,7 @@ def claims(s: Position, mover: int, hex: int) -> None:
 def completes(s: Position, mover: int, figure: str) -> None:
     """action `(mover: Player) completes (figure: text)`, original."""
     if s.log is not None:
-        s.note("told", "{name} completes a {text}", mover, figure)
+        s.note("told", "{name} {:past completes} a {text}", mover, figure)
     wins(s, mover)
 
 

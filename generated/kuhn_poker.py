@@ -194,12 +194,12 @@ def turn(s: Position, actor: int, seat: int, at: int = 0, rival: int = 0) -> boo
         option: tuple[Any, ...] = s.answer
         if option[0] == 0:
             if s.log is not None:
-                s.note("told", "{name} passes", seat)
+                s.note("told", "{name} passed", seat)
             if s.stake[seat] < s.stake[rival]:
                 takes_pot(s, actor, rival)
         else:
             if s.log is not None:
-                s.note("told", "{name} bets", seat)
+                s.note("told", "{name} bet", seat)
             s.stake[seat] = s.stake[seat] + 1
     return False
 
@@ -211,7 +211,7 @@ def showdown(s: Position, actor: int) -> None:
     for seat in s.setup.seats:
         s.reveal(s.contents[HAND_OF[seat]], -1)
         if s.log is not None:
-            s.note("told", "{name} shows {*name}", seat, s.contents[HAND_OF[seat]])
+            s.note("told", "{name} showed {*name}", seat, s.contents[HAND_OF[seat]])
     takes_pot(
         s,
         actor,

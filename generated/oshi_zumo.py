@@ -331,7 +331,7 @@ def pushes(s: Position, seat: int, way: int) -> None:
     seat = s.tell_name(2, seat)
     way = s.tell_name(3, way)
     if s.log is not None:
-        s.note("told", "{name} {:past pushes} {name}", seat, way)
+        s.note("told", "{name} {:past pushes} Rikishi {name}", seat, way)
     s.put(
         RIKISHI,
         s.topology.next[s.space[RIKISHI] or s.where(RIKISHI)][way - NORTH] or missing("space way of Rikishi"),

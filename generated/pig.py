@@ -220,7 +220,7 @@ def rolls(s: Position, roller: int) -> None:
         s.note("event", "{name} rolls", roller)
     s.last_roll = s.random_number(1, 6)
     if s.log is not None:
-        s.note("told", "{name} rolls {number}", roller, s.last_roll)
+        s.note("told", "{name} rolled {number}", roller, s.last_roll)
     if s.last_roll == 1 and s.running_turn:
         s.ending = END_TURN
         return
@@ -357,7 +357,14 @@ SCHEMA: Final = Schema(
         Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
         Field("turn total", "number", None, lambda s, it: s.turn_total, attribute="turn_total", shown=True),
         Field("last roll", "number", None, lambda s, it: s.last_roll, attribute="last_roll", shown=True),
-        Field("decisions", "number", None, lambda s, it: s.decisions, attribute="decisions"),
+        Field(
+            "decisions",
+            "number",
+            None,
+            lambda s, it: s.decisions,
+            attribute="decisions",
+            label="decisions made so far",
+        ),
     ],
     stored=[
         Stored("controller", "thing", THING_KIND, "controller"),

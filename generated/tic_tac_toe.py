@@ -73,7 +73,7 @@ MAP_CORNER_OF: Final[list[int]] = column(16, 0, {TIC_TAC_TOE_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(25, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, FIRST_COPY)
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
-GAME_PLAY_CHOICE: Final = Choice("{who}choose a square", "name")
+GAME_PLAY_CHOICE: Final = Choice("Which square does {name} mark?", "name")
 
 
 class Position(State):

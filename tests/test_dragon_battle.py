@@ -123,9 +123,9 @@ def pairs_of(keys, values):
 def plan_told_in(story):
     """Read from the narration, because a choice with one option is never asked."""
     text = "\n".join(story)
-    roles = re.findall(r"^(.+) is the (Spell|Element|Boost) of your (\w+) Set$", text, re.MULTILINE)
+    roles = re.findall(r"^(.+) became the (Spell|Element|Boost) of your (\w+) Set$", text, re.MULTILINE)
     aims = re.findall(r"to the (Attack|Initiative) of your (\w+) Set", text)
-    fuses = re.findall(r"^(.+) is Fused over (.+), and counts as (\w+)$", text, re.MULTILINE)
+    fuses = re.findall(r"^(.+) was Fused over (.+), to count as (\w+)$", text, re.MULTILINE)
     assert len(fuses) <= 1
     return Plan(
         frozenset(((role, which), name) for name, role, which in roles),
@@ -153,7 +153,7 @@ def asks(state, words):
 
 
 def is_planning(state):
-    return state.decision is not None and not asks(state, ("Downgrade", "For your score"))
+    return state.decision is not None and not asks(state, ("Which card do you Downgrade", "For your score"))
 
 
 def with_own_hand(game, levels, scenario="Cinderjaw", variants=()):
@@ -179,10 +179,10 @@ def totals(state):
 def totals_told_in(story):
     """The same four figures as `totals`, from the narration, which is far quicker to get than a view."""
     patterns = [
-        r"Attack (\d+) (?:reaches|falls short)",
+        r"Attack (\d+) (?:reached|fell short)",
         r"Total Initiative (\d+)",
-        r"reaches Tier (\d)",
-        r"(\d+) Early Damage is to come",
+        r"reached Tier (\d)",
+        r"for (\d+) Early Damage",
         r"Total Damage is (\d+)",
     ]
     found = [re.search(pattern, "\n".join(story)) for pattern in patterns]
@@ -338,7 +338,7 @@ def test_every_way_to_soak(game, variants):
         if sum(order[:-1]) < 12 <= sum(order)
     )
     scores = Counter()
-    for end in ends_of(state, lambda each: asks(each, "Downgrade")):
+    for end in ends_of(state, lambda each: asks(each, "Which card do you Downgrade")):
         pick(end, *["Trashed"] * 11)
         scores[end.outcome.scores[0]] += 1
     assert scores == expected

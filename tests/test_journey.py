@@ -161,11 +161,11 @@ def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, pac
     assert_in_order(
         terminal(answers[:evening], *game, "--variant=Walkover", "--seed=1", "--save=journey.json"),
         "experience 0 | dominance 20",
-        "Experience rises by 3, to 3",
-        "Aang: add a card to your deck",
-        "Dominance falls by 4, to 16",
+        "Experience rose by 3, to 3",
+        "Which card does Aang add to their deck?",
+        "Dominance fell by 4, to 16",
         "Who joins Team Avatar?",
-        "Aang: remove a card for good?",
+        "Does Aang remove a card for good?",
         "The King of Omashu: A cackling old king",
     )
     assert_in_order(

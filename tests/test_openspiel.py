@@ -109,7 +109,7 @@ def claim_beside_openspiel(game, size, chance):
         state.choose(labels.index(label))
         peer.apply_action(actions[label])
     assert list(state.outcome.scores) == peer.returns(), peer
-    figure = re.search(r"completes a (\w+)", " ".join(state.story(0)))
+    figure = re.search(r"completed a (\w+)", " ".join(state.story(0)))
     return figure[1] if figure else state.outcome.result
 
 

@@ -16,9 +16,7 @@ from .grammar import (
 from .layout import Step, StepsOf
 from .options import event_at, option_of, told_parts, with_options
 from .patterns import words_outside
-from .realiser import realised
 
-_LONGEST_BEFORE_IF = 60
 _MODIFIERS = {
     "set it to": "",
     "at least": "never less than",
@@ -57,12 +55,10 @@ def _clause(renderer: Renderer, line: Line, steps_of: StepsOf) -> Step | None:
     terms = [option_of(inside, each) for each in told_parts(line)[1:]]
     if opening in ("cannot", "allow", "change"):
         said = _modifiers(inside, said, line.block, event.is_about_a_list) if opening == "change" else said
-        if (
-            opening == "change"
-            and terms
-            and (len(line.block) > 1 or len(realised(said)) > _LONGEST_BEFORE_IF)
-        ):
-            # At the end, a condition would seem to be about the last words only.
+        if opening == "change" and terms and len(line.block) > 1:
+            # A plain "if" at the end would seem to be about the last modifier only.
+            if event.names:
+                return Step(words(said, "; all this", *terms))
             return Step(words(*(part for each in terms for part in (each, ",")), said))
         return Step(words(said, *(part for at, each in enumerate(terms) for part in ("," * bool(at), each))))
     steps = steps_of(inside, line.block)

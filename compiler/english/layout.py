@@ -60,5 +60,8 @@ def _run_on(step: Step) -> Part | None:
         return None
     inner = words(*(part for each in step.steps for part in (", then", each.part)))
     inner = Words(inner.parts[1:])
+    if realised(step.part).casefold() == f"“{realised(inner).casefold()}”":
+        # An option's label that only repeats what it does.
+        return inner
     is_short = len(step.steps) == 1 or len(realised(inner)) < _LONGEST_RUN_ON
     return words(step.part, step.joint, inner) if is_short else None

@@ -72,7 +72,7 @@ def _uses(name: str, lines: list[Line] | tuple[Line, ...]) -> int:
 
 def _steps(renderer: Renderer, block: tuple[Line, ...], in_menu: bool = False) -> tuple[Step, ...]:
     steps: list[Step] = []
-    lines = [line for line in block if not line.starts("say")]
+    lines = _told_lines(renderer, block)
     for at, line in enumerate(lines):
         later = lines[at + 1 :]
         if line.starts("let"):
@@ -97,6 +97,21 @@ def _steps(renderer: Renderer, block: tuple[Line, ...], in_menu: bool = False) -
             if not is_empty or (later and later[0].starts("otherwise") and _steps(renderer, later[0].block)):
                 steps.append(evolve(step, steps=(Step("do nothing"),)) if is_empty else step)
     return tuple(steps)
+
+
+def _told_lines(renderer: Renderer, block: tuple[Line, ...]) -> list[Line]:
+    """Without narration, or the names that only narration and prompts use."""
+    lines: list[Line] = []
+    for line in reversed(block):
+        reading = renderer.readings.whole(line.run[3:]) if line.starts("let") else None
+        is_plain = reading and not (reading.phrase and reading.phrase.is_statement) and not _is_rolled(line)
+        if not line.starts("say") and not (is_plain and not _uses(_name_in(line), lines)):
+            lines.insert(0, line)
+    return lines
+
+
+def _is_rolled(line: Line) -> bool:
+    return any(item.key in ("random", "rolls", "shuffled") for item in flatten(line.run))
 
 
 def _is_a_choice(renderer: Renderer, line: Line) -> bool:
@@ -166,9 +181,6 @@ def _let(renderer: Renderer, line: Line, later: list[Line]) -> tuple[Renderer, P
         action = renderer.readings.at(line.run[3:])
         said = said if action else words(*(item.text for item in line.run[3:]))
         return renderer, words(said, ", and call the result", noun) if _uses(name, later) else said
-    is_rolled = any(item.key in ("random", "rolls", "shuffled") for item in flatten(line.run))
-    if not _uses(name, later) and not is_rolled:
-        return renderer, None
     is_read_at_once = later and later[0].run[0].key not in ("set", "add", "lower", "remove", "while", "until")
     if is_read_at_once and _uses(name, later) == 1 == _uses(name, [evolve(later[0], block=())]):
         return renderer.naming({name: said}), None

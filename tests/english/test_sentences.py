@@ -161,6 +161,9 @@ EFFECTS = {
         "    That Fighter rests.",
         "    Knock down that Fighter.",
     ],
+    'let x be 1\nlet y be x\nchoose, asking "{y}?":\n    option "Hit Knight for 1": hit Knight for 1': [
+        "Choose one: hit Knight for 1."
+    ],
     # Time
     "until the end of round:\n    change reach of actor: add 2": [
         "Until the end of the round, your reach is increased by 2."

@@ -103,11 +103,11 @@ def test_crossroads_is_played_through_an_enemy_turn(serve, visit):
     page, chance, clicked = visit(table), random.Random(1), set()
     begin(page, "Escape Prince Zuko")
     expect(page.locator("#brief")).to_contain_text("Leave no Soldier or Bender on the map.")
-    while page.locator("#lines li", has_text="A new round begins").count() < 2:
+    while page.locator("#lines li", has_text="A new round began").count() < 2:
         clicked.add(click_what_is_lit(page, chance))
     assert {"#map .square.lit", "#felt .card.lit"} <= clicked
     require_log_to_match_the_save(page, table)
-    page.locator("#lines li", has_text="The Challenge token is").last.click()
+    page.locator("#lines li", has_text="The Challenge token was").last.click()
     expect(page.locator("#sheet")).to_contain_text("crossroads/rules/")
 
     button(page, "Close").click()

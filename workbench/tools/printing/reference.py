@@ -119,6 +119,9 @@ def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None
     """A starting value, unless it is blank or is `explained` among the parts of the game."""
     if field.is_routine and decl is field.default_decl and _explanation(field):
         return []
+    if kind and field.type == types.TEXT and "shown" in field.flags:
+        # Each thing prints its own, with the braces filled.
+        return []
     if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
         return []
     renderer = renderer_for(things.readings, kind) if kind else Renderer(things.readings)
@@ -152,7 +155,20 @@ def _phrase(things: Entries, target: ActionDef | ValueDef) -> Entry:
     if not is_told:
         blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
         blocks += statements(Renderer(things.readings), target.body_decl.line.block)
+    elif target.body_decl.unit.sort != "library":
+        _mention_steps(things, target)
     return _entry(heading_of(target), target.body_decl, blocks)
+
+
+def _mention_steps(things: Entries, target: ActionDef | ValueDef) -> None:
+    """A comment may lean on the game's other phrases that its lines use, so those keep their entries."""
+    readings = things.readings
+    statements(Renderer(readings), target.body_decl.line.block)
+    readings.mentioned = {
+        each: None
+        for each in readings.mentioned
+        if each.decl.unit.sort != "library" and "internal" not in each.options
+    }
 
 
 def _tables(things: Entries) -> Iterator[Entry]:
