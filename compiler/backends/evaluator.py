@@ -51,6 +51,8 @@ _TEMPLATES = {
     Op.DISTANCE: "s.topology.distance({0}, {1})",
     Op.NEXT: "s.topology.next[{0}][{1} - SCHEMA.directions[0]]",
     Op.RAY: "s.topology.rays[{0}][{1} - SCHEMA.directions[0]]",
+    Op.CORNER: "s.topology.corners_of[{0}][{1} - SCHEMA.directions[0]]",
+    Op.BEARINGS: "s.topology.bearings({0}, {1}, SCHEMA.directions[0])",
     Op.COMPASS: "s.topology.compass({0}, SCHEMA.directions[0])",
 }
 
@@ -150,9 +152,14 @@ class Evaluator:
             )
         if self._seat is not None:
             is_hidden = attribute in self._hidden and state.hides(self._seat, self._hidden[attribute], owner)
-            is_unlisted = field.is_bookkeeping or "internal" in field.options
+            is_unlisted = field.is_bookkeeping or field.is_unlisted
             may_hold_one = is_unlisted and secrets and (secrets.beyond_fields or secrets.outlasts_names)
-            if is_hidden or may_hold_one or (owner and not state.knows(self._seat, owner)):
+            if (
+                is_hidden
+                or may_hold_one
+                or "unlisted" in field.flags
+                or (owner and not state.knows(self._seat, owner))
+            ):
                 raise Unseen
         return self._masked(state.value_in(slot, owner), field.type)
 
