@@ -709,8 +709,6 @@ IS_BOSS: Final = among(SIZE, BOSS_KIND)
 IS_PET: Final = among(SIZE, PET_KIND)
 EVERY_ENEMY: Final = list(ENEMY_KIND)
 EVERY_ALLY: Final = list(ALLY_KIND)
-TOKEN_KIND: Final = range(104, 175)
-EVERY_TOKEN: Final = list(TOKEN_KIND)
 LEVER_KIND: Final = range(164, 170)
 EVERY_LEVER: Final = list(LEVER_KIND)
 BOOK_KIND: Final = range(170, 173)
@@ -739,6 +737,7 @@ IS_SCENERY: Final = among(SIZE, SCENERY_KIND)
 ACCESSORY_KIND: Final = range(232, 240)
 IS_ACCESSORY: Final = among(SIZE, ACCESSORY_KIND)
 EVERY_SCENERY: Final = list(SCENERY_KIND)
+TOKEN_KIND: Final = range(104, 175)
 IS_TOKEN: Final = among(SIZE, TOKEN_KIND)
 HOARD_KIND: Final = range(503, 506)
 EVERY_HOARD: Final = list(HOARD_KIND)
@@ -1008,6 +1007,147 @@ ORACLE_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 SAVE_THE_AID_OPTION: Final[tuple[Any, ...]] = (1,)
+TEXT_OF: Final[list[str]] = column(
+    628,
+    "",
+    {
+        THE_STORY_GOES_ON: "In the campaign, a lost mission isn't played again: the next one follows.",
+        PLAYERS_RUN_THE_ENEMIES: "An unthreatened player picks the order in which enemies act, and chooses between equally good routes and targets.",
+        FOGOSH: "Weaknesses: Normal, Magic and Water. Shoots 2 squares.",
+        GRUNDER: "Weaknesses: Normal, Magic, Fire and Water.",
+        GAMUSINO: "Weaknesses: Normal, Magic, Fire and Water.",
+        NEBULUS: "Weaknesses: Water and Magic.",
+        SPITTLE: "Weaknesses: Water and Fire. Shoots 2 squares.",
+        GOBBLE: "Weaknesses: Normal, Fire and Magic.",
+        ROCKUU: "Weaknesses: Normal and Magic.",
+        GOBLIN: "Weaknesses: Normal, Magic, Fire and Water.",
+        DARK_WIZARD: "Weaknesses: Sorcery.",
+        VILKKOR: "Weaknesses: Normal, Magic, Fire and Water.",
+        SPIRIT: "Weaknesses, unless the mission changes them: Sorcery.",
+        ALEXANDER: "Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 3 squares.",
+        MEGAMUSINO: "Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+        NORMAN: "Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+        SUPER_SPITTLE: "Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 4 squares.",
+        DARKTHONY: "Weaknesses, unless the mission changes them: Sorcery.",
+        LITTLE_OWEN: "Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+        IGNACIUS: "Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+        VINCE: "Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+        JULIEN: "Life 16, movement 3, defence 6.",
+        FLAMEL: "Life 8, movement 3, defence 2. Starts with the Banana Hammer.",
+        GRILITCH: "Life 8, movement 3, defence 3. Starts with the Fire Potion.",
+        CORNELIUS: "Life 7, movement 4, defence 2. Starts with the Sniper Bow.",
+        DURLO: "Life 9, movement 3, defence 2. Starts with the Water Gun.",
+        IYU: "Life 7, movement 4, defence 2. Starts with the Staff.",
+        DRETNA: "Life 8, movement 4, defence 2. Starts with the Crossbow.",
+        LORK: "Life 9, movement 3, defence 3. Starts with the Sword.",
+        PIXIE: "Life 7, movement 4, defence 2. Starts with the Dagger.",
+        BLUEHAT: "Life 6, movement 3, defence 3.",
+        CROLIK: "Life 6, movement 3, defence 3.",
+        CHARLY: "Movement 4, attack 3, defence 4.",
+        LITTLE_JOSEPH: "Movement 5, attack 2, defence 2. Belongs to Flamel. Others pay Wild.",
+        BIG_SAM: "Movement 4, attack 3, defence 3. Belongs to Grilitch. Others pay Wild and Wild.",
+        LITTLE_DUANE: "Movement 5, attack 2, defence 2. Belongs to Cornelius. Others pay Wild.",
+        BIG_HENRY: "Movement 4, attack 3, defence 3. Belongs to Durlo. Others pay Wild and Wild.",
+        LITTLE_PIPER: "Movement 5, attack 2, defence 2. Belongs to Iyu. Others pay Wild.",
+        BIG_VIOLET: "Movement 4, attack 3, defence 3. Belongs to Dretna. Others pay Wild and Wild.",
+        LITTLE_ELORA: "Movement 5, attack 2, defence 2. Belongs to Lork. Others pay Wild.",
+        BIG_ZOE: "Movement 4, attack 3, defence 3. Belongs to Pixie. Others pay Wild and Wild.",
+        SHIELD: "Level 1. Takes 1 hand. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
+        HELMET: "Level 3. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
+        FAST_SHOES: "Level 2. Enhance with Wild and Wild.",
+        BUBBLE_GUM: "Level 1.",
+        SHARP_SPIKES_NECKLACE: "For Little Joseph and Little Piper: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+        FANGS: "For Big Sam and Big Violet: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+        ARMORED_WINGS: "For Big Henry and Big Zoe: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+        BATTLE_HORN: "For Little Duane and Little Elora: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+        LIFE_POTION: "Normal action.",
+        MAGIC_POTION: "Normal action.",
+        POISON_POTION: "Normal action.",
+        JULIENS_FIST: "Magic, Melee. Rolls 6 dice. Damage 2.",
+        URGUL_CREATURES: "Magic, Line of 2. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
+        TERRY_THE_FAIRY: "Magic, Line of 3. Rolls 2 dice. Damage 2. Enhance with Purple and Purple. Enhanced damage 4.",
+        SOAP: "Untyped, Any enemy. Damage 1.",
+        PET_TOY: "Normal, Any enemy with an empty square beside it. Rolls 4 dice. Damage 1. Enhance with Yellow. Enhanced damage 2.",
+        STONE_RAIN: "Untyped, Any enemy. Damage 1.",
+        BOMB: "Fire, All around. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
+        WET_TOWEL: "Water, Melee. Rolls 2 dice. Damage 1.",
+        BANANA_HAMMER: "Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Yellow. Enhanced damage 2.",
+        SNIPER_BOW: "Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green and Green. Enhanced range: Whole tile.",
+        FIRE_POTION: "Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
+        WATER_GUN: "Water, Line of 3. Rolls 1 die. Damage 1. Enhance with Blue. Enhanced damage 2.",
+        CROSSBOW: "Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red and Red. Enhanced range: Whole tile.",
+        STAFF: "Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Purple. Enhanced damage 2.",
+        SWORD: "Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with White. Enhanced damage 2.",
+        DAGGER: "Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
+        WATER_BALLOON: "Water, Line of 3. Rolls 2 dice. Damage 1. Enhance with Blue and Blue. Enhanced range: Whole tile.",
+        CAPONECORONILIUM: "Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Red and Wild.",
+        FLAMALAYAYADABRUTALE: "All around, 2 dice, damage 1. Enhanced damage 2. Recipe: Yellow and Wild.",
+        BOFTONISMANOBERTUM: "Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Blue and Wild.",
+        CONTORTIGOINUM: "Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Green and Wild.",
+        AVERNISGALLETUM: "Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Red and Wild.",
+        INTERESTUMPINCHUM: "Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Purple and Wild.",
+        ARTERIALOCULUMRABIONA: "All around, 2 dice, damage 2. Enhanced damage 3. Recipe: White and Wild.",
+        PULUFUZPELUSAMEN: "Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Blue and Wild.",
+        FLAMELS_SPELL: "All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Yellow, Wild and Wild.",
+        GRILITCHS_SPELL: "Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
+        CORNELIUSS_SPELL: "All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Green, Wild and Wild.",
+        DURLOS_SPELL: "Cross, 3 dice, damage 2. Enhanced damage 3. Recipe: Blue, Wild and Wild.",
+        IYUS_SPELL: "Any square, 3 dice, damage 2. Enhanced damage 3. Recipe: Purple, Wild and Wild.",
+        DRETNAS_SPELL: "Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
+        LORKS_SPELL: "All around, 4 dice, damage 2. Enhanced damage 3. Recipe: White, Wild and Wild.",
+        PIXIES_SPELL: "Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Wild, Wild and Wild.",
+        PROSPECTOR: "Free action.",
+        FEINT: "Free action.",
+        DOUBLE_FEINT: "Free action.",
+        GIANT_KILLER: "Free action.",
+        OFF_THE_LEASH: "Free action.",
+        INNER_FIRE: "Free action.",
+        WORDS_OF_POWER: "Crystal action.",
+        FOCUS: "Free action.",
+        RIPOSTE: "Free action.",
+        STRONG_ARM: "Free action.",
+        DUCK: "Free action.",
+        BATTLE_CRY: "Free action.",
+        STEADY_HAND: "Free action.",
+        STEADY_VOICE: "Free action.",
+        GOOD_TRAINER: "Free action.",
+        SECOND_WIND: "Free action.",
+        QUICK_STUDY: "Free action.",
+        GOOD_AS_NEW: "Free action.",
+        WHO_ME: "Free action.",
+        BRACE: "Free action.",
+        WATCH_OUT: "Free action.",
+        SMALL_TARGET: "Free action.",
+        MOVEMENT_ICON: "Enhance with Wild.",
+        DEFENCE_ICON: "Enhance with Wild.",
+        CHARLY_ATTACKS: "Free action.",
+        MERGE_INTO_JULIEN: "Free action.",
+        WASH_THE_PETS_TOGETHER: "Crystal action.",
+        REFILL_A_WATER_WEAPON: "Normal action.",
+        ENHANCE: "Crystal action.",
+        SHRINK: "Crystal action.",
+        GROW: "Crystal action.",
+        LEARN_A_SPELL: "Crystal action.",
+        INVOKE_A_PET: "Normal action.",
+        EQUIP_A_PET: "Normal action.",
+        GIVE_A_PET_A_SPARE_ACCESSORY: "Free action.",
+        RIDE_A_PET: "Normal action.",
+        DISMOUNT: "Free action.",
+        PULL_THE_LEVER: "Normal action.",
+        OPEN_THE_ROOM: "Normal action.",
+        ENTER_THE_PORTAL: "Normal action.",
+        PULL_FREE_OF_THE_MUCUS: "Free action.",
+        EQUIP: "Free action.",
+        BUY: "Crystal action.",
+        SELL: "Crystal action.",
+        SWAP_WITH_A_PARTNER: "Free action.",
+        IDLE: "Does nothing.",
+        WHOLE_TILE: "Every enemy in sight on the attacker's tile.",
+        ANY_SQUARE: "The attacker picks a square in sight on their tile, and attacks every enemy on it.",
+        ANY_ENEMY: "The attacker picks an enemy in sight on their tile.",
+    },
+    FIRST_COPY,
+)
 DELIVERED_GIFTS_PILE: Final = 889
 TRY_AGAIN_OR_GIVE_UP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 ENHANCED_PROTECTION_OF: Final[list[int]] = column(
@@ -1376,10 +1516,10 @@ URGULS_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-LIFE_OF: Final[list[int]] = column(203, 0, {SPELL_TRACK: 10, WEAPON_TRACK: 20}, FIRST_COPY)
 AFFECTED_BY_OF: Final[list[list[int]]] = column(
     203, EMPTY, {SPELL_TRACK: [SORCERY], WEAPON_TRACK: [NORMAL, MAGIC, FIRE, WATER]}, FIRST_COPY
 )
+LIFE_OF: Final[list[int]] = column(203, 0, {SPELL_TRACK: 10, WEAPON_TRACK: 20}, FIRST_COPY)
 EVERY_GAMUSINO: Final[list[int]] = [
     GAMUSINO,
     GAMUSINO + 1,
@@ -1598,10 +1738,8 @@ ENHANCED_DAMAGE_OF: Final[list[int]] = column(
         PET_TOY: 2,
         BOMB: 2,
         BANANA_HAMMER: 2,
-        SNIPER_BOW: 0,
         FIRE_POTION: 2,
         WATER_GUN: 2,
-        CROSSBOW: 0,
         STAFF: 2,
         SWORD: 2,
         DAGGER: 2,
@@ -1930,174 +2068,6 @@ LEVEL_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 EVENT_DISCARDS_PILE: Final = 895
-TEXT_OF: Final[list[str]] = column(
-    628,
-    "",
-    {
-        THE_STORY_GOES_ON: "In the campaign, a lost mission isn't played again: the next one follows.",
-        PLAYERS_RUN_THE_ENEMIES: "An unthreatened player picks the order in which enemies act, and chooses between equally good routes and targets.",
-        THE_FIRST_BOOK: "Lessons are cancelled: there are Gamusinos on the school lawn, and the First Book is lying out there where the teacher dropped it. Nobody leaves the island without a spell to their name.",
-        SOMETHING_IN_THE_DRAINS: "The pet barber's sinks are running backwards, and what comes up is green. He will tell you where Darkthony's servants went, just as soon as somebody deals with the thing in his back yard.",
-        STOP_THIEF: "Ignacius has the Second Book under his arm and could be long gone. But he has buried his savings all over this island, and he isn't leaving without them.",
-        LET_SLEEPING_DOGS_LIE: "The only portal off this island is in Norman's yard, and Norman is the size of a hay cart. He is also, for the moment, asleep. The portal's two switches are in the sheds.",
-        OVERDUE: "The library's last keeper never went home. It drifts between the shelves, hushing the mice, and it has noticed that you have two of its books. Blades go straight through it.",
-        THE_BIGGER_THEY_ARE: "The Gamusinos have found out that they can climb on each other, and now there is one of them as tall as a windmill. The Guardians send word: four old runes lie in this field, and two can play at that game.",
-        THE_SHOOTING_GALLERY: "Beyond the hot springs stands Alexander's hall, where he shoots at anything that walks in a straight line. He is very proud of his chandeliers, and has never once looked at the ropes.",
-        WASH_DAY: "Vince does the washing for all Darkthony's Goblins, and has been using the Third Book to prop up a mangle. He wrings out one enormous sock, and gives it a trial swing.",
-        MASTER_AND_PET: "Darkthony waits at the top of the stairs, wrapped in a ward that turns every blade, with Little Owen at his heel. Together they are dreadful. But the floor of this tower is mostly trapdoors.",
-        THE_LAST_LIGHT: "On the roof, Darkthony has chained the islands' light into three iron lanterns, and it drinks every spell you throw. This will have to be done by hand, and it will take a very large hand.",
-        THE_DIMMING_OF_THE_ISLES: "One by one, the lights of the islands are going out. Darkthony is draining the crystals that feed them, and the Guardians dare not leave their posts. That leaves four pupils who haven't yet passed an exam.",
-        FOGOSH: "A burning Gamusino that throws fireballs 2 squares. Fire doesn't hurt it.",
-        GRUNDER: "It attacks only pets. One that it eats can't be invoked until this Grunder is defeated.",
-        GAMUSINO: "Alone, it attacks with 1 more die.",
-        NEBULUS: "Only spells, and water and magic weapons, hurt it. Alone, it doubles when it enters its spawn square.",
-        SPITTLE: "Shoots 2 squares. Only spells, and water and fire weapons, hurt it. Alone, it doubles when it enters its spawn square.",
-        GOBBLE: "Water weapons don't hurt it. It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
-        ROCKUU: "Fire and water weapons don't hurt it. While there are just two, each moves 2 more.",
-        GOBLIN: "Alone, a successful defence has 1 more shield. A hit with a Wet Towel costs it 1 attack die.",
-        DARK_WIZARD: "Only spells hurt it. Alone, it attacks with 1 more die.",
-        VILKKOR: "Only a plague brings it. Alone, it attacks with 1 more die.",
-        FLAMEL: "Banana Hammer, Little Joseph. Moves 3, defends 2.",
-        GRILITCH: "Fire Potion, Big Sam. Moves 3, defends 3.",
-        CORNELIUS: "Sniper Bow, Little Duane. Moves 4, defends 2.",
-        DURLO: "Water Gun, Big Henry. Moves 3, defends 2.",
-        IYU: "Staff, Little Piper. Moves 4, defends 2.",
-        DRETNA: "Crossbow, Big Violet. Moves 4, defends 2.",
-        LORK: "Sword, Little Elora. Moves 3, defends 3.",
-        PIXIE: "Dagger, Big Zoe. Moves 4, defends 2.",
-        SAWLEK: "Guardian of Alchemy Island",
-        VULKUS: "Guardian of Crystals Island",
-        VRETMER: "Guardian of Science Island",
-        DIRLIMO: "Guardian of Lucky Island",
-        KORA: "Guardian of Wisdom Island",
-        SHIELD: "One hand. +1 to a successful defence roll; enhanced, +2.",
-        HELMET: "Level 3. +1 to a successful defence roll; enhanced, +2.",
-        FAST_SHOES: "Level 2. +2 movement; enhanced, +3. Mucus and boiling water do nothing.",
-        BUBBLE_GUM: "Chew it with a normal action. In a later turn throw it with another: an enemy in sight, not a boss, never moves again.",
-        SHARP_SPIKES_NECKLACE: "For Joseph or Piper: +1 attack die, +1 to a successful defence.",
-        FANGS: "For Sam or Violet: +1 attack die, +1 to a successful defence.",
-        ARMORED_WINGS: "For Henry or Zoe: +1 attack die, +1 to a successful defence.",
-        BATTLE_HORN: "For Duane or Elora: +1 attack die, +1 to a successful defence.",
-        LIFE_POTION: "Heals 1 wound of yours, or brings round a neighbour who is knocked out.",
-        MAGIC_POTION: "On a weapon or spell: 1 more die in its next attack.",
-        POISON_POTION: "On a weapon or spell: each impact counts twice in its next attack. Or it poisons a square of water.",
-        URGUL_CREATURES: "Magic, line of 2, 1 die. One that hits hangs on, and bites for 1 each round.",
-        TERRY_THE_FAIRY: "After each of your weapon attacks he attacks one enemy in a line of 3: 2 dice, damage 2, against 2 fewer dice.",
-        SOAP: "Once a mission: an enemy in sight falls, with all the enemies linked to it and any wizard or pet beside them.",
-        PET_TOY: "With four pets in play, they all attack one enemy in sight on the tile: 4 dice. Enhanced: 2 wounds a hit.",
-        STONE_RAIN: "Four stones. Each defeats one enemy in sight on the tile. A boss takes 1 wound, and loses a defence die.",
-        BOMB: "Fire, all around, 1 die, used once. Enhanced: 2 wounds a hit.",
-        WET_TOWEL: "A hit puts out a Goblin's sword, which costs it 1 attack die.",
-        BANANA_HAMMER: "Magic, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        SNIPER_BOW: "Normal, line of 3, 1 die. Enhanced: all in sight on the tile.",
-        FIRE_POTION: "Fire, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        WATER_GUN: "Water, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        CROSSBOW: "Fire, line of 3, 1 die. Enhanced: all in sight on the tile.",
-        STAFF: "Magic, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        SWORD: "Normal, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        DAGGER: "Normal, line of 3, 1 die. Enhanced: 2 wounds a hit.",
-        WATER_BALLOON: "Water, line of 3, 2 dice, one drop. Enhanced: all in sight on the tile.",
-        CAPONECORONILIUM: "Melee, 2 dice, damage 1. Recipe: Red and any.",
-        FLAMALAYAYADABRUTALE: "All around, 2 dice, damage 1. Recipe: Yellow and any.",
-        BOFTONISMANOBERTUM: "Melee, 2 dice, damage 1. Recipe: Blue and any.",
-        CONTORTIGOINUM: "Melee, 2 dice, damage 1. Recipe: Green and any.",
-        AVERNISGALLETUM: "Melee, 2 dice, damage 2. Recipe: Red and any.",
-        INTERESTUMPINCHUM: "Melee, 2 dice, damage 2. Recipe: Purple and any.",
-        ARTERIALOCULUMRABIONA: "All around, 2 dice, damage 2. Recipe: White and any.",
-        PULUFUZPELUSAMEN: "Melee, 2 dice, damage 2. Recipe: Blue and any.",
-        FLAMELS_SPELL: "All around, 3 dice. Move each survivor to an empty square. Recipe: Yellow and any two.",
-        GRILITCHS_SPELL: "Line of 3, 3 dice. Survivors are knocked down. Recipe: Red and any two.",
-        CORNELIUSS_SPELL: "All around, 3 dice. If it hits, an enemy of your choice is threatened. Recipe: Green and any two.",
-        DURLOS_SPELL: "Cross, 3 dice. Survivors take 1 more wound. Recipe: Blue and any two.",
-        IYUS_SPELL: "Any square in sight on the tile, 3 dice. Recipe: Purple and any two.",
-        DRETNAS_SPELL: "Line of 3, 3 dice. Survivors take 1 more wound. Recipe: Red and any two.",
-        LORKS_SPELL: "All around, 4 dice. Recipe: White and any two.",
-        PIXIES_SPELL: "Melee, 2 dice. Recipe: any three.",
-        PROSPECTOR: "Take 4 crystals of one colour.",
-        FEINT: "An enemy, not a boss, defends against you with 1 die fewer.",
-        DOUBLE_FEINT: "An enemy, not a boss, defends against you with 2 dice fewer.",
-        GIANT_KILLER: "A boss defends against you with 2 dice fewer.",
-        OFF_THE_LEASH: "Your pet attacks, for no action.",
-        INNER_FIRE: "Make an enhanced attack with no crystals. It takes its usual action.",
-        WORDS_OF_POWER: "Crystal action: cast a spell at a boss, with no recipe.",
-        FOCUS: "Attack with a spell with 1 more die.",
-        RIPOSTE: "After an enemy attacks you, attack with a weapon.",
-        STRONG_ARM: "Attack with a weapon with 1 more die.",
-        DUCK: "An enemy attacks you with 1 die fewer.",
-        BATTLE_CRY: "Your pet attacks with 2 more dice.",
-        STEADY_HAND: "Reroll the misses of a weapon attack.",
-        STEADY_VOICE: "Reroll the misses of a spell attack.",
-        GOOD_TRAINER: "Reroll the misses of your pet's attack.",
-        SECOND_WIND: "Take one more normal action.",
-        QUICK_STUDY: "Take one more crystal action.",
-        GOOD_AS_NEW: "Heal all your wounds.",
-        WHO_ME: "When threatened, pass the threat on to another wizard.",
-        BRACE: "Defend with 1 more die.",
-        WATCH_OUT: "Your pet defends with 1 more die.",
-        SMALL_TARGET: "While reduced, defend with 1 more die.",
-        MOVEMENT_ICON: "Any crystal: one more step in one turn.",
-        DEFENCE_ICON: "Any crystal: one more die in one defence.",
-        CHARLY_ATTACKS: "Charly's own normal action.",
-        WASH_THE_PETS_TOGETHER: "Crystal action. The four pets become Charly.",
-        REFILL_A_WATER_WEAPON: "Normal action.",
-        ENHANCE: "Crystal action. Put crystals on a card, to call on later.",
-        SHRINK: "Crystal action and any crystal. Small wizards can ride, and hide in water.",
-        GROW: "Crystal action and any crystal.",
-        LEARN_A_SPELL: "Crystal action and its price.",
-        INVOKE_A_PET: "Normal action. Another wizard's pet has a fee.",
-        EQUIP_A_PET: "Normal action. An extra die for its next attack.",
-        GIVE_A_PET_A_SPARE_ACCESSORY: "Free.",
-        RIDE_A_PET: "Normal action. You step onto its square, and have an extra die in attack and defence.",
-        DISMOUNT: "Free.",
-        PULL_THE_LEVER: "Normal action.",
-        OPEN_THE_ROOM: "Normal action. Going in then takes a step.",
-        ENTER_THE_PORTAL: "Normal action. The party moves on when all are through.",
-        PULL_FREE_OF_THE_MUCUS: "Two movement points.",
-        EQUIP: "Free. Take an object from your pack.",
-        BUY: "Crystal action. One trade a turn.",
-        SELL: "Crystal action. One trade a turn.",
-        SWAP_WITH_A_PARTNER: "Free. Crystals, objects and ammunition.",
-        BLUEHATS_WARD_I: "Wizards defend with 1 more die in this enemy turn.",
-        BLUEHATS_WARD_II: "Wizards defend with 1 more die in this enemy turn.",
-        BLUEHATS_WARD_III: "Wizards defend with 1 more die in this enemy turn.",
-        FRENZY_I: "Gamusinos attack twice in this turn.",
-        FRENZY_II: "Gamusinos and Nebulus attack twice in this turn.",
-        FRENZY_III: "Gamusinos, Nebulus and Goblins attack twice in this turn.",
-        PLAGUE_I: "A Vilkkor arrives on each spawn square of the tile.",
-        PLAGUE_II: "A Vilkkor arrives on each spawn square of the tile.",
-        PLAGUE_III: "A Vilkkor arrives on each spawn square of the tile.",
-        PARALYSIS_I: "Wizards have 1 movement point fewer in their next turn.",
-        PARALYSIS_II: "Wizards have 2 movement points fewer in their next turn.",
-        PARALYSIS_III: "Wizards have 3 movement points fewer in their next turn.",
-        FIREBALLS_I: "Each wizard and pet defends against 1 damage.",
-        FIREBALLS_II: "Each wizard and pet defends against 2 damage.",
-        FIREBALLS_III: "Each wizard and pet defends against 3 damage.",
-        REINFORCEMENTS_I: "2 Goblins arrive.",
-        REINFORCEMENTS_II: "2 Goblins and 2 Nebulus arrive.",
-        REINFORCEMENTS_III: "2 Goblins, 2 Nebulus and 2 Dark Wizards arrive.",
-        CRAVING_I: "Wizards lose their red crystals.",
-        CRAVING_II: "Wizards lose their red and blue crystals.",
-        CRAVING_III: "Wizards lose their red, blue and green crystals.",
-        BLUE_LIGHT_I: "Every pet runs away.",
-        BLUE_LIGHT_II: "Every pet runs away.",
-        BLUE_LIGHT_III: "Every pet runs away.",
-        VOLCANO_I: "Lava destroys every Spittle.",
-        VOLCANO_II: "Lava destroys every Rockuu.",
-        VOLCANO_III: "Lava destroys every Spittle and Rockuu.",
-        RETALIATION_I: "In this enemy turn, a pet that survives an attack strikes back.",
-        RETALIATION_II: "In this enemy turn, a pet that survives an attack strikes back.",
-        RETALIATION_III: "In this enemy turn, a pet that survives an attack strikes back.",
-        PURSUIT: "Goes for the threatened wizard, or if it can't get at them, for the nearest.",
-        PET_HUNT: "Goes for the closest pet.",
-        BULLY: "Goes for the wizard with the least life left.",
-        HIT_AND_RUN: "Goes for the threatened wizard, and then backs off 2 squares.",
-        SENTRY: "Stays put, and attacks everyone in reach.",
-        FLIGHT: "Runs from the wizards. If it can't get away, it attacks.",
-        IDLE: "Does nothing.",
-        GETAWAY: "Digs up each sack, and then runs for the portal.",
-    },
-    FIRST_COPY,
-)
 LEVEL_OF_2: Final[list[int]] = column(
     336,
     1,
@@ -2540,12 +2510,12 @@ AIM_OF: Final[list[str]] = column(
     29,
     "",
     {
-        THE_FIRST_BOOK: "Learn a spell each, and leave through the portal.",
+        THE_FIRST_BOOK: "Have every wizard learn a spell, which opens the portal, and leave through it.",
         SOMETHING_IN_THE_DRAINS: "Defeat Super Spittle.",
         STOP_THIEF: "Defeat Ignacius before he escapes, and learn a level 2 spell from the Book that he drops.",
-        LET_SLEEPING_DOGS_LIE: "Pull both levers, and leave through the portal.",
+        LET_SLEEPING_DOGS_LIE: "Pull every lever, and leave through the portal.",
         OVERDUE: "Defeat the Spirit.",
-        THE_BIGGER_THEY_ARE: "Defeat Megamusino.",
+        THE_BIGGER_THEY_ARE: "Stand on the runes to merge into Julien, and defeat Megamusino.",
         THE_SHOOTING_GALLERY: "Cross the springs to the portal, and defeat Alexander in his hall.",
         WASH_DAY: "Defeat Vince, and learn a level 3 spell.",
         MASTER_AND_PET: "Empty Darkthony's spell track.",
@@ -2553,23 +2523,7 @@ AIM_OF: Final[list[str]] = column(
     },
     FIRST_COPY,
 )
-SPECIAL_RULES_OF: Final[list[str]] = column(
-    29,
-    "",
-    {
-        THE_FIRST_BOOK: "The lever opens the door. The portal works while all four wizards know a spell, so anyone who is knocked out before learning one needs a Life Potion, which the Book sells.",
-        SOMETHING_IN_THE_DRAINS: "Super Spittle backs off after he shoots, and each square that he leaves or hits turns to mucus. Each lever flushes all mucus into plain water, and gives him 3 wounds.",
-        STOP_THIEF: "Ignacius makes for the nearest sack (x), and spends a turn digging it up. With all three he runs for the portal, and if he gets there you lose. He attacks only those who stand in his way.",
-        LET_SLEEPING_DOGS_LIE: "Norman sleeps until he is attacked, a wizard or pet steps beside him, or the second lever is pulled. A reduced wizard on foot is too quiet to wake him.",
-        OVERDUE: "Each lever lights a lamp, which costs the Spirit 1 defence die. A wizard who starts a turn beside a Book finds a crystal of any colour between its pages.",
-        THE_BIGGER_THEY_ARE: "When every wizard still standing is on a rune (R), they may merge into Julien. Only Julien can hurt Megamusino. Before he acts, Megamusino swallows each Gamusino beside him, and heals 1 wound if there were any.",
-        THE_SHOOTING_GALLERY: "Each lever drops a chandelier along its own row: every enemy in that row takes 5 wounds, with no defence. Alexander is too busy posing: he attacks and defends with 2 dice fewer.",
-        WASH_DAY: "Each wizard is handed a Wet Towel. Vince takes 3 wounds whenever he enters boiling water. The lever opens the drying room. With four pets in play, a wizard beside boiling water may wash them together into Charly.",
-        MASTER_AND_PET: "Only spells hurt Darkthony. Each lever drops Little Owen out of play for 3 more enemy turns.",
-        THE_LAST_LIGHT: "Only weapons and pets hurt Darkthony. Each lever opens a lantern; for each one still shut, he heals 1 wound before he acts. When all three are open, the wizards merge into Julien, who here attacks with 2 more dice and defends with 1 more. Charly joins him, and Little Owen comes running.",
-    },
-    FIRST_COPY,
-)
+SPECIAL_RULES_OF: Final[list[str]] = column(29, "", {}, FIRST_COPY)
 FIRST_SYMBOL_OF: Final[list[str]] = column(
     628,
     "",
@@ -2876,72 +2830,96 @@ FIRST_FLASK_OF: Final[list[list[int]]] = column(95, EMPTY, {}, FIRST_COPY)
 FIRST_MOUNT_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
 FIRST_FREED_FROM_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
 
-GATHER_PARTY_CHOICE: Final = Choice("{name}: choose a wizard", "name")
-CATCHES_UP_CHOICE: Final = Choice("{name}: choose a level {number} spell", "name")
-CHARLY_COMES_CHOICE: Final = Choice("Where does Charly appear?", "name")
+GATHER_PARTY_CHOICE: Final = Choice("Which wizard will {name} play?", "name")
+CATCHES_UP_CHOICE: Final = Choice("Which level {number} spell will {name} start with?", "name")
+CHARLY_COMES_CHOICE: Final = Choice("On which square will Charly appear?", "name")
 CONSULT_ORACLE_CHOICE: Final = Choice(
-    "The Oracle: which gift do you want?", labels=("{name}: {name}",), carries=(("thing", "thing"),)
+    "Which gift will the party ask the Oracle for? It comes with the third aid.",
+    labels=("{name}: {name}",),
+    carries=(("thing", "thing"),),
 )
 HOLD_OUT_AID_CHOICE: Final = Choice(
-    "{who}do this?",
+    "Will {name} take the Oracle's {name} for this roll?",
     labels=("Take the Oracle's aid: {number} becomes {number}", "Save the aid"),
     carries=(("number", "number"), ()),
 )
-PARTY_IS_HANDED_CHOICE: Final = Choice("Who takes {name}?", "name")
+PARTY_IS_HANDED_CHOICE: Final = Choice("Which wizard will take {name}?", "name")
 THE_DIMMING_OF_THE_ISLES_AFTERWARDS_CHOICE: Final = Choice(
-    "The mission is lost. You keep what you carry", labels=("Try again", "Give up"), carries=((), ())
+    "The mission is lost, but you keep what you carry. Will you try it again?",
+    labels=("Try again", "Give up"),
+    carries=((), ()),
 )
-LIFE_POTION_USE_CHOICE: Final = Choice("Who drinks it?", "name")
-MAGIC_POTION_USE_CHOICE: Final = Choice("Pour it on what?", "name")
+LIFE_POTION_USE_CHOICE: Final = Choice("Whom will {name} heal with the {name}?", "name")
+MAGIC_POTION_USE_CHOICE: Final = Choice(
+    "Which weapon or spell will {name} pour the {name} on, for its next attack?", "name"
+)
 POISON_POTION_USE_CHOICE: Final = Choice(
-    "Pour it on what?", labels=("{name}", "{name}"), carries=(("thing",), ("thing",))
+    "Which weapon, spell or square of water will {name} pour the {name} on?",
+    labels=("{name}", "{name}"),
+    carries=(("thing",), ("thing",)),
 )
-PROSPECTOR_USE_CHOICE: Final = Choice("Which colour?", "name")
-OFF_THE_LEASH_USE_CHOICE: Final = Choice("Which pet?", "name")
-INNER_FIRE_USE_CHOICE: Final = Choice("Attack with what?", "name")
-WORDS_OF_POWER_USE_CHOICE: Final = Choice("Cast which spell?", "name")
-RIPOSTE_REACTION_CHOICE: Final = Choice("Attack with what?", "name")
-URGUL_CREATURES_AFTERMATH_CHOICE: Final = Choice("Whom does the Urgul bite?", "name")
-TERRY_JOINS_IN_WHEN_ATTACK_CHOICE: Final = Choice("Whom does Terry attack?", "name")
-BUBBLE_GUM_USE_CHOICE: Final = Choice("Throw the gum at which enemy?", "name")
-FLAMELS_SPELL_AFTERMATH_CHOICE: Final = Choice("Send {name} where?", "name")
-CORNELIUSS_SPELL_AFTERMATH_CHOICE: Final = Choice("Which enemy will be threatened?", "name", by_name=True)
-WIELD_CHOICE: Final = Choice("{who}do this?", labels=("Enhanced attack", "Plain attack"), carries=((), ()))
-FIRE_CHOICE: Final = Choice("Where does the {name} land?", "name")
-REFILL_A_WATER_WEAPON_USE_CHOICE: Final = Choice("Refill which weapon?", "name")
+PROSPECTOR_USE_CHOICE: Final = Choice("Which colour will {name} take with {name}?", "name")
+OFF_THE_LEASH_USE_CHOICE: Final = Choice("Which pet will attack for {name}?", "name")
+INNER_FIRE_USE_CHOICE: Final = Choice("Which card will {name} attack with, enhanced by {name}?", "name")
+WORDS_OF_POWER_USE_CHOICE: Final = Choice("Which spell will {name} cast at a boss, with no recipe?", "name")
+RIPOSTE_REACTION_CHOICE: Final = Choice("Which weapon will {name} strike back with?", "name")
+URGUL_CREATURES_AFTERMATH_CHOICE: Final = Choice("Which enemy will the Urgul cling to?", "name")
+TERRY_JOINS_IN_WHEN_ATTACK_CHOICE: Final = Choice("Which enemy will {title} attack?", "name")
+BUBBLE_GUM_USE_CHOICE: Final = Choice("Which enemy will {name} stick in place with {name}?", "name")
+FLAMELS_SPELL_AFTERMATH_CHOICE: Final = Choice("Which square will {name} send {name} to?", "name")
+CORNELIUSS_SPELL_AFTERMATH_CHOICE: Final = Choice(
+    "Which enemy will {name} turn the others against, in the next enemy turn?", "name", by_name=True
+)
+WIELD_CHOICE: Final = Choice(
+    "Will {name} spend the crystals on {name} to enhance this attack?",
+    labels=("Enhanced attack", "Plain attack"),
+    carries=((), ()),
+)
+FIRE_CHOICE: Final = Choice("On which square will the {name} from {name} land?", "name")
+REFILL_A_WATER_WEAPON_USE_CHOICE: Final = Choice("Which weapon will {name} refill?", "name")
 COLLECTING_AMMUNITION_AFTER_STEP_CHOICE: Final = Choice(
-    "{who}do this?", labels=("Pick up {name}", "Leave it"), carries=(("thing",), ())
+    "{name} has no weapon for the {name}. Will they pick it up anyway?",
+    labels=("Pick up {name}", "Leave it"),
+    carries=(("thing",), ()),
 )
-COUNTS_OUT_CHOICE: Final = Choice("{name}: which colour?", "name")
-ENHANCE_USE_CHOICE: Final = Choice("Enhance what?", "name")
+COUNTS_OUT_CHOICE: Final = Choice("Which colour will {name} pick for a Wild crystal?", "name")
+ENHANCE_USE_CHOICE: Final = Choice("Which card will {name} put crystals on, to call on later?", "name")
 DECLARE_ENHANCEMENTS_CHOICE: Final = Choice(
-    "{who}do this?", labels=("Enhance with {name}", "Save the crystals"), carries=(("thing",), ())
+    "Will {name} spend the crystals on {name} for {name}?",
+    labels=("Enhance with {name}", "Save the crystals"),
+    carries=(("thing",), ()),
 )
-ENEMIES_ACT_CHOICE: Final = Choice("Which enemy acts next?", "name")
+ENEMIES_ACT_CHOICE: Final = Choice("Which enemy will act next?", "name")
 LEARN_A_SPELL_USE_CHOICE: Final = Choice(
-    "Learn which spell?", labels=("{name} ({*name})",), carries=(("thing", "*thing", "thing"),)
+    "Which spell will {name} pay for and learn?",
+    labels=("{name} ({*name})",),
+    carries=(("thing", "*thing", "thing"),),
 )
-PREPARE_CHOICE: Final = Choice("Add which crystal to {name}?", "name")
-PREPARE_CHOICE_2: Final = Choice("Add another crystal?", "name", "Done")
-SHOVE_CHOICE: Final = Choice("{name} is pushed to where?", "name")
-INVOKE_A_PET_USE_CHOICE: Final = Choice("Invoke which pet?", "name", by_name=True)
-INVOKES_CHOICE: Final = Choice("On which pet square?", "name")
-POUNCES_CHOICE: Final = Choice("{name}: attack which enemy?", "name")
-EQUIP_A_PET_USE_CHOICE: Final = Choice("Equip which pet?", "name")
-EQUIP_A_PET_USE_CHOICE_2: Final = Choice("With what?", "name")
-GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE: Final = Choice("Which pet?", "name")
-GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2: Final = Choice("Which accessory?", "name")
-RIDE_A_PET_USE_CHOICE: Final = Choice("Ride which pet?", "name")
-PULL_THE_LEVER_USE_CHOICE: Final = Choice("Pull which lever?", "name", by_name=True)
-OPEN_THE_ROOM_USE_CHOICE: Final = Choice("Open which room?", "name")
-FOLLOW_FACING_CHOICE: Final = Choice("Move {name} toward {name}", "name")
-BACK_AWAY_CHOICE: Final = Choice("Move {name} away", "name")
-SINGLE_OUT_ONE_CHOICE: Final = Choice("Choose a target for {name}", "name")
-AIM_CHOICE: Final = Choice("Aim which way?", "name")
-AIM_CHOICE_2: Final = Choice("Aim at which square?", "name")
-AIM_CHOICE_3: Final = Choice("Aim at which enemy?", "name")
+PREPARE_CHOICE: Final = Choice("Which crystal will {name} put toward {name}?", "name")
+PREPARE_CHOICE_2: Final = Choice("Will {name} put another crystal toward {name}?", "name", "Done")
+SHOVE_CHOICE: Final = Choice("{name} must leave {name}. Which square will they be pushed to?", "name")
+INVOKE_A_PET_USE_CHOICE: Final = Choice(
+    "Which pet will {name} invoke? Another wizard's pet has a fee.", "name", by_name=True
+)
+INVOKES_CHOICE: Final = Choice("On which pet square will {name} appear?", "name")
+POUNCES_CHOICE: Final = Choice("Which enemy will {name} attack?", "name")
+EQUIP_A_PET_USE_CHOICE: Final = Choice("Which pet will {name} equip for its next attack?", "name")
+EQUIP_A_PET_USE_CHOICE_2: Final = Choice("Which accessory will {name} wear?", "name")
+GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE: Final = Choice(
+    "Which pet will {name} give a spare accessory?", "name"
+)
+GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2: Final = Choice("Which accessory will {name} carry?", "name")
+RIDE_A_PET_USE_CHOICE: Final = Choice("Which pet will {name} step onto and ride?", "name")
+PULL_THE_LEVER_USE_CHOICE: Final = Choice("Which lever will {name} pull?", "name", by_name=True)
+OPEN_THE_ROOM_USE_CHOICE: Final = Choice("Which room will {name} open?", "name")
+FOLLOW_FACING_CHOICE: Final = Choice("Which square will {name} step to, on its way to {name}?", "name")
+BACK_AWAY_CHOICE: Final = Choice("Which square will {name} back away to?", "name")
+SINGLE_OUT_ONE_CHOICE: Final = Choice("Whom will {name} go for?", "name")
+AIM_CHOICE: Final = Choice("Which way will {name} aim this attack ({name})?", "name")
+AIM_CHOICE_2: Final = Choice("Which square will {name} attack?", "name")
+AIM_CHOICE_3: Final = Choice("Which enemy will {name} attack?", "name")
 TAKES_ACTIONS_CHOICE: Final = Choice(
-    "{name}: choose an action",
+    "What will {name} do?",
     labels=(
         "Move",
         "Attack with {name}",
@@ -2955,20 +2933,24 @@ TAKES_ACTIONS_CHOICE: Final = Choice(
     ),
     carries=((), ("thing",), ("thing",), ("thing",), ("thing",), ("thing",), ("thing",), ("thing",), ()),
 )
-PICKS_A_SKILL_CHOICE: Final = Choice("{name}: choose a skill", "name")
-CALL_CHOICE: Final = Choice("{name}: {text}", labels=("Use {name}", "Not now"), carries=(("thing",), ()))
-EQUIP_USE_CHOICE: Final = Choice("Equip what?", "name")
-EQUIP_USE_CHOICE_2: Final = Choice("Put what away?", "name")
-BUY_USE_CHOICE: Final = Choice(
-    "Buy what?", labels=("{name} ({*name})",), carries=(("thing", "*thing", "thing"),)
+PICKS_A_SKILL_CHOICE: Final = Choice("Which skill will {name} take?", "name")
+CALL_CHOICE: Final = Choice(
+    "Will {name} use {name} now? {text}{name:rules}",
+    labels=("Use {name}", "Not now"),
+    carries=(("thing",), ()),
 )
-SELL_USE_CHOICE: Final = Choice("Sell what?", "name")
+EQUIP_USE_CHOICE: Final = Choice("Which object will {name} equip?", "name")
+EQUIP_USE_CHOICE_2: Final = Choice("What will {name} put away, to have the hands for {name}?", "name")
+BUY_USE_CHOICE: Final = Choice(
+    "Which object will {name} buy?", labels=("{name} ({*name})",), carries=(("thing", "*thing", "thing"),)
+)
+SELL_USE_CHOICE: Final = Choice("Which card will {name} sell for its price?", "name")
 SWAP_WITH_A_PARTNER_USE_CHOICE: Final = Choice(
-    "Swap with whom?",
+    "Whom will {name} give to, or ask?",
     labels=("Give to {name}", "Ask {name}"),
     carries=(("thing", "thing"), ("thing", "thing")),
 )
-PASSES_THINGS_CHOICE: Final = Choice("{name}: give what to {name}?", "name", "Done")
+PASSES_THINGS_CHOICE: Final = Choice("What will {name} give to {name}?", "name", "Done")
 GO_CHOICE: Final = Choice("Where next?", "name")
 MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE: Final = Choice("Move {name} ({number} left)", "name", "Stop")
 MOVEMENT_OF_FOR_TO_WITHIN_BEARING_ITSELF_CHOICE_2: Final = Choice("Move {name} ({number} left)", "name")
@@ -4510,7 +4492,7 @@ def catches_up(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
                     CATCHES_UP_CHOICE,
                     wizard,
                     offered,
-                    (wizard, rank),
+                    (rank, wizard),
                     ("catches_up", (wizard, 1, each_rank, done), False),
                 ):
                     return True
@@ -4582,7 +4564,7 @@ def victory_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
                     if s.log is not None:
                         s.note("rule", 'rule "Victory"')
                     if s.log is not None:
-                        s.note("told", "The mission is complete")
+                        s.note("told", "The party completed the mission")
                     win(s, 0)
         elif this in s.victory_holds_for:
             s.victory_holds_for = without_one(s.victory_holds_for, this)
@@ -4734,7 +4716,7 @@ def defeat_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
                     if s.log is not None:
                         s.note("rule", 'rule "Defeat"')
                     if s.log is not None:
-                        s.note("told", "All the wizards are knocked out")
+                        s.note("told", "All the wizards were knocked out")
                     lose(s, 0)
         elif this in s.defeat_holds_for:
             s.defeat_holds_for = without_one(s.defeat_holds_for, this)
@@ -4825,7 +4807,7 @@ def pets_combine(s: Position, actor: int) -> bool:
     if not can_pets_combine(s):
         return False
     if s.log is not None:
-        s.note("told", "The four pets become Charly")
+        s.note("told", "The four pets became Charly")
     for pet in s.counted(ordinary_pets(s), 11):
         dismiss(s, actor, pet)
     return charly_comes(s, actor, wizard_behind(s, actor) or missing("wizard behind actor"))
@@ -5026,7 +5008,7 @@ def comes_to_help(s: Position, actor: int, guest: int, at: int = 0) -> bool:
             s.depth -= 1
             return False
         if s.log is not None:
-            s.note("told", "{name} comes to help", guest)
+            s.note("told", "{name} {:past comes} to help", guest)
         s.own_controller()[guest] = s.team
     if not at and goes_to_start(s, actor, guest):
         return s.pause("comes_to_help", (actor, guest, 1))
@@ -5129,7 +5111,7 @@ def wizards_merge(s: Position, actor: int, square: int) -> bool:
     if not can_wizards_merge(s, square):
         return False
     if s.log is not None:
-        s.note("told", "The wizards merge into Julien")
+        s.note("told", "The wizards merged into Julien")
     held: bool = s.checkpoints_held
     s.checkpoints_held = True
     try:
@@ -5193,7 +5175,7 @@ def juliens_turns_instead_player(s: Position, actor: int, wizard: int, at: int =
                 s.active_wizard = wizard
                 s.own_controller()[JULIEN] = s.controller[wizard]
                 if s.log is not None:
-                    s.note("told", "{name} steers Julien", wizard)
+                    s.note("told", "{name} steered Julien", wizard)
             if at <= 1:
                 if not at and turn_2(s, actor, JULIEN):
                     return s.pause("juliens_turns_instead_player", (actor, wizard, 1, depth), True)
@@ -5312,7 +5294,7 @@ def juliens_defeat_instead_knock_out(
                 if s.log is not None:
                     s.note("rule", 'rule "Julien\'s defeat"')
                 if s.log is not None:
-                    s.note("told", "Julien falls apart")
+                    s.note("told", "Julien fell apart")
                 dismiss(s, actor, CHARLY)
                 julien_comes_undone(s, actor)
                 each_wizard = s.party if len(s.party) <= 9 else s.weighed(s.party, 20)
@@ -5516,7 +5498,7 @@ def hold_out_aid(s: Position, actor: int, total: int, at: int = 0, accepted: boo
                     HOLD_OUT_AID_CHOICE,
                     actor,
                     options,
-                    (s.as_seen_by(actor, actor),),
+                    (s.as_seen_by(actor, actor), s.next_aid),
                     ("hold_out_aid", (actor, total, 1, accepted), False),
                 ):
                     return True
@@ -5554,7 +5536,7 @@ def take_next_aid(s: Position, actor: int, at: int = 0) -> bool:
             s.depth -= 1
             return False
         if s.log is not None:
-            s.note("told", "{name} takes the Oracle's {name}", actor, s.next_aid)
+            s.note("told", "{name} took the Oracle's {name}", actor, s.next_aid)
         s.last_aided = s.round_number
         for guardian in EVERY_GUARDIAN:
             s.own_steps()[guardian] = s.steps_2[guardian] + 1
@@ -5580,7 +5562,13 @@ def deliver(s: Position, actor: int, gift_2: int, at: int = 0) -> bool:
     if not at:
         s.enter()
         if s.log is not None:
-            s.note("told", "The Guardian reaches the vortex, and hands over {name}", gift_2)
+            s.note(
+                "told",
+                "The Guardian reached the vortex, and handed over {name}. {text}{name:rules}",
+                gift_2,
+                TEXT_OF[gift_2],
+                gift_2,
+            )
         s.put(gift_2, DELIVERED_GIFTS_PILE, False)
     if not at and gift_delivery(s, actor, gift_2):
         return s.pause("deliver", (actor, gift_2, 1))
@@ -5735,7 +5723,11 @@ def life_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         )
     if at or offered:
         if not at and s.ask(
-            LIFE_POTION_USE_CHOICE, actor, offered, (), ("life_potion_use", (actor, this, 1), False)
+            LIFE_POTION_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor), this),
+            ("life_potion_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -5767,7 +5759,11 @@ def magic_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         offered: list[int] = s.distinct(s.weighed(cards_that_could_take(s, actor, this), 4), actor)
     if at or offered:
         if not at and s.ask(
-            MAGIC_POTION_USE_CHOICE, actor, offered, (), ("magic_potion_use", (actor, this, 1), False)
+            MAGIC_POTION_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor), this),
+            ("magic_potion_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -5819,7 +5815,11 @@ def poison_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             options.append((1, square))
     if at or options:
         if not at and s.ask(
-            POISON_POTION_USE_CHOICE, actor, options, (), ("poison_potion_use", (actor, this, 1), False)
+            POISON_POTION_USE_CHOICE,
+            actor,
+            options,
+            (s.as_seen_by(actor, actor), this),
+            ("poison_potion_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -5986,7 +5986,11 @@ def prospector_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         offered: list[int] = sorted(set([it for it in colours(s) if s.pooled[it] > 0]))
     if at or offered:
         if not at and s.ask(
-            PROSPECTOR_USE_CHOICE, actor, offered, (), ("prospector_use", (actor, this, 1), False)
+            PROSPECTOR_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor), this),
+            ("prospector_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -6007,7 +6011,7 @@ def feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
         and IS_ENEMY[actor]
         and has(s, s.attacker, FEINT)
         and not IS_BOSS[actor]
-        and count + s.extra_dice > 0
+        and a_roll_of_still_has_dice(s, count)
     ):
         if s.log is not None:
             s.note("rule", 'a rule of "Feint"')
@@ -6017,7 +6021,7 @@ def feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
 
 def feint_reaction(s: Position, actor: int) -> None:
     """a rule of "Feint", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice - 1
+    weaken_roll(s, actor, 1)
 
 
 def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6028,7 +6032,7 @@ def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) 
         and IS_ENEMY[actor]
         and has(s, s.attacker, DOUBLE_FEINT)
         and not IS_BOSS[actor]
-        and count + s.extra_dice > 0
+        and a_roll_of_still_has_dice(s, count)
     ):
         if s.log is not None:
             s.note("rule", 'a rule of "Double Feint"')
@@ -6038,7 +6042,7 @@ def double_feint_before_roll(s: Position, actor: int, count: int, purpose: int) 
 
 def double_feint_reaction(s: Position, actor: int) -> None:
     """a rule of "Double Feint", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice - 2
+    weaken_roll(s, actor, 2)
 
 
 def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6048,7 +6052,7 @@ def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) 
         and purpose == DEFENDING
         and IS_BOSS[actor]
         and has(s, s.attacker, GIANT_KILLER)
-        and count + s.extra_dice > 0
+        and a_roll_of_still_has_dice(s, count)
     ):
         if s.log is not None:
             s.note("rule", 'a rule of "Giant Killer"')
@@ -6058,7 +6062,7 @@ def giant_killer_before_roll(s: Position, actor: int, count: int, purpose: int) 
 
 def giant_killer_reaction(s: Position, actor: int) -> None:
     """a rule of "Giant Killer", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice - 2
+    weaken_roll(s, actor, 2)
 
 
 def off_the_leash_ready(s: Position, actor: int, this: int) -> bool:
@@ -6094,7 +6098,7 @@ def off_the_leash_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         )
     if at or offered:
         if not at and s.ask(
-            OFF_THE_LEASH_USE_CHOICE, actor, offered, (), ("off_the_leash_use", (actor, this, 1), False)
+            OFF_THE_LEASH_USE_CHOICE, actor, offered, (this,), ("off_the_leash_use", (actor, this, 1), False)
         ):
             return True
         at = 0
@@ -6115,7 +6119,11 @@ def inner_fire_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         offered: list[int] = s.distinct(s.weighed(cards_for_inner_fire(s, actor), 4), actor)
     if at or offered:
         if not at and s.ask(
-            INNER_FIRE_USE_CHOICE, actor, offered, (), ("inner_fire_use", (actor, this, 1), False)
+            INNER_FIRE_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor), this),
+            ("inner_fire_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -6171,7 +6179,11 @@ def words_of_power_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         offered: list[int] = sorted(set(s.weighed(spells_that_reach_a_boss(s, actor), 4)))
     if at or offered:
         if not at and s.ask(
-            WORDS_OF_POWER_USE_CHOICE, actor, offered, (), ("words_of_power_use", (actor, this, 1), False)
+            WORDS_OF_POWER_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("words_of_power_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -6250,7 +6262,7 @@ def focus_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
 
 def focus_reaction(s: Position, actor: int) -> None:
     """a rule of "Focus", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice + 1
+    strengthen_roll(s, actor, 1)
 
 
 def riposte_after_attack(
@@ -6295,7 +6307,7 @@ def riposte_after_attack(
                     if can_wield(s, acting, it):
                         arms.append(it)
             if at or arms:
-                if not at and call(s, acting, RIPOSTE, ("riposte_reaction", (arms,))):
+                if not at and call(s, acting, RIPOSTE, ("riposte_reaction", (arms, wizard))):
                     return s.pause(
                         "riposte_after_attack", (targets, means, result, heard_by, 1, each_wizard, done)
                     )
@@ -6303,13 +6315,17 @@ def riposte_after_attack(
     return False
 
 
-def riposte_reaction(s: Position, actor: int, arms: list[int], at: int = 0) -> bool:
+def riposte_reaction(s: Position, actor: int, arms: list[int], wizard: int, at: int = 0) -> bool:
     """a rule of "Riposte", printed in "Skills Guide"."""
     if not at:
         offered: list[int] = s.distinct(arms if len(arms) <= 8 else s.weighed(arms, 4), actor)
     if at or offered:
         if not at and s.ask(
-            RIPOSTE_REACTION_CHOICE, actor, offered, (), ("riposte_reaction", (actor, arms, 1), False)
+            RIPOSTE_REACTION_CHOICE,
+            actor,
+            offered,
+            (wizard,),
+            ("riposte_reaction", (actor, arms, wizard, 1), False),
         ):
             return True
         at = 0
@@ -6334,7 +6350,7 @@ def strong_arm_before_roll(s: Position, actor: int, count: int, purpose: int) ->
 
 def strong_arm_reaction(s: Position, actor: int) -> None:
     """a rule of "Strong Arm", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice + 1
+    strengthen_roll(s, actor, 1)
 
 
 def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6344,7 +6360,7 @@ def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
         and purpose == ATTACKING
         and IS_ENEMY[actor]
         and has(s, s.defender, DUCK)
-        and count + s.extra_dice > 0
+        and a_roll_of_still_has_dice(s, count)
     ):
         if s.log is not None:
             s.note("rule", 'a rule of "Duck"')
@@ -6354,7 +6370,7 @@ def duck_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
 
 def duck_reaction(s: Position, actor: int) -> None:
     """a rule of "Duck", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice - 1
+    weaken_roll(s, actor, 1)
 
 
 def battle_cry_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6373,7 +6389,7 @@ def battle_cry_before_roll(s: Position, actor: int, count: int, purpose: int) ->
 
 def battle_cry_reaction(s: Position, actor: int) -> None:
     """a rule of "Battle Cry", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice + 2
+    strengthen_roll(s, actor, 2)
 
 
 def steady_hand_after_look_at_dice(s: Position, actor: int, purpose: int) -> bool:
@@ -6458,17 +6474,26 @@ def quick_study_use(s: Position, actor: int, this: int) -> None:
 
 def good_as_new_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Good as New", printed in "Skills Guide"."""
-    return s.wounds_2[wizard_behind(s, actor) or missing("(wizard behind actor)")] > 0
+    return bears_a_wound(
+        s, actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
+    )
 
 
 def good_as_new_use(s: Position, actor: int, this: int) -> bool:
     """`use` of "Good as New", printed in "Skills Guide"."""
-    return heal(
-        s,
-        actor,
-        actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure"),
-        s.wounds_2[wizard_behind(s, actor) or missing("(wizard behind actor)")],
+    return heals_completely(
+        s, actor, actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
     )
+
+
+def bears_a_wound(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) bears a wound`, printed in "Skills Guide"."""
+    return s.wounds_2[figure] > 0
+
+
+def heals_completely(s: Position, actor: int, figure: int) -> bool:
+    """action `(figure: Figure) heals completely`, printed in "Skills Guide"."""
+    return heal(s, actor, figure, s.wounds_2[figure])
 
 
 def who_me_after_threaten(s: Position, actor: int, figure: int, heard_by: list[int]) -> bool:
@@ -6505,7 +6530,7 @@ def brace_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool
 
 def brace_reaction(s: Position, actor: int) -> None:
     """a rule of "Brace", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice + 1
+    strengthen_roll(s, actor, 1)
 
 
 def watch_out_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6524,7 +6549,7 @@ def watch_out_before_roll(s: Position, actor: int, count: int, purpose: int) -> 
 
 def watch_out_reaction(s: Position, actor: int) -> None:
     """a rule of "Watch Out", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice + 1
+    strengthen_roll(s, actor, 1)
 
 
 def small_target_before_roll(s: Position, actor: int, count: int, purpose: int) -> bool:
@@ -6544,7 +6569,7 @@ def small_target_before_roll(s: Position, actor: int, count: int, purpose: int) 
 
 def small_target_reaction(s: Position, actor: int) -> None:
     """a rule of "Small Target", printed in "Skills Guide"."""
-    s.extra_dice = s.extra_dice + 1
+    strengthen_roll(s, actor, 1)
 
 
 # crystal-quest/cards/special-weapons.rules
@@ -6592,18 +6617,23 @@ def urgul_creatures_aftermath(s: Position, actor: int, this: int, survivors: lis
             return True
         at = 0
         host: int = s.answer
-        moved: int = s.shot
-        if moved != 0:
-            if IN_PLAY[s.place[moved]]:
-                about_to_leave_play(s, actor, moved)
-            crosses: bool = IN_PLAY[s.place[moved]]
-            s.put(moved, URGULS_OF[host if IS_ENEMY[host] else s.narrow(host, ENEMY_KIND, "an Enemy")], False)
-            if crosses or IN_PLAY[s.place[moved]]:
-                check_the_thief_escapes(s)
-        s.own_thrower()[s.shot or missing("shot")] = (
-            actor if IS_WIZARD[actor] else s.narrow(actor, WIZARD_KIND, "a Wizard")
-        )
+        urgul_clings(s, actor, host if IS_ENEMY[host] else s.narrow(host, ENEMY_KIND, "an Enemy"))
     return False
+
+
+def urgul_clings(s: Position, actor: int, host: int) -> None:
+    """action `Urgul clings to (host: Enemy)`, ruling "CQ-R53"."""
+    moved: int = s.shot
+    if moved != 0:
+        if IN_PLAY[s.place[moved]]:
+            about_to_leave_play(s, actor, moved)
+        crosses: bool = IN_PLAY[s.place[moved]]
+        s.put(moved, URGULS_OF[host], False)
+        if crosses or IN_PLAY[s.place[moved]]:
+            check_the_thief_escapes(s)
+    s.own_thrower()[s.shot or missing("shot")] = (
+        actor if IS_WIZARD[actor] else s.narrow(actor, WIZARD_KIND, "a Wizard")
+    )
 
 
 def urguls_bite_before_enemy_turn(
@@ -6676,7 +6706,7 @@ def terry_joins_in_when_attack(s: Position, actor: int, targets: list[int], mean
                 TERRY_JOINS_IN_WHEN_ATTACK_CHOICE,
                 actor,
                 offered,
-                (),
+                (TERRY_THE_FAIRY,),
                 ("terry_joins_in_when_attack", (actor, targets, means, 1), False),
             ):
                 return True
@@ -6714,15 +6744,23 @@ def bubble_gum_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             offered: list[int] = s.distinct(s.weighed(enemies_open_to_gum(s, actor), 4), actor)
         if at or offered:
             if not at and s.ask(
-                BUBBLE_GUM_USE_CHOICE, actor, offered, (), ("bubble_gum_use", (actor, this, 1), False)
+                BUBBLE_GUM_USE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor), this),
+                ("bubble_gum_use", (actor, this, 1), False),
             ):
                 return True
             at = 0
             target: int = s.answer
+            if s.log is not None:
+                s.note("told", "{name} got stuck in the gum", target)
             s.own_gummed()[target] = True
             s.own_chewed()[this] = False
             s.own_spent()[this] = True
     else:
+        if s.log is not None:
+            s.note("told", "{name} chewed the gum", actor)
         s.own_chewed()[this] = True
         s.own_chewed_this_turn()[this] = True
     return False
@@ -6772,10 +6810,10 @@ def soap_strikes(s: Position, actor: int, this: int, targets: list[int]) -> None
             if is_affected(s, it_2, this)
         ],
     )
-    for enemy in s.counted(chain, 2):
+    for enemy in s.counted(chain, 3):
         knock_down(s, actor, enemy)
     for ally in s.counted(
-        [it_2 for it_2 in EVERY_ALLY if IN_PLAY[s.place[it_2]] and not is_indoors(s, it_2)], 2
+        [it_2 for it_2 in EVERY_ALLY if IN_PLAY[s.place[it_2]] and not is_indoors(s, it_2)], 3
     ):
         found: bool = False
         for it in chain if len(chain) <= 8 else s.weighed(chain, 13):
@@ -6923,16 +6961,14 @@ def flamels_spell_aftermath(
         if not at:
             enemy = each_enemy[done]
             done = done + 1
-            offered: list[int] = sorted(
-                set(s.weighed(empty_squares_of_tile(s, s.tile[s.space[enemy] or missing("enemy.space")]), 4))
-            )
+            offered: list[int] = sorted(set(s.weighed(empty_squares_around(s, enemy), 4)))
         if at or offered:
             if at <= 1:
                 if not at and s.ask(
                     FLAMELS_SPELL_AFTERMATH_CHOICE,
                     actor,
                     offered,
-                    (enemy,),
+                    (this, enemy),
                     ("flamels_spell_aftermath", (actor, this, survivors, 1, each_enemy, done, enemy), False),
                 ):
                     return True
@@ -6955,9 +6991,14 @@ def flamels_spell_aftermath(
     return False
 
 
+def empty_squares_around(s: Position, figure: int) -> list[int]:
+    """value `empty squares around (figure: Figure)`, printed in "Spells"."""
+    return empty_squares_of_tile(s, s.tile[s.space[figure] or missing("figure.space")])
+
+
 def grilitchs_spell_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> None:
     """`aftermath` of "Grilitch's Spell", ruling "CQ-R31"."""
-    for enemy in s.counted(survivors, 2):
+    for enemy in s.counted(survivors, 3):
         knock_down(s, actor, enemy)
 
 
@@ -6973,7 +7014,7 @@ def corneliuss_spell_aftermath(s: Position, actor: int, this: int, survivors: li
                 CORNELIUSS_SPELL_AFTERMATH_CHOICE,
                 actor,
                 offered,
-                (),
+                (this,),
                 ("corneliuss_spell_aftermath", (actor, this, survivors, 1), False),
             ):
                 return True
@@ -7339,7 +7380,7 @@ def vinces_wet_sock_after_hit(
     s: Position, actor: int, target: int, impacts: int, means: int, result: int
 ) -> None:
     """rule "Vince's wet sock", ruling "CQ-R31"."""
-    if IS_WIZARD[target] and means == VINCE and result > 0:
+    if IS_WIZARD[target] and means == VINCE and hits_got_through(s, result):
         if s.log is not None:
             s.note("rule", 'rule "Vince\'s wet sock"')
         knock_down(s, actor, target)
@@ -7376,7 +7417,12 @@ def darkthonys_pet_add_defence_dice(s: Position, figure: int, it: int) -> int:
 def darkthony_turns(s: Position, track: int) -> None:
     """action `Darkthony turns to (track: Track)`, ruling "CQ-R47"."""
     if s.log is not None:
-        s.note("told", "Darkthony's {name} is now live", track)
+        s.note(
+            "told",
+            "Darkthony turned to his {name}, with the weaknesses {*name}",
+            track,
+            AFFECTED_BY_OF[track],
+        )
     held: bool = s.checkpoints_held
     s.checkpoints_held = True
     try:
@@ -7757,6 +7803,9 @@ def rain_fireballs(
             result: int = s.result
         if not at:
             shields: int = result
+            if shields >= damage_2:
+                if s.log is not None:
+                    s.note("told", "{name} blocked the fireballs", ally)
         if not at and wound(s, actor, ally, damage_2 - shields):
             return s.pause("rain_fireballs", (actor, damage_2, 2, each_ally, done, ally))
         at = 0
@@ -7835,9 +7884,12 @@ def grunder_after_knock_out(s: Position, actor: int, victim: int) -> None:
         if IS_PET[victim] and actor == this:
             if s.log is not None:
                 s.note("rule", 'a rule of "Grunder"')
-            if s.log is not None:
-                s.note("told", "The Grunder eats {name}", victim)
-            s.own_eaten()[this] = s.capped([*s.eaten[this], victim])
+            eats(s, this, victim)
+
+
+def eats(s: Position, enemy: int, pet: int) -> None:
+    """action `(enemy: Enemy) eats (pet: Pet)`, stand-in."""
+    s.own_eaten()[enemy] = s.capped([*s.eaten[enemy], pet])
 
 
 def eaten_pets_cannot_invoking(s: Position, wizard: int, pet: int) -> bool:
@@ -7986,7 +8038,7 @@ def wet_towels_after_hit(s: Position, target: int, impacts: int, means: int, res
     if (
         IS_ENEMY[target]
         and FIRST_COPY[means] == WET_TOWEL
-        and result > 0
+        and hits_got_through(s, result)
         and FIRST_COPY[target] == GOBLIN
         and IN_PLAY[s.place[target]]
     ):
@@ -7994,7 +8046,7 @@ def wet_towels_after_hit(s: Position, target: int, impacts: int, means: int, res
             s.note("rule", 'rule "Wet towels"')
         s.own_doused()[target] = True
         if s.log is not None:
-            s.note("told", "The Goblin's sword goes out")
+            s.note("told", "The Goblin's sword went out")
 
 
 def wet_towels_after_knock_out(s: Position, victim: int) -> None:
@@ -8063,9 +8115,10 @@ def the_first_book_beyond_portal(s: Position, actor: int, this: int) -> None:
     """`beyond portal` of "The First Book", stand-in."""
     if scenario_portal_open(s, actor, s.scenario or missing("scenario")):
         win(s, actor)
-    if s.log is not None:
-        s.note("told", "Somebody has left without a spell")
-    lose(s, actor)
+    else:
+        if s.log is not None:
+            s.note("told", "Somebody left without a spell")
+        lose(s, actor)
 
 
 def the_first_book_goals(s: Position, actor: int, this: int) -> list[int]:
@@ -8132,7 +8185,7 @@ def something_in_the_drains_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Something in the Drains", stand-in."""
     place_at_turned(s, actor, SWAMP, A1, 0)
     leave_out_hordes(s, actor)
-    s.own_behaviour()[SUPER_SPITTLE] = HIT_AND_RUN
+    takes_up(s, SUPER_SPITTLE, HIT_AND_RUN)
 
 
 def something_in_the_drains_objective(s: Position, actor: int, this: int) -> bool:
@@ -8163,7 +8216,7 @@ def a_trail_of_slime_after_hit(
     if (
         s.scenario == SOMETHING_IN_THE_DRAINS
         and means == SUPER_SPITTLE
-        and result > 0
+        and hits_got_through(s, result)
         and IN_PLAY[s.place[target]]
     ):
         if s.log is not None:
@@ -8223,7 +8276,7 @@ def stop_thief_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Stop, Thief", stand-in."""
     place_at_turned(s, actor, MEADOW, A1, 0)
     place_at_turned(s, actor, YARD, H1, 1)
-    s.own_behaviour()[IGNACIUS] = GETAWAY
+    takes_up(s, IGNACIUS, GETAWAY)
 
 
 def stop_thief_portal_open(s: Position, actor: int, this: int) -> bool:
@@ -8260,7 +8313,7 @@ def the_thief_escapes_as_soon_as(s: Position, notes: bool, fires_2: bool) -> boo
                 if s.log is not None:
                     s.note("rule", 'rule "The thief escapes" of "Stop, Thief"')
                 if s.log is not None:
-                    s.note("told", "Ignacius is gone, and the Book with him")
+                    s.note("told", "Ignacius got away, and the Book with him")
                 lose(s, 0)
     elif 0 in s.the_thief_escapes_holds_for:
         s.the_thief_escapes_holds_for = without_one(s.the_thief_escapes_holds_for, 0)
@@ -8345,47 +8398,59 @@ def hint_keep_the_price_of_a_spell(s: Position, seat: int) -> int:
 def getaway_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`orders` of "Getaway", stand-in."""
     if not at:
-        sacks: list[int] = []
-        for it in EVERY_SACK:
-            if IN_PLAY[s.place[it]]:
-                sacks.append(it)
         found: bool = False
-        for it_2 in s.counted(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 2):
-            if it_2 in [it_6 for it_6 in EVERY_TOKEN if it_6 in sacks]:
+        for it in s.weighed(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 40):
+            if FIRST_COPY[it] == SACK:
                 found = True
                 break
     if not at and found:
         if s.log is not None:
-            s.note("told", "{name} digs up a sack", actor)
+            s.note("told", "{name} dug up a sack", actor)
         moved: list[int] = []
-        for it_3 in s.weighed(s.contents[s.space[actor] or missing("actor.space")], 40):
-            if it_3 in sacks:
-                moved.append(it_3)
-        for it_4 in s.counted(moved, 9):
-            if IN_PLAY[s.place[it_4]]:
-                about_to_leave_play(s, actor, it_4)
+        for it_2 in s.weighed(s.contents[s.space[actor] or missing("actor.space")], 40):
+            if FIRST_COPY[it_2] == SACK:
+                moved.append(it_2)
+        for it_3 in s.counted(moved, 9):
+            if IN_PLAY[s.place[it_3]]:
+                about_to_leave_play(s, actor, it_3)
         crosses: bool = False
-        for it_5 in moved if len(moved) <= 19 else s.weighed(moved, 40):
-            if IN_PLAY[s.place[it_5]]:
+        for it_4 in moved if len(moved) <= 19 else s.weighed(moved, 40):
+            if IN_PLAY[s.place[it_4]]:
                 crosses = True
                 break
         s.put_all(moved, 0, False)
         if crosses or any(
-            IN_PLAY[s.place[it_5]] for it_5 in (moved if len(moved) <= 19 else s.weighed(moved, 40))
+            IN_PLAY[s.place[it_4]] for it_4 in (moved if len(moved) <= 19 else s.weighed(moved, 40))
         ):
             check_the_thief_escapes(s)
     else:
-        if not at and make(s, actor, sacks if sacks else [PORTAL]):
-            return s.pause("getaway_orders", (actor, this, 1))
-        at = 0
-        return lash_out(s, actor, 0)
+        if not at:
+            found_2: bool = False
+            for it_5 in EVERY_SACK:
+                if IN_PLAY[s.place[it_5]]:
+                    found_2 = True
+                    break
+        if (at <= 1) if at else found_2:
+            if not at and make(s, actor, [it_6 for it_6 in EVERY_SACK if IN_PLAY[s.place[it_6]]]):
+                return s.pause("getaway_orders", (actor, this, 1))
+            at = 0
+        else:
+            if not at and make(s, actor, [PORTAL]):
+                return s.pause("getaway_orders", (actor, this, 2))
+            at = 0
+        return clear_way(s, actor)
     return False
+
+
+def clear_way(s: Position, actor: int) -> bool:
+    """action `clear the way`, stand-in."""
+    return lash_out(s, actor, 0)
 
 
 def a_bent_nail_delivery(s: Position, actor: int, this: int) -> None:
     """`delivery` of "A bent nail", stand-in."""
     if s.log is not None:
-        s.note("told", "Ignacius treads on it, and has 1 movement point fewer")
+        s.note("told", "Ignacius trod on it")
 
 
 def a_bent_nail_add_speed(s: Position, figure: int, it: int) -> int:
@@ -8429,7 +8494,7 @@ def let_sleeping_dogs_lie_setup(s: Position, actor: int, this: int) -> None:
     place_at_turned(s, actor, YARD, E1, 0)
     place_at_turned(s, actor, GROTTO, A3, 0)
     place_at_turned(s, actor, CELLAR, M1, 0)
-    s.own_behaviour()[NORMAN] = IDLE
+    takes_up(s, NORMAN, IDLE)
     leave_out_hordes(s, actor)
 
 
@@ -8492,7 +8557,7 @@ def norman_wakes(s: Position) -> None:
     if not can_norman_wakes(s):
         return
     if s.log is not None:
-        s.note("told", "Norman wakes up")
+        s.note("told", "Norman woke up")
     s.own_behaviour()[NORMAN] = PURSUIT
 
 
@@ -8504,8 +8569,8 @@ def can_norman_wakes(s: Position) -> bool:
 def a_music_box_delivery(s: Position, actor: int, this: int) -> None:
     """`delivery` of "A music box", stand-in."""
     if s.log is not None:
-        s.note("told", "Norman yawns, and goes back to sleep")
-    s.own_behaviour()[NORMAN] = IDLE
+        s.note("told", "Norman yawned, and went back to sleep")
+    takes_up(s, NORMAN, IDLE)
 
 
 # crystal-quest/missions/05-overdue.rules
@@ -8749,16 +8814,10 @@ def the_shooting_gallery_lever(
         if s.log is not None:
             s.note(
                 "told",
-                "A chandelier comes down across row {number}",
+                "A chandelier came down across row {number}",
                 ROW[s.space[pulled] or missing("pulled.space")],
             )
-        each_enemy = [
-            it
-            for it in EVERY_ENEMY
-            if IN_PLAY[s.place[it]]
-            and shares_a_tile(s, it, pulled)
-            and ROW[s.space[it] or missing("it.space")] == ROW[s.space[pulled] or missing("pulled.space")]
-        ]
+        each_enemy = [it for it in EVERY_ENEMY if IN_PLAY[s.place[it]] and is_under_chandelier(s, it, pulled)]
         done = 0
     while at or done < len(each_enemy):
         if not at:
@@ -8808,10 +8867,18 @@ def hint_save_the_chandeliers(s: Position, seat: int) -> int:
     return worth_2
 
 
+def is_under_chandelier(s: Position, enemy: int, lever: int) -> bool:
+    """test `(enemy: Enemy) is under the chandelier of (lever: Lever)`, stand-in."""
+    return (
+        shares_a_tile(s, enemy, lever)
+        and ROW[s.space[enemy] or missing("enemy.space")] == ROW[s.space[lever] or missing("lever.space")]
+    )
+
+
 def a_hand_mirror_delivery(s: Position, actor: int, this: int) -> None:
     """`delivery` of "A hand mirror", stand-in."""
     if s.log is not None:
-        s.note("told", "Alexander can't take his eyes off it, and attacks with 2 dice fewer")
+        s.note("told", "Alexander couldn't take his eyes off it")
 
 
 def a_hand_mirror_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int:
@@ -8906,7 +8973,7 @@ def wash_the_pets_together_use(s: Position, actor: int, this: int) -> bool:
 def a_clothes_peg_delivery(s: Position, actor: int, this: int) -> None:
     """`delivery` of "A clothes peg", stand-in."""
     if s.log is not None:
-        s.note("told", "With noses pegged, nobody is floored by Vince's sock")
+        s.note("told", "The wizards pegged their noses")
 
 
 def a_clothes_peg_cannot_knock_down(s: Position, actor: int, figure: int) -> bool:
@@ -8960,7 +9027,7 @@ def master_and_pet_lever(s: Position, actor: int, this: int, pulled: int) -> Non
     s.work(14)
     if IN_PLAY[s.place[LITTLE_OWEN]] or s.stairs_to_climb > 0:
         if s.log is not None:
-            s.note("told", "Little Owen drops through the floor")
+            s.note("told", "Little Owen dropped through the floor")
         if IN_PLAY[s.place[LITTLE_OWEN]]:
             about_to_leave_play(s, actor, LITTLE_OWEN)
         crosses: bool = IN_PLAY[s.place[LITTLE_OWEN]]
@@ -9022,8 +9089,8 @@ def a_black_feather_delivery(s: Position, actor: int, this: int) -> bool:
 def a_biscuit_delivery(s: Position, actor: int, this: int) -> None:
     """`delivery` of "A biscuit", stand-in."""
     if s.log is not None:
-        s.note("told", "Little Owen lies down to eat it, and takes no further interest")
-    s.own_behaviour()[LITTLE_OWEN] = IDLE
+        s.note("told", "Little Owen lay down to eat it, and took no further interest")
+    takes_up(s, LITTLE_OWEN, IDLE)
 
 
 # crystal-quest/missions/10-the-last-light.rules
@@ -9257,7 +9324,7 @@ def wield(
                                         WIELD_CHOICE,
                                         actor,
                                         options,
-                                        (s.as_seen_by(actor, actor),),
+                                        (s.as_seen_by(actor, actor), card),
                                         (
                                             "wield",
                                             (
@@ -9517,7 +9584,7 @@ def fire(s: Position, actor: int, weapon: int, targets: list[int], at: int = 0) 
         )
     if at or offered:
         if not at and s.ask(
-            FIRE_CHOICE, actor, offered, (s.shot,), ("fire", (actor, weapon, targets, 1), False)
+            FIRE_CHOICE, actor, offered, (s.shot, weapon), ("fire", (actor, weapon, targets, 1), False)
         ):
             return True
         at = 0
@@ -9584,18 +9651,24 @@ def weapons_that_could_refill(s: Position, wizard: int) -> list[int]:
     return kept
 
 
+def can_reach_wet_ground(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) can reach wet ground`, printed in "Normal Action"."""
+    for it in [
+        *present([s.space[figure]]),
+        *s.topology.neighbours[s.space[figure] or missing("figure.space")],
+    ]:
+        if WET_OF[s.ground[it]]:
+            return True
+    return False
+
+
 def refill_a_water_weapon_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Refill a water weapon", printed in "Normal Action"."""
-    if weapons_that_could_refill(
-        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-    ):
-        for it in [
-            *present([s.space[actor]]),
-            *s.topology.neighbours[s.space[actor] or missing("actor.space")],
-        ]:
-            if WET_OF[s.ground[it]]:
-                return True
-    return False
+    return bool(
+        weapons_that_could_refill(
+            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+        )
+    ) and can_reach_wet_ground(s, actor)
 
 
 def refill_a_water_weapon_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -9618,7 +9691,7 @@ def refill_a_water_weapon_use(s: Position, actor: int, this: int, at: int = 0) -
             REFILL_A_WATER_WEAPON_USE_CHOICE,
             actor,
             offered,
-            (),
+            (s.as_seen_by(actor, actor),),
             ("refill_a_water_weapon_use", (actor, this, 1), False),
         ):
             return True
@@ -9643,9 +9716,20 @@ def fires(s: Position, wizard: int, token: int) -> bool:
 def picks_up(s: Position, actor: int, wizard: int, token: int) -> None:
     """action `(wizard: Wizard) picks up (token: Ammunition)`, printed in "Wizard Free Actions"."""
     if not can_picks_up(s, wizard, token):
+        if (FIRST_COPY[token] != BANANA or wizard == FLAMEL) and (
+            IS_GUEST[wizard]
+            and guests_move_after_the_party_and_bring_only_their_spells_cann_2(s, wizard, token)
+        ):
+            if s.log is not None:
+                s.note(
+                    "told",
+                    "The rule “Guests move after the party, and bring only their spells” prevented this: {name} {:past picks} up {name}",
+                    wizard,
+                    token,
+                )
         return
     if s.log is not None:
-        s.note("told", "{name} picks up {name}", wizard, token)
+        s.note("told", "{name} {:past picks} up {name}", wizard, token)
     if IN_PLAY[s.place[token]]:
         about_to_leave_play(s, actor, token)
     crosses: bool = IN_PLAY[s.place[token]]
@@ -9715,7 +9799,7 @@ def collecting_ammunition_after_step(
                             COLLECTING_AMMUNITION_AFTER_STEP_CHOICE,
                             actor,
                             options,
-                            (s.as_seen_by(actor, actor),),
+                            (piece, token),
                             (
                                 "collecting_ammunition_after_step",
                                 (actor, piece, here, there, 1, each_token, done, wizard, token_2, accepted),
@@ -9999,7 +10083,7 @@ def build_on_facing(s: Position, actor: int, room: int, here: int, way: int) -> 
 def open_doors(s: Position, actor: int) -> None:
     """action `open the doors`, printed in "Terrain Tiles"."""
     if s.log is not None:
-        s.note("told", "The doors swing open")
+        s.note("told", "The doors swung open")
     for door in [it for it in s.topology.spaces if s.ground[it] == DOOR]:
         turn(s, actor, door, FLOOR)
 
@@ -10611,10 +10695,13 @@ def roll_dice_itself(s: Position, actor: int, count: int, purpose: int, at: int 
             if s.log is not None:
                 s.note(
                     "told",
-                    "{name} rolls {*name}",
+                    "{name} rolled {*name}",
                     actor,
                     s.rolled if len(s.rolled) <= 8 else s.weighed(s.rolled, 4),
                 )
+        else:
+            if s.log is not None:
+                s.note("told", "{name} had no dice to roll", actor)
     if not at and look_at_dice(s, actor, purpose):
         return s.pause("roll_dice_itself", (actor, count, purpose, 1))
     at = 0
@@ -10788,10 +10875,34 @@ def reroll_misses(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note(
             "told",
-            "{name} now has {*name}",
+            "{name} rerolled the misses, and then had {*name}",
             s.roller,
             s.rolled if len(s.rolled) <= 8 else s.weighed(s.rolled, 4),
         )
+
+
+def strengthen_roll(s: Position, actor: int, more: int) -> None:
+    """action `strengthen the roll by (more: number)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}strengthen the roll by {number}", actor, more)
+    s.extra_dice = bounded(s.extra_dice + more)
+
+
+def weaken_roll(s: Position, actor: int, fewer: int) -> None:
+    """action `weaken the roll by (fewer: number)`, original."""
+    if s.log is not None:
+        s.note("event", "{who}weaken the roll by {number}", actor, fewer)
+    s.extra_dice = bounded(s.extra_dice - fewer)
+
+
+def a_roll_of_still_has_dice(s: Position, count: int) -> bool:
+    """test `a roll of (count: number) still has dice`, original."""
+    return count + s.extra_dice > 0
+
+
+def hits_got_through(s: Position, hits: int) -> bool:
+    """test `(hits: number) hits got through`, original."""
+    return hits > 0
 
 
 def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
@@ -11147,7 +11258,7 @@ def attack_itself(
             if s.log is not None:
                 s.note(
                     "told",
-                    "{name} attacks {*name} with {name}",
+                    "{name} attacked {*name} with {name}",
                     actor,
                     targets if len(targets) <= 8 else s.weighed(targets, 4),
                     means,
@@ -11156,7 +11267,7 @@ def attack_itself(
             if s.log is not None:
                 s.note(
                     "told",
-                    "{name} attacks {*name}",
+                    "{name} attacked {*name}",
                     actor,
                     targets if len(targets) <= 8 else s.weighed(targets, 4),
                 )
@@ -11169,7 +11280,7 @@ def attack_itself(
             20,
         ):
             if s.log is not None:
-                s.note("told", "{name} is immune: {name} can't hurt it", target, means)
+                s.note("told", "{name} was immune to {name}", target, means)
         held = s.checkpoints_held
         s.checkpoints_held = True
         depth = s.depth
@@ -11526,7 +11637,7 @@ def hit_with_impacts(
     """action `hit (target: Figure) with (impacts: number) impacts from (means: Thing)`, ruling "CQ-R2"."""
     if not at:
         s.enter()
-        s.work(14)
+        s.work(16)
         result: int = 0
         if not can_hit_with_impacts(s, target, impacts, means):
             s.depth -= 1
@@ -11546,11 +11657,11 @@ def hit_with_impacts(
     result = s.result
     outer: list[int] = s.recalled
     s.recalled = s.capped([*outer, *listeners])
-    if IS_WIZARD[target] and means == VINCE and result > 0:
+    if IS_WIZARD[target] and means == VINCE:
         vinces_wet_sock_after_hit(s, actor, target, impacts, means, result)
-    if IS_ENEMY[target] and FIRST_COPY[means] == WET_TOWEL and result > 0:
+    if IS_ENEMY[target] and FIRST_COPY[means] == WET_TOWEL:
         wet_towels_after_hit(s, target, impacts, means, result)
-    if s.scenario == SOMETHING_IN_THE_DRAINS and means == SUPER_SPITTLE and result > 0:
+    if s.scenario == SOMETHING_IN_THE_DRAINS and means == SUPER_SPITTLE:
         a_trail_of_slime_after_hit(s, actor, target, impacts, means, result)
     s.recalled = outer
     s.depth -= 1
@@ -11577,11 +11688,32 @@ def hit_with_impacts_itself(
         hits = bounded(max(0, impacts - shields))
     if at or hits > 0:
         if not at:
+            if s.log is not None:
+                s.note(
+                    "told",
+                    "{number} {:count hit} got through to {name}: {number} {:count impact} against {number} {:count shield}",
+                    hits,
+                    target,
+                    impacts,
+                    shields,
+                )
             if s.running_attack:
                 s.struck = s.capped([*s.struck, target])
         if not at and wound(s, actor, target, bounded(hits * damage(s, means))):
             return s.pause("hit_with_impacts_itself", (actor, target, impacts, means, 2, hits))
         at = 0
+    elif impacts > 0:
+        if s.log is not None:
+            s.note(
+                "told",
+                "{name} blocked the attack: {number} {:count impact} against {number} {:count shield}",
+                target,
+                impacts,
+                shields,
+            )
+    else:
+        if s.log is not None:
+            s.note("told", "The attack on {name} missed", target)
     s.result = hits
     return False
 
@@ -11661,7 +11793,7 @@ def wound(
             s.depth -= 1
             return False
         if s.log is not None:
-            s.note("told", "{name} is wounded for {number}", victim, amount)
+            s.note("told", "{name} {:past takes} {number} {:count wound}", victim, amount)
         held = s.checkpoints_held
         s.checkpoints_held = True
         depth = s.depth
@@ -11785,7 +11917,7 @@ def heal(s: Position, actor: int, figure: int, amount: int) -> bool:
     if not can_heal(s, figure, amount):
         return False
     if s.log is not None:
-        s.note("told", "{name} is healed for {number}", figure, amount)
+        s.note("told", "{name} {:past heals} {number} {:count wound}", figure, amount)
     s.own_wounds()[figure] = bounded(max(s.wounds_2[figure] - amount, min(s.wounds_2[figure], 0)))
     check_defeat(s)
     if IS_ALLY[figure]:
@@ -11826,7 +11958,7 @@ def knock_out(
             s.depth -= 1
             return False
         if s.log is not None:
-            s.note("told", "{name} is knocked out", victim)
+            s.note("told", "{name} {:past is} knocked out", victim)
         listeners: list[int] = []
         for it in [*([victim] if victim else EMPTY), *([actor] if actor else EMPTY)]:
             if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
@@ -11944,9 +12076,19 @@ def after_knock_out_at_last(
 def knock_down(s: Position, actor: int, figure: int) -> None:
     """action `knock down (figure: Figure)`, ruling "CQ-R31"."""
     if not can_knock_down(s, actor, figure):
+        if is_conscious(s, figure) and (
+            (
+                (IN_PLAY[s.place[A_CLOTHES_PEG]] or A_CLOTHES_PEG in s.left_play_at_once)
+                and IS_WIZARD[figure]
+                and actor == VINCE
+            )
+            and a_clothes_peg_cannot_knock_down(s, actor, figure)
+        ):
+            if s.log is not None:
+                s.note("told", "A clothes peg prevented this: {name} {:past falls} over", figure)
         return
     if s.log is not None:
-        s.note("told", "{name} falls over", figure)
+        s.note("told", "{name} {:past falls} over", figure)
     s.own_fallen()[figure] = True
 
 
@@ -12299,7 +12441,7 @@ def pays(s: Position, actor: int, wizard: int, cost: list[int], at: int = 0) -> 
     return_to_pool(s, actor, paid)
     if paid:
         if s.log is not None:
-            s.note("told", "{name} pays {*name}", wizard, paid if len(paid) <= 8 else s.weighed(paid, 4))
+            s.note("told", "{name} paid {*name}", wizard, paid if len(paid) <= 8 else s.weighed(paid, 4))
     return False
 
 
@@ -12347,7 +12489,7 @@ def loses(s: Position, actor: int, wizard: int, crystals: list[int]) -> None:
     return_to_pool(s, actor, lost)
     if lost:
         if s.log is not None:
-            s.note("told", "{name} loses {*name}", wizard, lost if len(lost) <= 8 else s.weighed(lost, 4))
+            s.note("told", "{name} lost {*name}", wizard, lost if len(lost) <= 8 else s.weighed(lost, 4))
 
 
 def gains(s: Position, wizard: int, crystals: list[int], at: int = 0) -> bool:
@@ -12375,7 +12517,7 @@ def gains(s: Position, wizard: int, crystals: list[int], at: int = 0) -> bool:
     if gained:
         if s.log is not None:
             s.note(
-                "told", "{name} gains {*name}", wizard, gained if len(gained) <= 8 else s.weighed(gained, 4)
+                "told", "{name} gained {*name}", wizard, gained if len(gained) <= 8 else s.weighed(gained, 4)
             )
     return False
 
@@ -12441,7 +12583,11 @@ def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) 
     if at or offered:
         if at <= 1:
             if not at and s.ask(
-                ENHANCE_USE_CHOICE, actor, offered, (), ("enhance_use", (actor, this, 1, card), False)
+                ENHANCE_USE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("enhance_use", (actor, this, 1, card), False),
             ):
                 return True
             at = 0
@@ -12454,7 +12600,7 @@ def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) 
         if s.log is not None:
             s.note(
                 "told",
-                "{name} puts {*name} on {name}",
+                "{name} put {*name} on {name}",
                 actor,
                 s.charge[card] if len(s.charge[card]) <= 8 else s.weighed(s.charge[card], 4),
                 card,
@@ -12465,9 +12611,24 @@ def enhance_use(s: Position, actor: int, this: int, at: int = 0, card: int = 0) 
 def declare(s: Position, actor: int, card: int) -> None:
     """action `declare (card: Card)`, ruling "CQ-R26"."""
     if not can_declare(s, actor, card):
+        if (
+            s.charge[card]
+            and not s.enhanced[card]
+            and (
+                (IS_SPELL[card] and IS_GUEST[actor])
+                and guests_move_after_the_party_and_bring_only_their_spells_cann_3(s, actor, card)
+            )
+        ):
+            if s.log is not None:
+                s.note(
+                    "told",
+                    "The rule “Guests move after the party, and bring only their spells” prevented this: {who:subject} {:past call} on the crystals of {name}",
+                    actor,
+                    card,
+                )
         return
     if s.log is not None:
-        s.note("told", "{name} calls on the crystals of {name}", actor, card)
+        s.note("told", "{who:subject} {:past call} on the crystals of {name}", actor, card)
     s.own_enhanced()[card] = True
 
 
@@ -12539,7 +12700,7 @@ def declare_enhancements(
                     DECLARE_ENHANCEMENTS_CHOICE,
                     actor,
                     options,
-                    (s.as_seen_by(actor, actor),),
+                    (s.as_seen_by(actor, actor), card, purpose),
                     ("declare_enhancements", (actor, purpose, 1, each_card, done, card_2, accepted), False),
                 ):
                     return True
@@ -12927,7 +13088,7 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
                 at = 0
                 break
             if s.log is not None:
-                s.note("told", "The threat to {name} is passed over", shown)
+                s.note("told", "The threat to {name} was passed over", shown)
     else:
         if not at:
             found_2: bool = False
@@ -12950,7 +13111,7 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
             at = 0
         else:
             if s.log is not None:
-                s.note("told", "The enemies find nobody to threaten")
+                s.note("told", "The enemies found nobody to threaten")
     s.depth -= 1
     return False
 
@@ -12962,7 +13123,7 @@ def threaten(
     if not at:
         s.enter()
         if s.log is not None:
-            s.note("told", "{name} is threatened", figure)
+            s.note("told", "{name} {:past becomes} threatened", figure)
         listeners: list[int] = []
         for it in [*([figure] if figure else EMPTY), *[WHO_ME]]:
             if IN_PLAY[s.place[it]] or it in s.left_play_at_once:
@@ -13027,7 +13188,7 @@ def draw_a_spawn_card(s: Position, actor: int) -> bool:
     take_from_into_reshuffling(s, actor, 1, SPAWN_DECK_PILE, SPAWN_DISCARDS_PILE, SPAWN_DISCARDS_PILE)
     card: int = last(s.contents[SPAWN_DISCARDS_PILE])
     if s.log is not None:
-        s.note("told", "The spawn card is {name}", card)
+        s.note("told", "The spawn card was {name}", card)
     return spawn(
         s,
         actor,
@@ -13114,7 +13275,7 @@ def send(
             there = places[0] if places else 0
             if there != square:
                 if s.log is not None:
-                    s.note("told", "{name} is taken, so the first of the nearest squares is used", square)
+                    s.note("told", "{name} was taken, so the first of the nearest squares was used", square)
             each_ally = s.weighed(
                 [
                     it_3
@@ -13168,7 +13329,12 @@ def send(
         elif newcomers:
             check_the_thief_escapes(s)
         if s.log is not None:
-            s.note("told", "Arriving on {name}: {number} {name}", there, len(newcomers), sort)
+            s.note(
+                "told",
+                "{*name} arrived on {name}",
+                newcomers if len(newcomers) <= 8 else s.weighed(newcomers, 4),
+                there,
+            )
     return False
 
 
@@ -13229,7 +13395,7 @@ def draw_an_event(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
 def happens(s: Position, card: int) -> bool:
     """action `(card: Event) happens`, printed in "Event Cards"."""
     if s.log is not None:
-        s.note("told", "The event is {name}. {text}", card, TEXT_OF[card])
+        s.note("told", "The event was {name}. {text}{name:rules}", card, TEXT_OF[card], card)
     acting: int = 0
     return event_happening(s, acting, card)
 
@@ -13286,7 +13452,7 @@ def enemies_act(
                 if s.log is not None:
                     s.note(
                         "told",
-                        "The enemies act in order of distance from {name}, nearest first",
+                        "The enemies acted in order of distance from {name}, nearest first",
                         s.threatened,
                     )
                 enemies = ordered(
@@ -13823,7 +13989,11 @@ def learn_a_spell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                 options.append((0, spell, PRICE_OF[spell], wizard))
     if at or options:
         if not at and s.ask(
-            LEARN_A_SPELL_USE_CHOICE, actor, options, (), ("learn_a_spell_use", (actor, this, 1), False)
+            LEARN_A_SPELL_USE_CHOICE,
+            actor,
+            options,
+            (s.as_seen_by(actor, actor),),
+            ("learn_a_spell_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -13898,7 +14068,7 @@ def learns(
     if ending:
         raise Ending(ending)
     if s.log is not None:
-        s.note("told", "{name} learns {name}", wizard, spell)
+        s.note("told", "{name} {:past learns} {name}", wizard, spell)
     s.put(spell, SPELLS_OF[wizard], False)
     if LEVEL_OF_2[spell] > s.level[wizard]:
         return gains_a_level(s, wizard)
@@ -13948,7 +14118,7 @@ def try_paying_for_learns(
 def gains_a_level(s: Position, wizard: int) -> bool:
     """action `(wizard: Wizard) gains a level`, printed in "How Do Levels Affect Game Play?"."""
     if s.log is not None:
-        s.note("told", "{name} gains a magic level", wizard)
+        s.note("told", "{name} {:past gains} a magic level", wizard)
     s.own_level()[wizard] = bounded(s.level[wizard] + 1)
     check_victory(s)
     return picks_a_skill(s, wizard)
@@ -13996,10 +14166,34 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
     """action `prepare (spell: Spell)`, printed in "Crystal Actions"."""
     if not at:
         if not can_prepare(s, actor, spell):
+            if (
+                s.crystal_actions > 0
+                and spell
+                in s.weighed(
+                    spells_known(
+                        s,
+                        actor
+                        if IS_WIZARD[actor]
+                        else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard"),
+                    ),
+                    64,
+                )
+                and (s.brewing[actor] == 0 or s.brewing[actor] == spell)
+                and crystals_that_could_add(s, actor, spell)
+                and can_spend(s, actor, CRYSTAL_ACTION)
+                and (IS_GUEST[actor] and a_guardians_spells_are_always_ready_cannot_prepare(s, actor, spell))
+            ):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “A Guardian's spells are always ready” prevented this: {who:subject} {:past prepare} {name}",
+                        actor,
+                        spell,
+                    )
             return False
         spend(s, actor, CRYSTAL_ACTION)
         if s.log is not None:
-            s.note("told", "{name} prepares {name}", actor, spell)
+            s.note("told", "{who:subject} {:past prepare} {name}", actor, spell)
         offered: list[int] = sorted(
             set(
                 unique(
@@ -14019,7 +14213,11 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
     if at or offered:
         if at <= 1:
             if not at and s.ask(
-                PREPARE_CHOICE, actor, offered, (spell,), ("prepare", (actor, spell, 1, more), False)
+                PREPARE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor), spell),
+                ("prepare", (actor, spell, 1, more), False),
             ):
                 return True
             at = 0
@@ -14040,7 +14238,7 @@ def prepare(s: Position, actor: int, spell: int, at: int = 0, more: int = 0) -> 
                     PREPARE_CHOICE_2,
                     actor,
                     [*offered_2, DECLINED],
-                    (),
+                    (s.as_seen_by(actor, actor), spell),
                     ("prepare", (actor, spell, 2, more), False),
                 ):
                     return True
@@ -14167,7 +14365,7 @@ def out_of_time_after_round(s: Position, actor: int) -> None:
         if s.log is not None:
             s.note("rule", 'rule "Out of time"')
         if s.log is not None:
-            s.note("told", "The last round is over")
+            s.note("told", "The party ran out of rounds")
         lose(s, actor)
 
 
@@ -14194,7 +14392,7 @@ def the_end_of_the_chapter_after_scenario(s: Position, next: int) -> None:
 def leave_out_hordes(s: Position, actor: int) -> None:
     """action `leave out the hordes`, stand-in."""
     if s.log is not None:
-        s.note("told", "The Plague and Reinforcements events are left out of this mission")
+        s.note("told", "The Plague and Reinforcements events were left out of this mission")
     moved: list[int] = [PLAGUE_I, PLAGUE_II, PLAGUE_III]
     for it in s.counted(moved, 9):
         if IN_PLAY[s.place[it]]:
@@ -14620,7 +14818,9 @@ def shove(s: Position, actor: int, ally: int, at: int = 0) -> bool:
         offered: list[int] = sorted(set(squares if len(squares) <= 8 else s.weighed(squares, 4)))
     if at or offered:
         if at <= 1:
-            if not at and s.ask(SHOVE_CHOICE, ally, offered, (ally,), ("shove", (actor, ally, 1), False)):
+            if not at and s.ask(
+                SHOVE_CHOICE, ally, offered, (ally, s.space[ally]), ("shove", (actor, ally, 1), False)
+            ):
                 return True
             at = 0
             square: int = s.answer
@@ -14631,7 +14831,7 @@ def shove(s: Position, actor: int, ally: int, at: int = 0) -> bool:
                     s.put(moved, square, False)
             s.put(ally, square, False)
             if s.log is not None:
-                s.note("told", "{name} is pushed to {name}", ally, square)
+                s.note("told", "{name} was pushed to {name}", ally, square)
         if not at and sets_foot(s, actor, ally, square):
             return s.pause("shove", (actor, ally, 2))
         at = 0
@@ -14856,7 +15056,11 @@ def invoke_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                 offered.append(it)
     if at or offered:
         if not at and s.ask(
-            INVOKE_A_PET_USE_CHOICE, actor, offered, (), ("invoke_a_pet_use", (actor, this, 1), False)
+            INVOKE_A_PET_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("invoke_a_pet_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -14884,8 +15088,38 @@ def invokes(
 ) -> bool:
     """action `(wizard: Wizard) invokes (pet: Pet)`, ruling "CQ-R9"."""
     if not at:
-        s.work(24)
+        s.work(32)
         if not can_invokes(s, actor, wizard, pet):
+            if (
+                not IN_PLAY[s.place[pet]]
+                and s.owner[pet] in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64))
+                and pet_squares(s, wizard)
+                and can_pays(s, wizard, fee(s, pet, wizard))
+            ):
+                if IN_PLAY[s.place[CHARLY]] and charly_is_everyones_pet_cannot_invoking(s, wizard, pet):
+                    if s.log is not None:
+                        s.note(
+                            "told",
+                            "The rule “Charly is everyone's pet” prevented this: {name} {:past invokes} {name}",
+                            wizard,
+                            pet,
+                        )
+                elif wizard == JULIEN and juliens_powers_cannot_invoking(s, wizard, pet):
+                    if s.log is not None:
+                        s.note(
+                            "told",
+                            "The rule “Julien's powers” prevented this: {name} {:past invokes} {name}",
+                            wizard,
+                            pet,
+                        )
+                elif eaten_pets_cannot_invoking(s, wizard, pet):
+                    if s.log is not None:
+                        s.note(
+                            "told",
+                            "The rule “Eaten pets” prevented this: {name} {:past invokes} {name}",
+                            wizard,
+                            pet,
+                        )
             return False
         pooled_before = s.pooled.copy()
         crystals_before = s.crystals.copy()
@@ -14936,14 +15170,14 @@ def invokes(
         if ending:
             raise Ending(ending)
         if s.log is not None:
-            s.note("told", "{name} invokes {name}", wizard, pet)
+            s.note("told", "{name} {:past invokes} {name}", wizard, pet)
         offered: list[int] = sorted(set(pet_squares(s, wizard)))
     if at or offered:
         if not at and s.ask(
             INVOKES_CHOICE,
             actor,
             offered,
-            (),
+            (pet,),
             (
                 "invokes",
                 (actor, wizard, pet, 2, pooled_before, crystals_before, paying_before, held, ending),
@@ -15023,7 +15257,7 @@ def dismiss(s: Position, actor: int, pet: int) -> None:
     if not can_dismiss(s, pet):
         return
     if s.log is not None:
-        s.note("told", "{name} leaves", pet)
+        s.note("told", "{name} {:past leaves} the board", pet)
     if s.master[pet] != 0:
         moved: list[int] = belongings(s, pet)
         for it in s.counted(moved, 9):
@@ -15189,7 +15423,11 @@ def equip_a_pet_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 
     if at or offered:
         if at <= 1:
             if not at and s.ask(
-                EQUIP_A_PET_USE_CHOICE, actor, offered, (), ("equip_a_pet_use", (actor, this, 1, pet), False)
+                EQUIP_A_PET_USE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("equip_a_pet_use", (actor, this, 1, pet), False),
             ):
                 return True
             at = 0
@@ -15204,13 +15442,15 @@ def equip_a_pet_use(s: Position, actor: int, this: int, at: int = 0, pet: int = 
                 EQUIP_A_PET_USE_CHOICE_2,
                 actor,
                 offered_2,
-                (),
+                (pet,),
                 ("equip_a_pet_use", (actor, this, 2, pet), False),
             ):
                 return True
             at = 0
             accessory: int = s.answer
             s.put(accessory, EQUIPPED_OF[pet], False)
+            if s.log is not None:
+                s.note("told", "{name} put on {name}", pet, accessory)
     return False
 
 
@@ -15255,7 +15495,7 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
                 GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE,
                 actor,
                 offered,
-                (),
+                (s.as_seen_by(actor, actor),),
                 ("give_a_pet_a_spare_accessory_use", (actor, this, 1, pet), False),
             ):
                 return True
@@ -15270,7 +15510,7 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
                 GIVE_A_PET_A_SPARE_ACCESSORY_USE_CHOICE_2,
                 actor,
                 offered_2,
-                (),
+                (pet,),
                 ("give_a_pet_a_spare_accessory_use", (actor, this, 2, pet), False),
             ):
                 return True
@@ -15279,6 +15519,8 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
             if IN_PLAY[s.place[accessory]]:
                 about_to_leave_play(s, actor, accessory)
             s.put(accessory, PACK_OF[pet], False)
+            if s.log is not None:
+                s.note("told", "{name} gave {name} to {name}", actor, accessory, pet)
     return False
 
 
@@ -15336,29 +15578,35 @@ def ride_a_pet_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             )
         )
     if at or offered:
-        if at <= 1:
-            if not at and s.ask(
-                RIDE_A_PET_USE_CHOICE, actor, offered, (), ("ride_a_pet_use", (actor, this, 1), False)
-            ):
-                return True
-            at = 0
-            pet: int = s.answer
-        if not at:
-            there: int = s.space[pet]
-            s.put(pet, s.space[actor] or missing("actor.space"), False)
-            s.own_mount()[actor] = pet
-            holder: int = actor
-            s.own_steps_taken()[holder] = bounded(
-                min(
-                    s.steps_taken[holder] + s.steps_taken[pet], max(s.steps_taken[holder], s.steps_taken[pet])
-                )
-            )
-        if at or there != s.space[actor]:
-            if not at and step(
-                s, actor, actor, s.space[actor] or missing("actor.space"), there or missing("there")
-            ):
-                return s.pause("ride_a_pet_use", (actor, this, 2))
-            at = 0
+        if not at and s.ask(
+            RIDE_A_PET_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("ride_a_pet_use", (actor, this, 1), False),
+        ):
+            return True
+        at = 0
+        pet: int = s.answer
+        return climbs_onto(s, actor, actor, pet)
+    return False
+
+
+def climbs_onto(s: Position, actor: int, wizard: int, pet: int, at: int = 0) -> bool:
+    """action `(wizard: Wizard) climbs onto (pet: Pet)`, printed in "Normal Action"."""
+    if not at:
+        there: int = s.space[pet]
+        s.put(pet, s.space[wizard] or missing("wizard.space"), False)
+        s.own_mount()[wizard] = pet
+        s.own_steps_taken()[wizard] = bounded(
+            min(s.steps_taken[wizard] + s.steps_taken[pet], max(s.steps_taken[wizard], s.steps_taken[pet]))
+        )
+    if at or there != s.space[wizard]:
+        if not at and step(
+            s, actor, wizard, s.space[wizard] or missing("wizard.space"), there or missing("there")
+        ):
+            return s.pause("climbs_onto", (actor, wizard, pet, 1))
+        at = 0
     return False
 
 
@@ -15430,12 +15678,19 @@ def riding_add_attack_dice(s: Position, figure: int, means: int, it: int) -> int
 # crystal-quest/rules/places.rules
 
 
-def pull_the_lever_ready(s: Position, actor: int, this: int) -> bool:
-    """`ready` of "Pull the lever", printed in "Normal Action"."""
+def can_reach_an_unpulled_lever(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) can reach an unpulled lever`, printed in "Normal Action"."""
     for it in EVERY_LEVER:
-        if not s.pulled[it] and is_beside(s, it, actor or missing("actor")):
+        if not s.pulled[it] and is_beside(s, it, figure):
             return True
     return False
+
+
+def pull_the_lever_ready(s: Position, actor: int, this: int) -> bool:
+    """`ready` of "Pull the lever", printed in "Normal Action"."""
+    return can_reach_an_unpulled_lever(
+        s, actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
+    )
 
 
 def pull_the_lever_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -15447,7 +15702,11 @@ def pull_the_lever_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         )
     if at or offered:
         if not at and s.ask(
-            PULL_THE_LEVER_USE_CHOICE, actor, offered, (), ("pull_the_lever_use", (actor, this, 1), False)
+            PULL_THE_LEVER_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("pull_the_lever_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -15494,7 +15753,11 @@ def open_the_room_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
         )
     if at or offered:
         if not at and s.ask(
-            OPEN_THE_ROOM_USE_CHOICE, actor, offered, (), ("open_the_room_use", (actor, this, 1), False)
+            OPEN_THE_ROOM_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("open_the_room_use", (actor, this, 1), False),
         ):
             return True
         at = 0
@@ -15503,14 +15766,19 @@ def open_the_room_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     return False
 
 
+def stands_on_a_portal(s: Position, figure: int) -> bool:
+    """test `(figure: Figure) stands on a portal`, printed in "Normal Action"."""
+    for it in s.weighed(s.contents[s.space[figure] or missing("figure.space")], 40):
+        if IS_TOKEN[it] and FIRST_COPY[it] == PORTAL:
+            return True
+    return False
+
+
 def enter_the_portal_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Enter the portal", printed in "Normal Action"."""
-    if any(
-        IS_TOKEN[it] and FIRST_COPY[it] == PORTAL
-        for it in s.weighed(s.contents[s.space[actor or missing("actor")] or missing("actor.space")], 40)
-    ) and scenario_portal_open(s, actor, s.scenario or missing("scenario")):
-        return True
-    return False
+    return stands_on_a_portal(
+        s, actor if IS_FIGURE[actor] else s.narrow(actor or missing("actor"), FIGURE_KIND, "a Figure")
+    ) and scenario_portal_open(s, actor, s.scenario or missing("scenario"))
 
 
 def enter_the_portal_use(s: Position, actor: int, this: int) -> None:
@@ -15564,7 +15832,7 @@ def cross_over(
         if not can_cross_over(s):
             return False
         if s.log is not None:
-            s.note("told", "The party passes through the portal")
+            s.note("told", "The party passed through the portal")
         for pet in s.counted([it_2 for it_2 in EVERY_PET if IN_PLAY[s.place[it_2]]], 11):
             dismiss(s, actor, pet)
         travellers = s.capped([*[it_2 for it_2 in EVERY_WIZARD if IN_PLAY[s.place[it_2]]], *s.departed])
@@ -15743,6 +16011,20 @@ def any_behaviour_orders(s: Position, actor: int, this: int) -> None:
     """`orders` of any Behaviour, printed in "Enemies' Actions"."""
 
 
+def takes_up(s: Position, enemy: int, behaviour: int) -> None:
+    """action `(enemy: Enemy) takes up (behaviour: Behaviour)`, original."""
+    if s.log is not None:
+        s.note(
+            "told",
+            "{name} switched to the behaviour {name}: {text}{name:rules}",
+            enemy,
+            behaviour,
+            TEXT_OF[behaviour],
+            behaviour,
+        )
+    s.own_behaviour()[enemy] = behaviour
+
+
 def preys(s: Position, actor: int, enemy: int, figure: int) -> bool:
     """test `(enemy: Enemy) preys on (figure: Figure)`, printed in "Enemies' Actions"."""
     value: bool = base_preys(s, actor, enemy, figure)
@@ -15911,7 +16193,7 @@ def close(s: Position, actor: int, quarry: int, at: int = 0) -> bool:
         result: int = s.result
         other_2: int = result
         if s.log is not None:
-            s.note("told", "{name} can't get at {name}, and goes for {name}", actor, quarry, other_2)
+            s.note("told", "{name} couldn't get at {name}, and went for {name}", actor, quarry, other_2)
         return follow_facing(
             s, actor, stages_to_hit(s, actor, other_2 or missing("other")), other_2 or missing("other")
         )
@@ -16121,7 +16403,7 @@ def follow_facing(
                     next = way
             elif len(ways_2) > 1 and not tied:
                 if s.log is not None:
-                    s.note("told", "{name} has several shortest routes, and takes the straightest", actor)
+                    s.note("told", "{name} had several shortest routes, and took the straightest", actor)
                 tied = True
         if not at:
             s.blockers = [
@@ -16136,7 +16418,7 @@ def follow_facing(
                 if s.log is not None:
                     s.note(
                         "told",
-                        "{name} is stopped by {*name}",
+                        "{name} was stopped by {*name}",
                         actor,
                         s.blockers if len(s.blockers) <= 8 else s.weighed(s.blockers, 4),
                     )
@@ -16476,7 +16758,7 @@ def back_away(
             elif len(ways_2) > 1 and not tied:
                 if s.log is not None:
                     s.note(
-                        "told", "{name} has several ways to go, and takes the first in reading order", actor
+                        "told", "{name} had several ways to go, and took the first in reading order", actor
                     )
                 tied = True
         if not at and step(s, actor, actor, here, next or missing("next")):
@@ -16554,7 +16836,7 @@ def single_out_one(s: Position, actor: int, figures: list[int], at: int = 0) -> 
                 s.result = figure
                 return False
         if s.log is not None:
-            s.note("told", "{name} could go for {*name}, and takes the first", actor, figures)
+            s.note("told", "{name} could have gone for {*name}, and took the first", actor, figures)
     s.result = figures[0] if figures else 0
     return False
 
@@ -16672,7 +16954,13 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
                     ways_2.append(way)
             offered: list[int] = sorted(set(ways_2))
         if at or offered:
-            if not at and s.ask(AIM_CHOICE, actor, offered, (), ("aim", (actor, range_3, 1), False)):
+            if not at and s.ask(
+                AIM_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor), range_3),
+                ("aim", (actor, range_3, 1), False),
+            ):
                 return True
             at = 0
             way_2: int = s.answer
@@ -16705,7 +16993,13 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
                 )
             )
         if at or offered_2:
-            if not at and s.ask(AIM_CHOICE_2, actor, offered_2, (), ("aim", (actor, range_3, 2), False)):
+            if not at and s.ask(
+                AIM_CHOICE_2,
+                actor,
+                offered_2,
+                (s.as_seen_by(actor, actor),),
+                ("aim", (actor, range_3, 2), False),
+            ):
                 return True
             at = 0
             square: int = s.answer
@@ -16721,7 +17015,13 @@ def aim(s: Position, actor: int, range_3: int, at: int = 0) -> bool:
         if not at:
             offered_3: list[int] = s.distinct(marks if len(marks) <= 8 else s.weighed(marks, 4), actor)
         if at or offered_3:
-            if not at and s.ask(AIM_CHOICE_3, actor, offered_3, (), ("aim", (actor, range_3, 3), False)):
+            if not at and s.ask(
+                AIM_CHOICE_3,
+                actor,
+                offered_3,
+                (s.as_seen_by(actor, actor),),
+                ("aim", (actor, range_3, 3), False),
+            ):
                 return True
             at = 0
             target: int = s.answer
@@ -17005,7 +17305,7 @@ def can_turn(s: Position, figure: int) -> bool:
 def gets_up(s: Position, figure: int) -> None:
     """action `(figure: Figure) gets up`, printed in "Ammunition Tokens"."""
     if s.log is not None:
-        s.note("told", "{name} spends the turn getting up", figure)
+        s.note("told", "{name} spent the turn getting up", figure)
     s.own_fallen()[figure] = False
 
 
@@ -17028,7 +17328,7 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
             at = 0
     while at or is_conscious(s, wizard) and not s.fallen[wizard]:
         if not at:
-            s.steps += 216
+            s.steps += 22
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             options: list[tuple[Any, ...]] = []
@@ -17050,7 +17350,19 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
             for card in s.counted(s.distinct(s.weighed(cards(s, wizard), 4), actor), 10):
                 if can_use(s, actor, card):
                     options.append((6, card))
-            for deed in EVERY_DEED:
+            for deed in s.counted(
+                [
+                    it
+                    for it in EVERY_DEED
+                    if s.owner[it] == 0
+                    or IN_PLAY[s.place[s.owner[it] or missing("it.owner")]]
+                    or (s.owner[it] or missing("it.owner")) == s.scenario
+                    or (s.owner[it] or missing("it.owner")) == s.campaign
+                    or (s.owner[it] or missing("it.owner")) in s.setup.variants
+                    or (s.owner[it] or missing("it.owner")) in s.setup.seats
+                ],
+                10,
+            ):
                 if can_use(s, actor, deed):
                     options.append((7, deed))
             options.append(END_TURN_OPTION)
@@ -17128,12 +17440,51 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
 
 def use(s: Position, actor: int, usable: int) -> bool:
     """action `use (usable: Usable)`, printed in "Game Overview"."""
-    s.work(22)
+    s.work(31)
     if not can_use(s, actor, usable):
+        if (
+            can_afford_effort(s, actor or missing("actor"), TAKES_OF[usable])
+            and (
+                not IS_DEED[usable]
+                or s.owner[usable] == 0
+                or IN_PLAY[s.place[s.owner[usable] or missing("usable.owner")]]
+                or (s.owner[usable] or missing("usable.owner")) == s.scenario
+                or (s.owner[usable] or missing("usable.owner")) == s.campaign
+                or (s.owner[usable] or missing("usable.owner")) in s.setup.variants
+                or (s.owner[usable] or missing("usable.owner")) in s.setup.seats
+            )
+            and usable_ready(s, actor, usable)
+            and can_spend(s, actor, TAKES_OF[usable])
+        ):
+            if (
+                IS_DEED[usable]
+                and IS_GUEST[actor]
+                and not (
+                    usable == PULL_THE_LEVER or usable == ENTER_THE_PORTAL or usable == PULL_FREE_OF_THE_MUCUS
+                )
+            ) and guests_move_after_the_party_and_bring_only_their_spells_cann(s, actor, usable):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Guests move after the party, and bring only their spells” prevented this: {name} chose {name}",
+                        actor,
+                        usable,
+                    )
+            elif (IS_DEED[usable] and s.uses[usable] >= 5) and free_actions_run_out_cannot_use(s, usable):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Free actions run out” prevented this: {name} chose {name}",
+                        actor,
+                        usable,
+                    )
+            elif (IS_SKILL[usable] and s.cooldown[usable] > 0) and cooldown_cannot_use(s, usable):
+                if s.log is not None:
+                    s.note("told", "The rule “Cooldown” prevented this: {name} chose {name}", actor, usable)
         return False
     spend(s, actor, TAKES_OF[usable])
     if s.log is not None:
-        s.note("told", "{name}: {name}", actor, usable)
+        s.note("told", "{name} chose {name}", actor, usable)
     if IS_DEED[usable] and s.running_turn:
         free_actions_run_out_before_use(s, usable)
     if IS_SKILL[usable]:
@@ -17302,7 +17653,7 @@ def call(
                         CALL_CHOICE,
                         acting,
                         options,
-                        (wizard, TEXT_OF[skill]),
+                        (wizard, skill, TEXT_OF[skill], skill),
                         (
                             "call",
                             (actor, skill, benefit, 1, outer, depth, each_wizard, done, wizard, acting),
@@ -17316,7 +17667,7 @@ def call(
                     if not at:
                         s.own_cooldown()[skill] = 2
                         if s.log is not None:
-                            s.note("told", "{name}: {name}", wizard, skill)
+                            s.note("told", "{name} used {name}", wizard, skill)
                     if not at and s.carry_out(benefit, acting):
                         return s.pause(
                             "call",
@@ -17352,7 +17703,7 @@ def sets_foot(s: Position, actor: int, figure: int, there: int, at: int = 0) -> 
     """phase `(figure: Figure) sets foot on (there: Space)`, ruling "CQ-R38"."""
     if not at:
         s.enter()
-        s.work(8)
+        s.work(10)
         if s.log is not None:
             s.note("event", "{name} sets foot on {name}", figure, there)
         if IS_WIZARD[figure] and s.ground[there] == PLAIN_WATER:
@@ -17481,7 +17832,7 @@ def mucus_after_setting_foot(s: Position, actor: int, figure: int, there: int) -
         s.own_freed_from()[figure] = 0
         if holds_fast(s, there, figure):
             if s.log is not None:
-                s.note("told", "{name} is stuck in the mucus", figure)
+                s.note("told", "{name} got stuck in the mucus", figure)
             is_stopped(s, actor, figure)
 
 
@@ -17505,7 +17856,7 @@ def pulls_free(s: Position, actor: int, wizard: int) -> None:
     if not can_pulls_free(s, actor, wizard):
         return
     if s.log is not None:
-        s.note("told", "{name} pulls free of the mucus", wizard)
+        s.note("told", "{name} {:past pulls} free of the mucus", wizard)
     s.own_steps_taken()[wizard] = bounded(s.steps_taken[wizard] + 2)
     s.own_freed_from()[wizard] = s.space[wizard]
 
@@ -17652,7 +18003,7 @@ def receives(s: Position, actor: int, wizard: int, item_2: int) -> None:
     """action `(wizard: Wizard) receives (item: Item)`, printed in "Crystal Actions"."""
     s.work(16)
     if s.log is not None:
-        s.note("told", "{name} receives {name}", wizard, item_2)
+        s.note("told", "{name} {:past receives} {name}", wizard, item_2)
     takes(s, actor, wizard, item_2)
     if IS_WEAPON[item_2]:
         loads(s, actor, wizard, item_2)
@@ -17713,7 +18064,11 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
     if at or offered:
         if at <= 1:
             if not at and s.ask(
-                EQUIP_USE_CHOICE, actor, offered, (), ("equip_use", (actor, this, 1, item_2), False)
+                EQUIP_USE_CHOICE,
+                actor,
+                offered,
+                (s.as_seen_by(actor, actor),),
+                ("equip_use", (actor, this, 1, item_2), False),
             ):
                 return True
             at = 0
@@ -17732,15 +18087,23 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
                 )
             if at or offered_2:
                 if not at and s.ask(
-                    EQUIP_USE_CHOICE_2, actor, offered_2, (), ("equip_use", (actor, this, 2, item_2), False)
+                    EQUIP_USE_CHOICE_2,
+                    actor,
+                    offered_2,
+                    (s.as_seen_by(actor, actor), item_2),
+                    ("equip_use", (actor, this, 2, item_2), False),
                 ):
                     return True
                 at = 0
-                held: int = s.answer
-                if IN_PLAY[s.place[held]]:
-                    about_to_leave_play(s, actor, held)
-                s.put(held, PACK_OF[actor], False)
+                other_2: int = s.answer
+                if IN_PLAY[s.place[other_2]]:
+                    about_to_leave_play(s, actor, other_2)
+                s.put(other_2, PACK_OF[actor], False)
+                if s.log is not None:
+                    s.note("told", "{name} put away {name}", actor, other_2)
         s.put(item_2, EQUIPPED_OF[actor], False)
+        if s.log is not None:
+            s.note("told", "{name} equipped {name}", actor, item_2)
     return False
 
 
@@ -17831,7 +18194,13 @@ def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                 if can_buys(s, actor, wizard, item_2):
                     options.append((0, item_2, PRICE_OF[item_2], wizard))
     if at or options:
-        if not at and s.ask(BUY_USE_CHOICE, actor, options, (), ("buy_use", (actor, this, 1), False)):
+        if not at and s.ask(
+            BUY_USE_CHOICE,
+            actor,
+            options,
+            (s.as_seen_by(actor, actor),),
+            ("buy_use", (actor, this, 1), False),
+        ):
             return True
         at = 0
         option: tuple[Any, ...] = s.answer
@@ -17977,7 +18346,13 @@ def sell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
             actor,
         )
     if at or offered:
-        if not at and s.ask(SELL_USE_CHOICE, actor, offered, (), ("sell_use", (actor, this, 1), False)):
+        if not at and s.ask(
+            SELL_USE_CHOICE,
+            actor,
+            offered,
+            (s.as_seen_by(actor, actor),),
+            ("sell_use", (actor, this, 1), False),
+        ):
             return True
         at = 0
         card: int = s.answer
@@ -17990,7 +18365,7 @@ def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
     if not at:
         s.work(21)
         if s.log is not None:
-            s.note("told", "{name} sells {name}", wizard, card)
+            s.note("told", "{name} {:past sells} {name}", wizard, card)
     if not at and gains(s, wizard, PRICE_OF[card]):
         return s.pause("sells", (actor, wizard, card, 1))
     at = 0
@@ -18076,7 +18451,7 @@ def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> 
             SWAP_WITH_A_PARTNER_USE_CHOICE,
             actor,
             options,
-            (),
+            (s.as_seen_by(actor, actor),),
             ("swap_with_a_partner_use", (actor, this, 1), False),
         ):
             return True
@@ -18133,7 +18508,7 @@ def passes_things(
         if s.log is not None:
             s.note(
                 "told",
-                "{name} gives {*name} to {name}",
+                "{name} gave {*name} to {name}",
                 giver,
                 gifts if len(gifts) <= 8 else s.weighed(gifts, 4),
                 taker,
@@ -18488,10 +18863,10 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next: int = 0) -> boo
             s.verdicts = s.capped([*s.verdicts, s.verdict])
             if s.verdict == WON:
                 if s.log is not None:
-                    s.note("told", "{name} is won", next)
+                    s.note("told", "{name} was won", next)
             elif s.verdict == LOST:
                 if s.log is not None:
-                    s.note("told", "{name} is lost", next)
+                    s.note("told", "{name} was lost", next)
             s.ways_on = EXITS_OF[next]
         if at <= 2:
             if not at and the_dimming_of_the_isles_afterwards(s, actor, s.campaign or missing("campaign")):
@@ -18723,8 +19098,86 @@ def step(
 ) -> bool:
     """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
     if not at:
-        s.work(22)
+        s.work(33)
         if not can_step(s, piece, here, there):
+            if (IS_ENEMY[piece] and s.gummed[piece]) and stuck_in_gum_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told", "The rule “Stuck in gum” prevented this: {name} moved to {name}", piece, there
+                    )
+            elif IS_ENEMY[piece] and bosses_share_with_nobody_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Bosses share with nobody” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif SOLID_OF[s.ground[there]] and walls_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note("told", "The rule “Walls” prevented this: {name} moved to {name}", piece, there)
+            elif IS_ALLY[piece] and figures_block_the_other_side_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Figures block the other side” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif IS_ENEMY[piece] and figures_block_the_other_side_cannot_step_2(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Figures block the other side” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif s.front[there] != 0 and scenery_rooms_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Scenery rooms” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif (s.front[here] != 0 and there != s.front[here]) and scenery_rooms_cannot_step_2(
+                s, piece, here, there
+            ):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Scenery rooms” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif (IS_ALLY[piece] and s.ground[there] == BOILING_WATER) and boiling_water_cannot_step(
+                s, piece, here, there
+            ):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Boiling water” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif (IS_WIZARD[piece] and s.reduced[piece]) and boiling_water_cannot_step_2(
+                s, piece, here, there
+            ):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “Boiling water” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
+            elif IS_ALLY[piece] and no_forced_sharing_cannot_step(s, piece, here, there):
+                if s.log is not None:
+                    s.note(
+                        "told",
+                        "The rule “No forced sharing” prevented this: {name} moved to {name}",
+                        piece,
+                        there,
+                    )
             return False
         if s.log is not None:
             s.note("told", "{name} moved to {name}", piece, there)
@@ -19853,136 +20306,179 @@ SCHEMA: Final = Schema(
         Thing(
             "The First Book",
             "Scenario",
-            text="Lessons are cancelled: there are Gamusinos on the school lawn, and the First Book is lying out there where the teacher dropped it. Nobody leaves the island without a spell to their name.",
+            flavour="Lessons are cancelled: there are Gamusinos on the school lawn, and the First Book is lying out there where the teacher dropped it. Nobody leaves the island without a spell to their name.",
         ),
         Thing(
             "Something in the Drains",
             "Scenario",
-            text="The pet barber's sinks are running backwards, and what comes up is green. He will tell you where Darkthony's servants went, just as soon as somebody deals with the thing in his back yard.",
+            flavour="The pet barber's sinks are running backwards, and what comes up is green. He will tell you where Darkthony's servants went, just as soon as somebody deals with the thing in his back yard.",
         ),
         Thing(
             "Stop, Thief",
             "Scenario",
-            text="Ignacius has the Second Book under his arm and could be long gone. But he has buried his savings all over this island, and he isn't leaving without them.",
+            flavour="Ignacius has the Second Book under his arm and could be long gone. But he has buried his savings all over this island, and he isn't leaving without them.",
         ),
         Thing(
             "Let Sleeping Dogs Lie",
             "Scenario",
-            text="The only portal off this island is in Norman's yard, and Norman is the size of a hay cart. He is also, for the moment, asleep. The portal's two switches are in the sheds.",
+            flavour="The only portal off this island is in Norman's yard, and Norman is the size of a hay cart. He is also, for the moment, asleep. The portal's two switches are in the sheds.",
         ),
         Thing(
             "Overdue",
             "Scenario",
-            text="The library's last keeper never went home. It drifts between the shelves, hushing the mice, and it has noticed that you have two of its books. Blades go straight through it.",
+            flavour="The library's last keeper never went home. It drifts between the shelves, hushing the mice, and it has noticed that you have two of its books. Blades go straight through it.",
         ),
         Thing(
             "The Bigger They Are",
             "Scenario",
-            text="The Gamusinos have found out that they can climb on each other, and now there is one of them as tall as a windmill. The Guardians send word: four old runes lie in this field, and two can play at that game.",
+            flavour="The Gamusinos have found out that they can climb on each other, and now there is one of them as tall as a windmill. The Guardians send word: four old runes lie in this field, and two can play at that game.",
         ),
         Thing(
             "The Shooting Gallery",
             "Scenario",
-            text="Beyond the hot springs stands Alexander's hall, where he shoots at anything that walks in a straight line. He is very proud of his chandeliers, and has never once looked at the ropes.",
+            flavour="Beyond the hot springs stands Alexander's hall, where he shoots at anything that walks in a straight line. He is very proud of his chandeliers, and has never once looked at the ropes.",
         ),
         Thing(
             "Wash Day",
             "Scenario",
-            text="Vince does the washing for all Darkthony's Goblins, and has been using the Third Book to prop up a mangle. He wrings out one enormous sock, and gives it a trial swing.",
+            flavour="Vince does the washing for all Darkthony's Goblins, and has been using the Third Book to prop up a mangle. He wrings out one enormous sock, and gives it a trial swing.",
         ),
         Thing(
             "Master and Pet",
             "Scenario",
-            text="Darkthony waits at the top of the stairs, wrapped in a ward that turns every blade, with Little Owen at his heel. Together they are dreadful. But the floor of this tower is mostly trapdoors.",
+            flavour="Darkthony waits at the top of the stairs, wrapped in a ward that turns every blade, with Little Owen at his heel. Together they are dreadful. But the floor of this tower is mostly trapdoors.",
         ),
         Thing(
             "The Last Light",
             "Scenario",
-            text="On the roof, Darkthony has chained the islands' light into three iron lanterns, and it drinks every spell you throw. This will have to be done by hand, and it will take a very large hand.",
+            flavour="On the roof, Darkthony has chained the islands' light into three iron lanterns, and it drinks every spell you throw. This will have to be done by hand, and it will take a very large hand.",
         ),
         Thing(
             "The Dimming of the Isles",
             "Campaign",
-            text="One by one, the lights of the islands are going out. Darkthony is draining the crystals that feed them, and the Guardians dare not leave their posts. That leaves four pupils who haven't yet passed an exam.",
+            flavour="One by one, the lights of the islands are going out. Darkthony is draining the crystals that feed them, and the Guardians dare not leave their posts. That leaves four pupils who haven't yet passed an exam.",
         ),
         Thing(
             "Fogosh",
             "Enemy",
             copies=4,
-            text="A burning Gamusino that throws fireballs 2 squares. Fire doesn't hurt it.",
+            text="Weaknesses: Normal, Magic and Water. Shoots 2 squares.",
+            flavour="A burning Gamusino that throws fireballs.",
+            is_numbered=True,
         ),
         Thing(
-            "Grunder",
-            "Enemy",
-            copies=2,
-            text="It attacks only pets. One that it eats can't be invoked until this Grunder is defeated.",
+            "Grunder", "Enemy", copies=2, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True
         ),
-        Thing("Gamusino", "Enemy", copies=8, text="Alone, it attacks with 1 more die."),
         Thing(
-            "Nebulus",
-            "Enemy",
-            copies=4,
-            text="Only spells, and water and magic weapons, hurt it. Alone, it doubles when it enters its spawn square.",
+            "Gamusino", "Enemy", copies=8, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True
         ),
+        Thing("Nebulus", "Enemy", copies=4, text="Weaknesses: Water and Magic.", is_numbered=True),
         Thing(
             "Spittle",
             "Enemy",
             copies=4,
-            text="Shoots 2 squares. Only spells, and water and fire weapons, hurt it. Alone, it doubles when it enters its spawn square.",
+            text="Weaknesses: Water and Fire. Shoots 2 squares.",
+            is_numbered=True,
         ),
+        Thing("Gobble", "Enemy", copies=4, text="Weaknesses: Normal, Fire and Magic.", is_numbered=True),
+        Thing("Rockuu", "Enemy", copies=3, text="Weaknesses: Normal and Magic.", is_numbered=True),
         Thing(
-            "Gobble",
+            "Goblin", "Enemy", copies=4, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True
+        ),
+        Thing("Dark Wizard", "Enemy", copies=3, text="Weaknesses: Sorcery.", is_numbered=True),
+        Thing(
+            "Vilkkor",
             "Enemy",
-            copies=4,
-            text="Water weapons don't hurt it. It takes all of a wizard's crystals instead of wounding. While there are just two, a successful defence has 1 more shield.",
+            copies=9,
+            text="Weaknesses: Normal, Magic, Fire and Water.",
+            flavour="It comes with the plague.",
+            is_numbered=True,
+        ),
+        Thing("Spirit", "Boss", text="Weaknesses, unless the mission changes them: Sorcery."),
+        Thing(
+            "Alexander",
+            "Boss",
+            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 3 squares.",
         ),
         Thing(
-            "Rockuu",
-            "Enemy",
-            copies=3,
-            text="Fire and water weapons don't hurt it. While there are just two, each moves 2 more.",
+            "Megamusino",
+            "Boss",
+            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
         ),
         Thing(
-            "Goblin",
-            "Enemy",
-            copies=4,
-            text="Alone, a successful defence has 1 more shield. A hit with a Wet Towel costs it 1 attack die.",
+            "Norman",
+            "Boss",
+            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
         ),
         Thing(
-            "Dark Wizard", "Enemy", copies=3, text="Only spells hurt it. Alone, it attacks with 1 more die."
+            "Super Spittle",
+            "Boss",
+            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 4 squares.",
+        ),
+        Thing("Darkthony", "Boss", text="Weaknesses, unless the mission changes them: Sorcery."),
+        Thing(
+            "Little Owen",
+            "Boss",
+            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
         ),
         Thing(
-            "Vilkkor", "Enemy", copies=9, text="Only a plague brings it. Alone, it attacks with 1 more die."
+            "Ignacius",
+            "Boss",
+            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
         ),
-        Thing("Spirit", "Boss"),
-        Thing("Alexander", "Boss"),
-        Thing("Megamusino", "Boss"),
-        Thing("Norman", "Boss"),
-        Thing("Super Spittle", "Boss"),
-        Thing("Darkthony", "Boss"),
-        Thing("Little Owen", "Boss"),
-        Thing("Ignacius", "Boss"),
-        Thing("Vince", "Boss"),
-        Thing("Julien", "Wizard"),
-        Thing("Flamel", "Wizard", text="Banana Hammer, Little Joseph. Moves 3, defends 2."),
-        Thing("Grilitch", "Wizard", text="Fire Potion, Big Sam. Moves 3, defends 3."),
-        Thing("Cornelius", "Wizard", text="Sniper Bow, Little Duane. Moves 4, defends 2."),
-        Thing("Durlo", "Wizard", text="Water Gun, Big Henry. Moves 3, defends 2."),
-        Thing("Iyu", "Wizard", text="Staff, Little Piper. Moves 4, defends 2."),
-        Thing("Dretna", "Wizard", text="Crossbow, Big Violet. Moves 4, defends 2."),
-        Thing("Lork", "Wizard", text="Sword, Little Elora. Moves 3, defends 3."),
-        Thing("Pixie", "Wizard", text="Dagger, Big Zoe. Moves 4, defends 2."),
-        Thing("Bluehat", "Guest"),
-        Thing("Crolik", "Guest"),
-        Thing("Charly", "Pet"),
-        Thing("Little Joseph", "Pet"),
-        Thing("Big Sam", "Pet"),
-        Thing("Little Duane", "Pet"),
-        Thing("Big Henry", "Pet"),
-        Thing("Little Piper", "Pet"),
-        Thing("Big Violet", "Pet"),
-        Thing("Little Elora", "Pet"),
-        Thing("Big Zoe", "Pet"),
+        Thing(
+            "Vince",
+            "Boss",
+            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+        ),
+        Thing("Julien", "Wizard", text="Life 16, movement 3, defence 6."),
+        Thing("Flamel", "Wizard", text="Life 8, movement 3, defence 2. Starts with the Banana Hammer."),
+        Thing("Grilitch", "Wizard", text="Life 8, movement 3, defence 3. Starts with the Fire Potion."),
+        Thing("Cornelius", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Sniper Bow."),
+        Thing("Durlo", "Wizard", text="Life 9, movement 3, defence 2. Starts with the Water Gun."),
+        Thing("Iyu", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Staff."),
+        Thing("Dretna", "Wizard", text="Life 8, movement 4, defence 2. Starts with the Crossbow."),
+        Thing("Lork", "Wizard", text="Life 9, movement 3, defence 3. Starts with the Sword."),
+        Thing("Pixie", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Dagger."),
+        Thing("Bluehat", "Guest", text="Life 6, movement 3, defence 3."),
+        Thing("Crolik", "Guest", text="Life 6, movement 3, defence 3."),
+        Thing("Charly", "Pet", text="Movement 4, attack 3, defence 4."),
+        Thing(
+            "Little Joseph",
+            "Pet",
+            text="Movement 5, attack 2, defence 2. Belongs to Flamel. Others pay Wild.",
+        ),
+        Thing(
+            "Big Sam",
+            "Pet",
+            text="Movement 4, attack 3, defence 3. Belongs to Grilitch. Others pay Wild and Wild.",
+        ),
+        Thing(
+            "Little Duane",
+            "Pet",
+            text="Movement 5, attack 2, defence 2. Belongs to Cornelius. Others pay Wild.",
+        ),
+        Thing(
+            "Big Henry",
+            "Pet",
+            text="Movement 4, attack 3, defence 3. Belongs to Durlo. Others pay Wild and Wild.",
+        ),
+        Thing(
+            "Little Piper", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Iyu. Others pay Wild."
+        ),
+        Thing(
+            "Big Violet",
+            "Pet",
+            text="Movement 4, attack 3, defence 3. Belongs to Dretna. Others pay Wild and Wild.",
+        ),
+        Thing(
+            "Little Elora", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Lork. Others pay Wild."
+        ),
+        Thing(
+            "Big Zoe",
+            "Pet",
+            text="Movement 4, attack 3, defence 3. Belongs to Pixie. Others pay Wild and Wild.",
+        ),
         Thing("Sack", "Token", copies=3),
         Thing("Rune", "Token", copies=4),
         Thing("Portal", "Token", copies=4),
@@ -20000,11 +20496,11 @@ SCHEMA: Final = Schema(
         Thing("Third Book", "Book"),
         Thing("Pet Store", "Scenery"),
         Thing("Hut", "Scenery"),
-        Thing("Sawlek", "Guardian", text="Guardian of Alchemy Island"),
-        Thing("Vulkus", "Guardian", text="Guardian of Crystals Island"),
-        Thing("Vretmer", "Guardian", text="Guardian of Science Island"),
-        Thing("Dirlimo", "Guardian", text="Guardian of Lucky Island"),
-        Thing("Kora", "Guardian", text="Guardian of Wisdom Island"),
+        Thing("Sawlek", "Guardian", flavour="Guardian of Alchemy Island"),
+        Thing("Vulkus", "Guardian", flavour="Guardian of Crystals Island"),
+        Thing("Vretmer", "Guardian", flavour="Guardian of Science Island"),
+        Thing("Dirlimo", "Guardian", flavour="Guardian of Lucky Island"),
+        Thing("Kora", "Guardian", flavour="Guardian of Wisdom Island"),
         Thing("A magic potion each", "Gift"),
         Thing("Three crystals each", "Gift"),
         Thing("A life potion each", "Gift"),
@@ -20044,202 +20540,243 @@ SCHEMA: Final = Schema(
         Thing("Normal action", "Effort"),
         Thing("Crystal action", "Effort"),
         Thing("Free action", "Effort"),
-        Thing("Shield", "Item", copies=4, text="One hand. +1 to a successful defence roll; enhanced, +2."),
-        Thing("Helmet", "Item", copies=4, text="Level 3. +1 to a successful defence roll; enhanced, +2."),
         Thing(
-            "Fast Shoes",
+            "Shield",
             "Item",
             copies=4,
-            text="Level 2. +2 movement; enhanced, +3. Mucus and boiling water do nothing.",
+            text="Level 1. Takes 1 hand. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
         ),
         Thing(
-            "Bubble Gum",
+            "Helmet",
             "Item",
-            text="Chew it with a normal action. In a later turn throw it with another: an enemy in sight, not a boss, never moves again.",
+            copies=4,
+            text="Level 3. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
         ),
+        Thing("Fast Shoes", "Item", copies=4, text="Level 2. Enhance with Wild and Wild."),
+        Thing("Bubble Gum", "Item", text="Level 1."),
         Thing(
             "Sharp Spikes Necklace",
             "Accessory",
             copies=2,
-            text="For Joseph or Piper: +1 attack die, +1 to a successful defence.",
+            text="For Little Joseph and Little Piper: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
         ),
         Thing(
             "Fangs",
             "Accessory",
             copies=2,
-            text="For Sam or Violet: +1 attack die, +1 to a successful defence.",
+            text="For Big Sam and Big Violet: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
         ),
         Thing(
             "Armored Wings",
             "Accessory",
             copies=2,
-            text="For Henry or Zoe: +1 attack die, +1 to a successful defence.",
+            text="For Big Henry and Big Zoe: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
         ),
         Thing(
             "Battle Horn",
             "Accessory",
             copies=2,
-            text="For Duane or Elora: +1 attack die, +1 to a successful defence.",
+            text="For Little Duane and Little Elora: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
         ),
-        Thing(
-            "Life Potion",
-            "Potion",
-            copies=8,
-            text="Heals 1 wound of yours, or brings round a neighbour who is knocked out.",
-        ),
-        Thing(
-            "Magic Potion", "Potion", copies=8, text="On a weapon or spell: 1 more die in its next attack."
-        ),
-        Thing(
-            "Poison Potion",
-            "Potion",
-            copies=8,
-            text="On a weapon or spell: each impact counts twice in its next attack. Or it poisons a square of water.",
-        ),
-        Thing("Julien's Fist", "Weapon"),
+        Thing("Life Potion", "Potion", copies=8, text="Normal action."),
+        Thing("Magic Potion", "Potion", copies=8, text="Normal action."),
+        Thing("Poison Potion", "Potion", copies=8, text="Normal action."),
+        Thing("Julien's Fist", "Weapon", text="Magic, Melee. Rolls 6 dice. Damage 2."),
         Thing(
             "Urgul Creatures",
             "Weapon",
-            text="Magic, line of 2, 1 die. One that hits hangs on, and bites for 1 each round.",
+            text="Magic, Line of 2. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
         ),
         Thing(
             "Terry the Fairy",
             "Weapon",
-            text="After each of your weapon attacks he attacks one enemy in a line of 3: 2 dice, damage 2, against 2 fewer dice.",
+            text="Magic, Line of 3. Rolls 2 dice. Damage 2. Enhance with Purple and Purple. Enhanced damage 4.",
         ),
-        Thing(
-            "Soap",
-            "Weapon",
-            text="Once a mission: an enemy in sight falls, with all the enemies linked to it and any wizard or pet beside them.",
-        ),
+        Thing("Soap", "Weapon", text="Untyped, Any enemy. Damage 1."),
         Thing(
             "Pet Toy",
             "Weapon",
-            text="With four pets in play, they all attack one enemy in sight on the tile: 4 dice. Enhanced: 2 wounds a hit.",
+            text="Normal, Any enemy with an empty square beside it. Rolls 4 dice. Damage 1. Enhance with Yellow. Enhanced damage 2.",
         ),
+        Thing("Stone Rain", "Weapon", text="Untyped, Any enemy. Damage 1."),
         Thing(
-            "Stone Rain",
-            "Weapon",
-            text="Four stones. Each defeats one enemy in sight on the tile. A boss takes 1 wound, and loses a defence die.",
-        ),
-        Thing(
-            "Bomb", "Weapon", copies=4, text="Fire, all around, 1 die, used once. Enhanced: 2 wounds a hit."
-        ),
-        Thing(
-            "Wet Towel",
+            "Bomb",
             "Weapon",
             copies=4,
-            text="A hit puts out a Goblin's sword, which costs it 1 attack die.",
+            text="Fire, All around. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
         ),
-        Thing("Banana Hammer", "Sidearm", text="Magic, line of 3, 1 die. Enhanced: 2 wounds a hit."),
-        Thing("Sniper Bow", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: all in sight on the tile."),
-        Thing("Fire Potion", "Sidearm", text="Fire, line of 3, 1 die. Enhanced: 2 wounds a hit."),
-        Thing("Water Gun", "Sidearm", text="Water, line of 3, 1 die. Enhanced: 2 wounds a hit."),
-        Thing("Crossbow", "Sidearm", text="Fire, line of 3, 1 die. Enhanced: all in sight on the tile."),
-        Thing("Staff", "Sidearm", text="Magic, line of 3, 1 die. Enhanced: 2 wounds a hit."),
-        Thing("Sword", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: 2 wounds a hit."),
-        Thing("Dagger", "Sidearm", text="Normal, line of 3, 1 die. Enhanced: 2 wounds a hit."),
+        Thing("Wet Towel", "Weapon", copies=4, text="Water, Melee. Rolls 2 dice. Damage 1."),
+        Thing(
+            "Banana Hammer",
+            "Sidearm",
+            text="Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Yellow. Enhanced damage 2.",
+        ),
+        Thing(
+            "Sniper Bow",
+            "Sidearm",
+            text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green and Green. Enhanced range: Whole tile.",
+        ),
+        Thing(
+            "Fire Potion",
+            "Sidearm",
+            text="Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
+        ),
+        Thing(
+            "Water Gun",
+            "Sidearm",
+            text="Water, Line of 3. Rolls 1 die. Damage 1. Enhance with Blue. Enhanced damage 2.",
+        ),
+        Thing(
+            "Crossbow",
+            "Sidearm",
+            text="Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red and Red. Enhanced range: Whole tile.",
+        ),
+        Thing(
+            "Staff",
+            "Sidearm",
+            text="Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Purple. Enhanced damage 2.",
+        ),
+        Thing(
+            "Sword",
+            "Sidearm",
+            text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with White. Enhanced damage 2.",
+        ),
+        Thing(
+            "Dagger",
+            "Sidearm",
+            text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
+        ),
         Thing(
             "Water Balloon",
             "Sidearm",
             copies=2,
-            text="Water, line of 3, 2 dice, one drop. Enhanced: all in sight on the tile.",
+            text="Water, Line of 3. Rolls 2 dice. Damage 1. Enhance with Blue and Blue. Enhanced range: Whole tile.",
         ),
-        Thing("Caponecoronilium", "Spell", text="Melee, 2 dice, damage 1. Recipe: Red and any."),
-        Thing("Flamalayayadabrutale", "Spell", text="All around, 2 dice, damage 1. Recipe: Yellow and any."),
-        Thing("Boftonismanobertum", "Spell", text="Melee, 2 dice, damage 1. Recipe: Blue and any."),
-        Thing("Contortigoinum", "Spell", text="Melee, 2 dice, damage 1. Recipe: Green and any."),
-        Thing("Avernisgalletum", "Spell", text="Melee, 2 dice, damage 2. Recipe: Red and any."),
-        Thing("Interestumpinchum", "Spell", text="Melee, 2 dice, damage 2. Recipe: Purple and any."),
-        Thing("Arterialoculumrabiona", "Spell", text="All around, 2 dice, damage 2. Recipe: White and any."),
-        Thing("Pulufuzpelusamen", "Spell", text="Melee, 2 dice, damage 2. Recipe: Blue and any."),
+        Thing(
+            "Caponecoronilium",
+            "Spell",
+            text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Red and Wild.",
+        ),
+        Thing(
+            "Flamalayayadabrutale",
+            "Spell",
+            text="All around, 2 dice, damage 1. Enhanced damage 2. Recipe: Yellow and Wild.",
+        ),
+        Thing(
+            "Boftonismanobertum",
+            "Spell",
+            text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Blue and Wild.",
+        ),
+        Thing(
+            "Contortigoinum",
+            "Spell",
+            text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Green and Wild.",
+        ),
+        Thing(
+            "Avernisgalletum",
+            "Spell",
+            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Red and Wild.",
+        ),
+        Thing(
+            "Interestumpinchum",
+            "Spell",
+            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Purple and Wild.",
+        ),
+        Thing(
+            "Arterialoculumrabiona",
+            "Spell",
+            text="All around, 2 dice, damage 2. Enhanced damage 3. Recipe: White and Wild.",
+        ),
+        Thing(
+            "Pulufuzpelusamen",
+            "Spell",
+            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Blue and Wild.",
+        ),
         Thing(
             "Flamel's Spell",
             "Masterpiece",
-            text="All around, 3 dice. Move each survivor to an empty square. Recipe: Yellow and any two.",
+            text="All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Yellow, Wild and Wild.",
         ),
         Thing(
             "Grilitch's Spell",
             "Masterpiece",
-            text="Line of 3, 3 dice. Survivors are knocked down. Recipe: Red and any two.",
+            text="Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
         ),
         Thing(
             "Cornelius's Spell",
             "Masterpiece",
-            text="All around, 3 dice. If it hits, an enemy of your choice is threatened. Recipe: Green and any two.",
+            text="All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Green, Wild and Wild.",
         ),
         Thing(
             "Durlo's Spell",
             "Masterpiece",
-            text="Cross, 3 dice. Survivors take 1 more wound. Recipe: Blue and any two.",
+            text="Cross, 3 dice, damage 2. Enhanced damage 3. Recipe: Blue, Wild and Wild.",
         ),
         Thing(
             "Iyu's Spell",
             "Masterpiece",
-            text="Any square in sight on the tile, 3 dice. Recipe: Purple and any two.",
+            text="Any square, 3 dice, damage 2. Enhanced damage 3. Recipe: Purple, Wild and Wild.",
         ),
         Thing(
             "Dretna's Spell",
             "Masterpiece",
-            text="Line of 3, 3 dice. Survivors take 1 more wound. Recipe: Red and any two.",
+            text="Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
         ),
-        Thing("Lork's Spell", "Masterpiece", text="All around, 4 dice. Recipe: White and any two."),
-        Thing("Pixie's Spell", "Masterpiece", text="Melee, 2 dice. Recipe: any three."),
-        Thing("Prospector", "Skill", text="Take 4 crystals of one colour."),
-        Thing("Feint", "Skill", text="An enemy, not a boss, defends against you with 1 die fewer."),
-        Thing("Double Feint", "Skill", text="An enemy, not a boss, defends against you with 2 dice fewer."),
-        Thing("Giant Killer", "Skill", text="A boss defends against you with 2 dice fewer."),
-        Thing("Off the Leash", "Skill", text="Your pet attacks, for no action."),
         Thing(
-            "Inner Fire", "Skill", text="Make an enhanced attack with no crystals. It takes its usual action."
+            "Lork's Spell",
+            "Masterpiece",
+            text="All around, 4 dice, damage 2. Enhanced damage 3. Recipe: White, Wild and Wild.",
         ),
-        Thing("Words of Power", "Skill", text="Crystal action: cast a spell at a boss, with no recipe."),
-        Thing("Focus", "Skill", text="Attack with a spell with 1 more die."),
-        Thing("Riposte", "Skill", text="After an enemy attacks you, attack with a weapon."),
-        Thing("Strong Arm", "Skill", text="Attack with a weapon with 1 more die."),
-        Thing("Duck", "Skill", text="An enemy attacks you with 1 die fewer."),
-        Thing("Battle Cry", "Skill", text="Your pet attacks with 2 more dice."),
-        Thing("Steady Hand", "Skill", text="Reroll the misses of a weapon attack."),
-        Thing("Steady Voice", "Skill", text="Reroll the misses of a spell attack."),
-        Thing("Good Trainer", "Skill", text="Reroll the misses of your pet's attack."),
-        Thing("Second Wind", "Skill", text="Take one more normal action."),
-        Thing("Quick Study", "Skill", text="Take one more crystal action."),
-        Thing("Good as New", "Skill", text="Heal all your wounds."),
-        Thing("Who, Me?", "Skill", text="When threatened, pass the threat on to another wizard."),
-        Thing("Brace", "Skill", text="Defend with 1 more die."),
-        Thing("Watch Out", "Skill", text="Your pet defends with 1 more die."),
-        Thing("Small Target", "Skill", text="While reduced, defend with 1 more die."),
-        Thing("Movement icon", "Icon", copies=5, text="Any crystal: one more step in one turn."),
-        Thing("Defence icon", "Icon", copies=5, text="Any crystal: one more die in one defence."),
-        Thing("Charly attacks", "Deed", text="Charly's own normal action."),
-        Thing("Merge into Julien", "Deed"),
-        Thing("Wash the pets together", "Deed", text="Crystal action. The four pets become Charly."),
+        Thing(
+            "Pixie's Spell",
+            "Masterpiece",
+            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Wild, Wild and Wild.",
+        ),
+        Thing("Prospector", "Skill", text="Free action."),
+        Thing("Feint", "Skill", text="Free action."),
+        Thing("Double Feint", "Skill", text="Free action."),
+        Thing("Giant Killer", "Skill", text="Free action."),
+        Thing("Off the Leash", "Skill", text="Free action."),
+        Thing("Inner Fire", "Skill", text="Free action."),
+        Thing("Words of Power", "Skill", text="Crystal action."),
+        Thing("Focus", "Skill", text="Free action."),
+        Thing("Riposte", "Skill", text="Free action."),
+        Thing("Strong Arm", "Skill", text="Free action."),
+        Thing("Duck", "Skill", text="Free action."),
+        Thing("Battle Cry", "Skill", text="Free action."),
+        Thing("Steady Hand", "Skill", text="Free action."),
+        Thing("Steady Voice", "Skill", text="Free action."),
+        Thing("Good Trainer", "Skill", text="Free action."),
+        Thing("Second Wind", "Skill", text="Free action."),
+        Thing("Quick Study", "Skill", text="Free action."),
+        Thing("Good as New", "Skill", text="Free action."),
+        Thing("Who, Me?", "Skill", text="Free action."),
+        Thing("Brace", "Skill", text="Free action."),
+        Thing("Watch Out", "Skill", text="Free action."),
+        Thing("Small Target", "Skill", text="Free action."),
+        Thing("Movement icon", "Icon", copies=5, text="Enhance with Wild."),
+        Thing("Defence icon", "Icon", copies=5, text="Enhance with Wild."),
+        Thing("Charly attacks", "Deed", text="Free action."),
+        Thing("Merge into Julien", "Deed", text="Free action."),
+        Thing("Wash the pets together", "Deed", text="Crystal action."),
         Thing("Refill a water weapon", "Deed", text="Normal action."),
-        Thing("Enhance", "Deed", text="Crystal action. Put crystals on a card, to call on later."),
-        Thing(
-            "Shrink",
-            "Deed",
-            text="Crystal action and any crystal. Small wizards can ride, and hide in water.",
-        ),
-        Thing("Grow", "Deed", text="Crystal action and any crystal."),
-        Thing("Learn a spell", "Deed", text="Crystal action and its price."),
-        Thing("Invoke a pet", "Deed", text="Normal action. Another wizard's pet has a fee."),
-        Thing("Equip a pet", "Deed", text="Normal action. An extra die for its next attack."),
-        Thing("Give a pet a spare accessory", "Deed", text="Free."),
-        Thing(
-            "Ride a pet",
-            "Deed",
-            text="Normal action. You step onto its square, and have an extra die in attack and defence.",
-        ),
-        Thing("Dismount", "Deed", text="Free."),
+        Thing("Enhance", "Deed", text="Crystal action."),
+        Thing("Shrink", "Deed", text="Crystal action."),
+        Thing("Grow", "Deed", text="Crystal action."),
+        Thing("Learn a spell", "Deed", text="Crystal action."),
+        Thing("Invoke a pet", "Deed", text="Normal action."),
+        Thing("Equip a pet", "Deed", text="Normal action."),
+        Thing("Give a pet a spare accessory", "Deed", text="Free action."),
+        Thing("Ride a pet", "Deed", text="Normal action."),
+        Thing("Dismount", "Deed", text="Free action."),
         Thing("Pull the lever", "Deed", text="Normal action."),
-        Thing("Open the room", "Deed", text="Normal action. Going in then takes a step."),
-        Thing("Enter the portal", "Deed", text="Normal action. The party moves on when all are through."),
-        Thing("Pull free of the mucus", "Deed", text="Two movement points."),
-        Thing("Equip", "Deed", text="Free. Take an object from your pack."),
-        Thing("Buy", "Deed", text="Crystal action. One trade a turn."),
-        Thing("Sell", "Deed", text="Crystal action. One trade a turn."),
-        Thing("Swap with a partner", "Deed", text="Free. Crystals, objects and ammunition."),
+        Thing("Open the room", "Deed", text="Normal action."),
+        Thing("Enter the portal", "Deed", text="Normal action."),
+        Thing("Pull free of the mucus", "Deed", text="Free action."),
+        Thing("Equip", "Deed", text="Free action."),
+        Thing("Buy", "Deed", text="Crystal action."),
+        Thing("Sell", "Deed", text="Crystal action."),
+        Thing("Swap with a partner", "Deed", text="Free action."),
         Thing("Normal", "Harm"),
         Thing("Magic", "Harm"),
         Thing("Fire", "Harm"),
@@ -20280,42 +20817,36 @@ SCHEMA: Final = Schema(
         Thing("Smoking Fogosh", "Spawn", copies=2),
         Thing("Fogosh Blaze", "Spawn"),
         Thing("Prowling Grunder", "Spawn", copies=2),
-        Thing("Bluehat's Ward I", "Event", text="Wizards defend with 1 more die in this enemy turn."),
-        Thing("Bluehat's Ward II", "Event", text="Wizards defend with 1 more die in this enemy turn."),
-        Thing("Bluehat's Ward III", "Event", text="Wizards defend with 1 more die in this enemy turn."),
-        Thing("Frenzy I", "Event", text="Gamusinos attack twice in this turn."),
-        Thing("Frenzy II", "Event", text="Gamusinos and Nebulus attack twice in this turn."),
-        Thing("Frenzy III", "Event", text="Gamusinos, Nebulus and Goblins attack twice in this turn."),
-        Thing("Plague I", "Event", text="A Vilkkor arrives on each spawn square of the tile."),
-        Thing("Plague II", "Event", text="A Vilkkor arrives on each spawn square of the tile."),
-        Thing("Plague III", "Event", text="A Vilkkor arrives on each spawn square of the tile."),
-        Thing("Paralysis I", "Event", text="Wizards have 1 movement point fewer in their next turn."),
-        Thing("Paralysis II", "Event", text="Wizards have 2 movement points fewer in their next turn."),
-        Thing("Paralysis III", "Event", text="Wizards have 3 movement points fewer in their next turn."),
-        Thing("Fireballs I", "Event", text="Each wizard and pet defends against 1 damage."),
-        Thing("Fireballs II", "Event", text="Each wizard and pet defends against 2 damage."),
-        Thing("Fireballs III", "Event", text="Each wizard and pet defends against 3 damage."),
-        Thing("Reinforcements I", "Event", text="2 Goblins arrive."),
-        Thing("Reinforcements II", "Event", text="2 Goblins and 2 Nebulus arrive."),
-        Thing("Reinforcements III", "Event", text="2 Goblins, 2 Nebulus and 2 Dark Wizards arrive."),
-        Thing("Craving I", "Event", text="Wizards lose their red crystals."),
-        Thing("Craving II", "Event", text="Wizards lose their red and blue crystals."),
-        Thing("Craving III", "Event", text="Wizards lose their red, blue and green crystals."),
-        Thing("Blue Light I", "Event", text="Every pet runs away."),
-        Thing("Blue Light II", "Event", text="Every pet runs away."),
-        Thing("Blue Light III", "Event", text="Every pet runs away."),
-        Thing("Volcano I", "Event", text="Lava destroys every Spittle."),
-        Thing("Volcano II", "Event", text="Lava destroys every Rockuu."),
-        Thing("Volcano III", "Event", text="Lava destroys every Spittle and Rockuu."),
-        Thing(
-            "Retaliation I", "Event", text="In this enemy turn, a pet that survives an attack strikes back."
-        ),
-        Thing(
-            "Retaliation II", "Event", text="In this enemy turn, a pet that survives an attack strikes back."
-        ),
-        Thing(
-            "Retaliation III", "Event", text="In this enemy turn, a pet that survives an attack strikes back."
-        ),
+        Thing("Bluehat's Ward I", "Event"),
+        Thing("Bluehat's Ward II", "Event"),
+        Thing("Bluehat's Ward III", "Event"),
+        Thing("Frenzy I", "Event"),
+        Thing("Frenzy II", "Event"),
+        Thing("Frenzy III", "Event"),
+        Thing("Plague I", "Event"),
+        Thing("Plague II", "Event"),
+        Thing("Plague III", "Event"),
+        Thing("Paralysis I", "Event"),
+        Thing("Paralysis II", "Event"),
+        Thing("Paralysis III", "Event"),
+        Thing("Fireballs I", "Event"),
+        Thing("Fireballs II", "Event"),
+        Thing("Fireballs III", "Event"),
+        Thing("Reinforcements I", "Event"),
+        Thing("Reinforcements II", "Event"),
+        Thing("Reinforcements III", "Event"),
+        Thing("Craving I", "Event"),
+        Thing("Craving II", "Event"),
+        Thing("Craving III", "Event"),
+        Thing("Blue Light I", "Event"),
+        Thing("Blue Light II", "Event"),
+        Thing("Blue Light III", "Event"),
+        Thing("Volcano I", "Event"),
+        Thing("Volcano II", "Event"),
+        Thing("Volcano III", "Event"),
+        Thing("Retaliation I", "Event"),
+        Thing("Retaliation II", "Event"),
+        Thing("Retaliation III", "Event"),
         Thing("Meadow", "Tile"),
         Thing("Swamp", "Tile"),
         Thing("Springs", "Tile"),
@@ -20357,24 +20888,22 @@ SCHEMA: Final = Schema(
         Thing("Level 1 rewards", "Hoard"),
         Thing("Level 2 rewards", "Hoard"),
         Thing("Level 3 rewards", "Hoard"),
-        Thing(
-            "Pursuit",
-            "Behaviour",
-            text="Goes for the threatened wizard, or if it can't get at them, for the nearest.",
-        ),
-        Thing("Pet Hunt", "Behaviour", text="Goes for the closest pet."),
-        Thing("Bully", "Behaviour", text="Goes for the wizard with the least life left."),
-        Thing(
-            "Hit and Run", "Behaviour", text="Goes for the threatened wizard, and then backs off 2 squares."
-        ),
-        Thing("Sentry", "Behaviour", text="Stays put, and attacks everyone in reach."),
-        Thing("Flight", "Behaviour", text="Runs from the wizards. If it can't get away, it attacks."),
+        Thing("Pursuit", "Behaviour"),
+        Thing("Pet Hunt", "Behaviour"),
+        Thing("Bully", "Behaviour"),
+        Thing("Hit and Run", "Behaviour"),
+        Thing("Sentry", "Behaviour"),
+        Thing("Flight", "Behaviour"),
         Thing("Idle", "Behaviour", text="Does nothing."),
-        Thing("Getaway", "Behaviour", text="Digs up each sack, and then runs for the portal."),
+        Thing("Getaway", "Behaviour"),
         Thing("Any enemy with an empty square beside it", "Range"),
-        Thing("Whole tile", "Range"),
-        Thing("Any square", "Range"),
-        Thing("Any enemy", "Range"),
+        Thing("Whole tile", "Range", text="Every enemy in sight on the attacker's tile."),
+        Thing(
+            "Any square",
+            "Range",
+            text="The attacker picks a square in sight on their tile, and attacks every enemy on it.",
+        ),
+        Thing("Any enemy", "Range", text="The attacker picks an enemy in sight on their tile."),
         Thing("Melee", "Pattern"),
         Thing("Line of 2", "Pattern"),
         Thing("Line of 3", "Pattern"),
@@ -20717,9 +21246,9 @@ SCHEMA: Final = Schema(
         Field("starting spells", "number", SCENARIO_KIND, lambda s, it: STARTING_SPELLS_OF[it]),
         Field("pupil", "thing", GUARDIAN_KIND, lambda s, it: s.pupil[it], attribute="pupil"),
         Field("steps", "number", GUARDIAN_KIND, lambda s, it: s.steps_2[it], attribute="steps_2"),
-        Field("oracle", "*thing", SCENARIO_KIND, lambda s, it: ORACLE_OF[it]),
+        Field("oracle", "*thing", SCENARIO_KIND, lambda s, it: ORACLE_OF[it], label="Oracle gifts"),
         Field("life", "number", TRACK_KIND, lambda s, it: LIFE_OF[it]),
-        Field("affected by", "*thing", TRACK_KIND, lambda s, it: AFFECTED_BY_OF[it]),
+        Field("affected by", "*thing", TRACK_KIND, lambda s, it: AFFECTED_BY_OF[it], label="weaknesses"),
         Field("wounds", "number", TRACK_KIND, lambda s, it: s.wounds[it], attribute="wounds"),
         Field("solid", "truth", GROUND_KIND, lambda s, it: SOLID_OF[it]),
         Field("wet", "truth", GROUND_KIND, lambda s, it: WET_OF[it]),
@@ -20727,8 +21256,15 @@ SCHEMA: Final = Schema(
         Field("tile", "number", SPACE_KIND, lambda s, it: s.tile[it], attribute="tile"),
         Field("start", "truth", SPACE_KIND, lambda s, it: s.start[it], attribute="start"),
         Field("pet square", "truth", SPACE_KIND, lambda s, it: s.pet_square[it], attribute="pet_square"),
-        Field("trapdoor", "number", SPACE_KIND, lambda s, it: s.trapdoor[it], attribute="trapdoor"),
-        Field("front", "thing", SPACE_KIND, lambda s, it: s.front[it], attribute="front"),
+        Field(
+            "trapdoor",
+            "number",
+            SPACE_KIND,
+            lambda s, it: s.trapdoor[it],
+            attribute="trapdoor",
+            label="trapdoor number",
+        ),
+        Field("front", "thing", SPACE_KIND, lambda s, it: s.front[it], attribute="front", label="entrance"),
         Field("wall", "truth", SPACE_KIND, lambda s, it: shown_wall(s, 0, it)),
         Field("closed door", "truth", SPACE_KIND, lambda s, it: shown_closed_door(s, 0, it)),
         Field("plain water", "truth", SPACE_KIND, lambda s, it: shown_plain_water(s, 0, it)),
@@ -20739,17 +21275,31 @@ SCHEMA: Final = Schema(
         Field("impacts", "number", FACE_KIND, lambda s, it: IMPACTS_OF[it]),
         Field("shields", "number", FACE_KIND, lambda s, it: SHIELDS_OF[it]),
         Field("paws", "number", FACE_KIND, lambda s, it: PAWS_OF[it]),
-        Field("takes", "thing", USABLE_KIND, lambda s, it: TAKES_OF[it]),
-        Field("pooled", "number", CRYSTAL_KIND, lambda s, it: s.pooled[it], attribute="pooled"),
+        Field("takes", "thing", USABLE_KIND, lambda s, it: TAKES_OF[it], label="action cost"),
+        Field(
+            "pooled",
+            "number",
+            CRYSTAL_KIND,
+            lambda s, it: s.pooled[it],
+            attribute="pooled",
+            label="supply in the pool",
+        ),
         Field("enemy", "thing", SPAWN_KIND, lambda s, it: ENEMY_OF[it]),
         Field("arrivals", "*number", SPAWN_KIND, lambda s, it: ARRIVALS_OF[it]),
         Field("level", "number", EVENT_KIND, lambda s, it: LEVEL_OF[it]),
         Field("enemies", "*thing", SCENARIO_KIND, lambda s, it: ENEMIES_OF[it]),
         Field(
-            "spawn square", "number", SPACE_KIND, lambda s, it: s.spawn_square[it], attribute="spawn_square"
+            "spawn square",
+            "number",
+            SPACE_KIND,
+            lambda s, it: s.spawn_square[it],
+            attribute="spawn_square",
+            label="spawn number",
         ),
         Field("", "number", SPACE_KIND, lambda s, it: s.way_to_go[it], attribute="way_to_go"),
-        Field("rounds", "number", SCENARIO_KIND, lambda s, it: ROUNDS_OF[it], shown=True),
+        Field(
+            "rounds", "number", SCENARIO_KIND, lambda s, it: ROUNDS_OF[it], shown=True, label="round limit"
+        ),
         Field("ending", "text", SCENARIO_KIND, lambda s, it: ENDING_OF[it]),
         Field("side", "number", TILE_KIND, lambda s, it: SIDE_OF[it]),
         Field("level", "number", REWARD_KIND, lambda s, it: LEVEL_OF_4[it]),
@@ -20766,19 +21316,35 @@ SCHEMA: Final = Schema(
         Field("level", "number", CARD_KIND, lambda s, it: LEVEL_OF_2[it]),
         Field("price", "*thing", CARD_KIND, lambda s, it: PRICE_OF[it]),
         Field("enhancement", "*thing", CARD_KIND, lambda s, it: ENHANCEMENT_OF[it]),
-        Field("boosts", "thing", CARD_KIND, lambda s, it: BOOSTS_OF[it]),
-        Field("charge", "*thing", CARD_KIND, lambda s, it: s.charge[it], attribute="charge", shown=True),
+        Field("boosts", "thing", CARD_KIND, lambda s, it: BOOSTS_OF[it], label="enhancement purpose"),
+        Field(
+            "charge",
+            "*thing",
+            CARD_KIND,
+            lambda s, it: s.charge[it],
+            attribute="charge",
+            shown=True,
+            label="stored crystals",
+        ),
         Field("enhanced", "truth", CARD_KIND, lambda s, it: s.enhanced[it], attribute="enhanced"),
-        Field("harm", "thing", CARD_KIND, lambda s, it: HARM_OF[it]),
+        Field("harm", "thing", CARD_KIND, lambda s, it: HARM_OF[it], label="attack type"),
         Field("range", "thing", CARD_KIND, lambda s, it: RANGE_OF[it]),
         Field("enhanced range", "thing", CARD_KIND, lambda s, it: ENHANCED_RANGE_OF[it]),
         Field("dice", "number", CARD_KIND, lambda s, it: DICE_OF[it]),
         Field("damage", "number", CARD_KIND, lambda s, it: DAMAGE_OF[it]),
         Field("enhanced damage", "number", CARD_KIND, lambda s, it: ENHANCED_DAMAGE_OF[it]),
         Field("aimed", "truth", PATTERN_KIND, lambda s, it: AIMED_OF[it]),
-        Field("uses", "number", DEED_KIND, lambda s, it: s.uses[it], attribute="uses"),
-        Field("protection", "number", ITEM_KIND, lambda s, it: PROTECTION_OF[it]),
-        Field("enhanced protection", "number", ITEM_KIND, lambda s, it: ENHANCED_PROTECTION_OF[it]),
+        Field(
+            "uses", "number", DEED_KIND, lambda s, it: s.uses[it], attribute="uses", label="uses this turn"
+        ),
+        Field("protection", "number", ITEM_KIND, lambda s, it: PROTECTION_OF[it], label="bonus shields"),
+        Field(
+            "enhanced protection",
+            "number",
+            ITEM_KIND,
+            lambda s, it: ENHANCED_PROTECTION_OF[it],
+            label="enhanced bonus",
+        ),
         Field("gummed", "truth", ENEMY_KIND, lambda s, it: s.gummed[it], attribute="gummed", shown=True),
         Field("dazed", "truth", ENEMY_KIND, lambda s, it: s.dazed[it], attribute="dazed", shown=True),
         Field("thrower", "thing", AMMUNITION_KIND, lambda s, it: s.thrower[it], attribute="thrower"),
@@ -20799,8 +21365,15 @@ SCHEMA: Final = Schema(
         Field("hands", "number", ITEM_KIND, lambda s, it: HANDS_OF[it]),
         Field("wearable", "truth", ITEM_KIND, lambda s, it: WEARABLE_OF[it]),
         Field("recipe", "*thing", SPELL_KIND, lambda s, it: RECIPE_OF[it]),
-        Field("affected by", "*thing", ENEMY_KIND, lambda s, it: s.affected_by[it], attribute="affected_by"),
-        Field("shoots", "number", ENEMY_KIND, lambda s, it: SHOOTS_OF[it]),
+        Field(
+            "affected by",
+            "*thing",
+            ENEMY_KIND,
+            lambda s, it: s.affected_by[it],
+            attribute="affected_by",
+            label="weaknesses",
+        ),
+        Field("shoots", "number", ENEMY_KIND, lambda s, it: SHOOTS_OF[it], label="shooting range"),
         Field("spawn square", "number", ENEMY_KIND, lambda s, it: SPAWN_SQUARE_OF[it]),
         Field("behaviour", "thing", ENEMY_KIND, lambda s, it: s.behaviour[it], attribute="behaviour"),
         Field("steps taken", "number", ALLY_KIND, lambda s, it: s.steps_taken[it], attribute="steps_taken"),
@@ -20808,8 +21381,16 @@ SCHEMA: Final = Schema(
         Field(
             "cooldown", "number", SKILL_KIND, lambda s, it: s.cooldown[it], attribute="cooldown", shown=True
         ),
-        Field("reduced guard", "number", WIZARD_KIND, lambda s, it: REDUCED_GUARD_OF[it]),
-        Field("riding guard", "number", WIZARD_KIND, lambda s, it: RIDING_GUARD_OF[it]),
+        Field(
+            "reduced guard",
+            "number",
+            WIZARD_KIND,
+            lambda s, it: REDUCED_GUARD_OF[it],
+            label="reduced defence",
+        ),
+        Field(
+            "riding guard", "number", WIZARD_KIND, lambda s, it: RIDING_GUARD_OF[it], label="riding defence"
+        ),
         Field("first weapon", "thing", WIZARD_KIND, lambda s, it: FIRST_WEAPON_OF[it]),
         Field("first crystals", "*thing", WIZARD_KIND, lambda s, it: FIRST_CRYSTALS_OF[it]),
         Field("playable", "truth", WIZARD_KIND, lambda s, it: PLAYABLE_OF[it]),
@@ -20819,16 +21400,44 @@ SCHEMA: Final = Schema(
             "crystals", "*thing", WIZARD_KIND, lambda s, it: s.crystals[it], attribute="crystals", shown=True
         ),
         Field("reduced", "truth", WIZARD_KIND, lambda s, it: s.reduced[it], attribute="reduced", shown=True),
-        Field("borrowed speed", "number", PET_KIND, lambda s, it: BORROWED_SPEED_OF[it]),
-        Field("borrowed guard", "number", PET_KIND, lambda s, it: BORROWED_GUARD_OF[it]),
+        Field(
+            "borrowed speed",
+            "number",
+            PET_KIND,
+            lambda s, it: BORROWED_SPEED_OF[it],
+            label="borrowed movement",
+        ),
+        Field(
+            "borrowed guard",
+            "number",
+            PET_KIND,
+            lambda s, it: BORROWED_GUARD_OF[it],
+            label="borrowed defence",
+        ),
         Field("fee", "*thing", PET_KIND, lambda s, it: FEE_OF[it]),
         Field("master", "thing", PET_KIND, lambda s, it: s.master[it], attribute="master", shown=True),
         Field("ammunition", "thing", WEAPON_KIND, lambda s, it: AMMUNITION_OF[it]),
         Field("shots", "number", WEAPON_KIND, lambda s, it: SHOTS_OF[it]),
-        Field("suits", "*thing", ACCESSORY_KIND, lambda s, it: SUITS_OF[it]),
+        Field("suits", "*thing", ACCESSORY_KIND, lambda s, it: SUITS_OF[it], label="wearers"),
         Field("", "number", WIZARD_KIND, lambda s, it: s.last_dip[it], attribute="last_dip"),
-        Field("brewing", "thing", WIZARD_KIND, lambda s, it: s.brewing[it], attribute="brewing", shown=True),
-        Field("flask", "*thing", WIZARD_KIND, lambda s, it: s.flask[it], attribute="flask", shown=True),
+        Field(
+            "brewing",
+            "thing",
+            WIZARD_KIND,
+            lambda s, it: s.brewing[it],
+            attribute="brewing",
+            shown=True,
+            label="spell in preparation",
+        ),
+        Field(
+            "flask",
+            "*thing",
+            WIZARD_KIND,
+            lambda s, it: s.flask[it],
+            attribute="flask",
+            shown=True,
+            label="recipe crystals",
+        ),
         Field(
             "mount",
             "thing",
@@ -20846,6 +21455,7 @@ SCHEMA: Final = Schema(
             lambda s, it: s.freed_from[it],
             attribute="freed_from",
             shown=True,
+            label="loosened square",
         ),
         Field("repertoire", "*thing", GUEST_KIND, lambda s, it: REPERTOIRE_OF[it]),
         Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
@@ -20859,7 +21469,12 @@ SCHEMA: Final = Schema(
         Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
         Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
         Field(
-            "charly has acted", "truth", None, lambda s, it: s.charly_has_acted, attribute="charly_has_acted"
+            "charly has acted",
+            "truth",
+            None,
+            lambda s, it: s.charly_has_acted,
+            attribute="charly_has_acted",
+            label="Charly has attacked in this turn",
         ),
         Field("active wizard", "thing", None, lambda s, it: s.active_wizard, attribute="active_wizard"),
         Field(
@@ -20871,7 +21486,14 @@ SCHEMA: Final = Schema(
             shown=True,
         ),
         Field("next aid", "thing", None, lambda s, it: s.next_aid, attribute="next_aid", shown=True),
-        Field("last aided", "number", None, lambda s, it: s.last_aided, attribute="last_aided"),
+        Field(
+            "last aided",
+            "number",
+            None,
+            lambda s, it: s.last_aided,
+            attribute="last_aided",
+            label="round of the last aid",
+        ),
         Field("", "truth", None, lambda s, it: s.open_to_aid, attribute="open_to_aid"),
         Field("live track", "thing", None, lambda s, it: s.live_track, attribute="live_track"),
         Field(
@@ -20882,6 +21504,7 @@ SCHEMA: Final = Schema(
             attribute="stairs_to_climb",
             shown=True,
             shown_in=(MASTER_AND_PET,),
+            label="turns until Little Owen returns",
         ),
         Field("shot", "thing", None, lambda s, it: s.shot, attribute="shot", points_at=AMMUNITION_KIND),
         Field(
@@ -20895,8 +21518,17 @@ SCHEMA: Final = Schema(
             attribute="attack_means",
             may_hide=True,
             points_at=THING_KIND,
+            label="means of attack",
         ),
-        Field("struck", "*thing", None, lambda s, it: s.struck, attribute="struck", points_at=FIGURE_KIND),
+        Field(
+            "struck",
+            "*thing",
+            None,
+            lambda s, it: s.struck,
+            attribute="struck",
+            points_at=FIGURE_KIND,
+            label="targets that were hit",
+        ),
         Field("", "*thing", None, lambda s, it: s.casualties, attribute="casualties", points_at=FIGURE_KIND),
         Field("", "truth", None, lambda s, it: s.rolls_to_come, attribute="rolls_to_come"),
         Field(
@@ -20904,7 +21536,14 @@ SCHEMA: Final = Schema(
         ),
         Field("roller", "thing", None, lambda s, it: s.roller, attribute="roller", points_at=FIGURE_KIND),
         Field("rolled", "*thing", None, lambda s, it: s.rolled, attribute="rolled"),
-        Field("rolling for", "thing", None, lambda s, it: s.rolling_for, attribute="rolling_for"),
+        Field(
+            "rolling for",
+            "thing",
+            None,
+            lambda s, it: s.rolling_for,
+            attribute="rolling_for",
+            label="purpose of the roll",
+        ),
         Field("extra dice", "number", None, lambda s, it: s.extra_dice, attribute="extra_dice"),
         Field(
             "threatened",
@@ -20914,6 +21553,7 @@ SCHEMA: Final = Schema(
             attribute="threatened",
             shown=True,
             points_at=FIGURE_KIND,
+            label="threatened figure",
         ),
         Field("wizard at work", "thing", None, lambda s, it: s.wizard_at_work, attribute="wizard_at_work"),
         Field(
@@ -20940,6 +21580,7 @@ SCHEMA: Final = Schema(
             lambda s, it: s.normal_actions,
             attribute="normal_actions",
             shown=True,
+            label="normal actions left",
         ),
         Field(
             "crystal actions",
@@ -20948,8 +21589,16 @@ SCHEMA: Final = Schema(
             lambda s, it: s.crystal_actions,
             attribute="crystal_actions",
             shown=True,
+            label="crystal actions left",
         ),
-        Field("traded", "truth", None, lambda s, it: s.traded, attribute="traded"),
+        Field(
+            "traded",
+            "truth",
+            None,
+            lambda s, it: s.traded,
+            attribute="traded",
+            label="you have traded in this turn",
+        ),
         Field(
             "",
             "*(number number thing thing)",
@@ -21387,6 +22036,7 @@ SCHEMA: Final = Schema(
             s, it[0], it[1], it[2], it[3]
         ),
         "ride_a_pet_use": lambda s, it: ride_a_pet_use(s, it[0], it[1], it[2]),
+        "climbs_onto": lambda s, it: climbs_onto(s, it[0], it[1], it[2], it[3]),
         "pull_the_lever_use": lambda s, it: pull_the_lever_use(s, it[0], it[1], it[2]),
         "open_the_room_use": lambda s, it: open_the_room_use(s, it[0], it[1], it[2]),
         "cross_over": lambda s, it: cross_over(s, it[0], it[1], it[2], it[3], it[4]),
@@ -21514,7 +22164,7 @@ SCHEMA: Final = Schema(
         "words_of_power_use": ("thing", "", ""),
         "focus_reaction": ("thing", ""),
         "riposte_after_attack": ("", "thing", "", "*thing", "", "", ""),
-        "riposte_reaction": ("thing", "", ""),
+        "riposte_reaction": ("thing", "", "", ""),
         "strong_arm_reaction": ("thing", ""),
         "duck_reaction": ("thing", ""),
         "battle_cry_reaction": ("thing", ""),
@@ -21689,6 +22339,7 @@ SCHEMA: Final = Schema(
         "equip_a_pet_use": ("thing", "", "", ""),
         "give_a_pet_a_spare_accessory_use": ("thing", "", "", ""),
         "ride_a_pet_use": ("thing", "", ""),
+        "climbs_onto": ("thing", "", "", ""),
         "pull_the_lever_use": ("thing", "", ""),
         "open_the_room_use": ("thing", "", ""),
         "cross_over": ("thing", "", "", "", ""),

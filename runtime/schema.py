@@ -284,10 +284,13 @@ class Schema:
         self.first_space = atlas.first_space
 
     def text_of(self, thing: int) -> str:
-        """Its flavour, and then its rules: as its author put them, or else as they are rendered."""
+        """Its flavour, its author's text, and the words made from its rules."""
         about = self.things[thing]
-        rules = about.text or self.rules_texts().get(self.first_copy[thing], "")
-        return "\n".join(filter(None, [about.flavour, rules]))
+        return "\n".join(filter(None, [about.flavour, about.text, self.rules_of(thing)]))
+
+    def rules_of(self, thing: int) -> str:
+        """The words made from its rules. A thing that gives its own text has none."""
+        return self.rules_texts().get(self.first_copy[thing], "")
 
     def alike(self, field: Field, players: int) -> list[list[int]]:
         """Stated hidden values change places among the copies of one thing, or else within one kind."""

@@ -63,6 +63,7 @@ def fill(
     """A template such as "deal {number} to {thing}" with its gaps filled.
 
     `{:past take}` and `{:count card}` agree with the gap before them. `{who:subject}` starts a sentence.
+    `{name:rules}` gives the words made from that thing's rules.
     """
     if template.startswith(COMMAND):
         typed = template.removeprefix(COMMAND).format()
@@ -80,6 +81,10 @@ def fill(
                 text += (
                     (describe(schema, things_as, value) if value else "The game") if is_known else "Someone"
                 )
+            elif form == "rules":
+                is_known = not (is_veiled or value in unseen or value == UNKNOWN)
+                rules = schema.rules_of(value).split() if is_known else []
+                text = " ".join([*filter(None, [text.rstrip()]), *rules]) if rules or is_known else text
             elif is_veiled:
                 text += "" if shape == "who" else _HIDDEN
             elif shape.startswith("*") and value and not is_label:

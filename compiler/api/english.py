@@ -8,4 +8,4 @@ from ..english.nouns import kind_word, label_of
 from ..english.phrases import heading_of, wording_of
 from ..english.readings import Readings
 from ..english.statements import clauses, rule_text, statements
-from ..english.things import Passage, effects_of, labelled, renderer_for, rule_passage, table_texts
+from ..english.things import Passage, effects_of, labelled, own_text, renderer_for, rule_passage, table_texts

@@ -29,6 +29,7 @@ from .grammar import (
     Sort,
     denied,
     modified,
+    name,
     opened,
     quantified,
     words,
@@ -73,6 +74,7 @@ _NOUNS = {
     "distance from _ to nearest of _": "distance from 0 to the nearest of 1",
     "space _ of _": "space 0 of 1",
     "space at column _ row _": "space at column 0 , row 1",
+    "player _": "player numbered 0",
     "player after _": "player after 0",
     "sum of _": "total of 0",
     "game": "game",
@@ -80,7 +82,7 @@ _NOUNS = {
 _CLASSES = {
     "numbers from _ to _": "number from 0 to 1",
     "neighbours of _": "space next to 0",
-    "side neighbours of _": "space that shares a side with 0",
+    "side neighbours of _": "space sharing a side with 0",
     "ray from _ going _": "space in a straight line 1 from 0",
     "lines of _ through _": "line of 0 through 1",
     "spaces marked _ on _ at _ turned _": "space marked 0 on 1 , laid at 2 with 3 quarter turns",
@@ -131,8 +133,15 @@ def _part_of(speaker: Speaker, reading: Reading, shape: str) -> Part:
     if shape in _TESTS:
         verb, rest = _filled(_TESTS[shape], parts)
         return Clause(parts[0], verb, rest)
+    if shape == "set _ to _" and isinstance(parts[0], Noun):
+        # It is the name that is set, and a pronoun would mean what the name stood for.
+        parts[0] = evolve(parts[0], referent=None)
+    if shape == "space at column _ row _" and not all(isinstance(each, str) for each in parts):
+        return Noun("space", after=("whose column is", parts[0], "and whose row is", parts[1]))
     if shape in _ORDERS:
         return Clause(speaker.doer, *_filled(_ORDERS[shape], parts))
+    if shape == "player _" and isinstance(parts[0], str):
+        return name(f"Player {parts[0]}")
     if shape in _NOUNS or shape in _CLASSES:
         head, after = _filled((_NOUNS | _CLASSES)[shape], parts)
         is_class = shape in _CLASSES
@@ -169,6 +178,8 @@ def _logic(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) ->
 def _test(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> Part | None:
     if shape in ("any _", "no _"):
         return Exists(speaker.listed(reading.parts[0]), shape == "no _")
+    if shape == "_ is empty" and isinstance(parts[0], Noun) and parts[0].sort is not Sort.SINGLE:
+        return Exists(parts[0], is_denied=True)
     if shape == "_ is in _":
         within = speaker.listed(reading.parts[1])
         is_group = isinstance(within, Noun) and within.sort is Sort.GROUP
@@ -188,12 +199,15 @@ def _test(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> 
             return _so_many(counted, how, parts[1])
     subject = parts[0]
     if isinstance(subject, Noun) and subject.plural and isinstance(parts[1], str) and parts[1].isdigit():
-        return _so_many(evolve(subject, head=english.singular(subject.head), sort=Sort.CLASS), how, parts[1])
+        if parts[1] == "1" or (how, parts[1]) == ("more than", "0"):
+            subject = evolve(subject, head=english.singular(subject.head), sort=Sort.CLASS)
+        return _so_many(subject, how, parts[1])
     return Clause(subject, "be", (how, a_copy(parts[1])))
 
 
 def _so_many(noun: Noun, how: str, number: str) -> Part:
     """ "You have at least 2 wounds", or "there are exactly 3 keys found"."""
+    how, number = ("at least", "1") if (how, number) == ("more than", "0") else (how, number)
     count = f"{how.replace('less', 'fewer') or 'exactly'} {number}".replace("exactly 0", "no")
     some = evolve(noun, count=count, owner=None, plural=number != "1")
     return Clause(noun.owner, "have", (some,)) if noun.owner else Clause("there", "be", (some,))
@@ -251,7 +265,8 @@ def _list(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> 
             return evolve(items, after=(*items.after, Aside(("if", *after))))
         return modified(items, before, after) if before or after else items
     if shape == "_ times _":
-        return words(parts[0], "×", parts[1])
+        is_named = isinstance(parts[1], Noun) and parts[1].quantity is Quantity.BARE
+        return words(parts[0], "×" if is_named or not isinstance(parts[0], str) else "of", parts[1])
     if shape == "_ rolls of _":
         return Noun("roll", sort=Sort.CLASS, plural=True, count=parts[0], after=("of", parts[1]))
     return None
@@ -259,9 +274,13 @@ def _list(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> 
 
 def _pick(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> Part | None:
     end, item = shape.split()[0], item_word(reading.value.type)
+    if end == "last" and len(parts) == 1 and shape_of(reading.parts[0]) == "first _ of _":
+        position, entries = map(speaker.part, reading.parts[0].parts)
+        where = Aside(("at the position given by", position, ", or else the last"))
+        return Noun(item, after=("in", entries, where))
     if end in _ENDS:
         items = speaker.listed(reading.parts[-1])
-        if len(parts) == 2:
+        if len(parts) == 2 and not (parts[0] == "1" and isinstance(items, Noun) and items.sort is Sort.CLASS):
             is_plain = isinstance(parts[0], str)
             some = Noun(item, sort=Sort.CLASS, plural=parts[0] != "1", after=("of", items))
             if is_plain:
@@ -270,11 +289,13 @@ def _pick(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> 
             return evolve(some, sort=Sort.SET, head=english.plural(item), count="as many", after=after)
         if isinstance(items, Noun) and items.sort is Sort.CLASS:
             return evolve(items, sort=Sort.SINGLE, plural=False, before=(end, *items.before))
+        if isinstance(items, Noun) and items.sort is Sort.SET and end in _ENDS[:2]:
+            return Noun(end, after=("of", items))
         return Noun(item, before=(end,), after=("in" if end in _ENDS[:2] else "of", items))
     if shape == "item _ of _":
         if isinstance(parts[0], str) and parts[0].isdigit():
             return Noun(item, before=(english.ordinal(int(parts[0])),), after=("in", parts[1]))
-        return Noun(item, after=("in", parts[1], "whose position is", parts[0]))
+        return Noun(item, after=("in", parts[1], Aside(("at the position given by", parts[0]))))
     if shape in ("a spare _", "a random _"):
         items = opened(speaker.listed(reading.parts[0]))
         if isinstance(items, Noun) and items.sort in (Sort.CLASS, Sort.SINGLE) and items.owner is None:
@@ -292,7 +313,7 @@ def _number(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -
             return f"{str(parts[0])[:-1]}{str(parts[1])[1:]}"
         return Arithmetic(parts[0], _SIGNS[shape], parts[1])
     if shape == "- _":
-        return f"−{parts[0]}" if isinstance(parts[0], str) else Arithmetic("0", "−", parts[0])
+        return f"−{parts[0]}" if isinstance(parts[0], str) else words("minus", Loose((parts[0],)))
     if shape == "number of _":
         items = opened(speaker.listed(reading.parts[0]))
         is_bare = isinstance(items, Noun) and items.owner is None and items.quantity is Quantity.THE
@@ -300,13 +321,18 @@ def _number(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -
         return Noun("number", after=("of", bare))
     if shape in ("highest of _", "lowest of _"):
         end = shape.split()[0]
-        if not (isinstance(parts[0], Joined) and len(parts[0].items) == 2):
+        is_pair = isinstance(parts[0], Joined) and len(parts[0].items) == 2
+        if not (isinstance(parts[0], Joined) and is_pair and not any(map(_is_a_list, parts[0].items))):
             return Noun(end, after=("of", parts[0]))
         bound, value = sorted(parts[0].items, key=lambda each: not isinstance(each, str))
         if isinstance(bound, str):
             return Loose((value, ", but at", "least" if end == "highest" else "most", bound))
         return Loose((f"the {end[:-2]}r of", parts[0]))
     return None
+
+
+def _is_a_list(part: Part) -> bool:
+    return isinstance(part, Noun) and part.sort is not Sort.SINGLE
 
 
 def _order(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> Part | None:

@@ -70,6 +70,9 @@ class Renderer:
                 self.part(entry[1]) if entry and isinstance(entry[1], Reading) else self._word(run[at])
             )
             at += len(entry[0]) if entry and is_read else 1
+        match parts:
+            case ["set", target, "to", Clause() as deed]:
+                return words(deed, ", and", Clause(None, "set", (target, "to the result")))
         return parts[0] if len(parts) == 1 else Words(tuple(parts))
 
     def part(self, reading: Reading) -> Part:
@@ -99,11 +102,15 @@ class Renderer:
             is_any = at > 0 and pieces[at - 1] in PREPOSITIONS - {"of", "among"} and not is_plural(part)
             is_any = is_any and param.type.item is not None and isinstance(target, ValueDef)
             said = self.listed(part) if param.type.item else self.part(part)
+            if Gap(param.name, "a") in pieces and not param.type.item:
+                said = _with_article(said)
             gaps[param.name] = quantified(said, Quantity.A) if is_any else said
         if isinstance(target, ValueDef):
             is_test = target.routine.result == types.TRUTH
             return clause_of(target, pieces, gaps, None) if is_test else noun_of(target, pieces, gaps)
-        is_ending = target.decl.unit.name == "core" and target.name in ("win", "lose", "tie")
+        if target.decl.unit.name == "core" and target.name == "tie":
+            return Clause(Noun("game"), "be", ("a draw",))
+        is_ending = target.decl.unit.name == "core" and target.name in ("win", "lose")
         clause = clause_of(target, pieces, gaps, YOU if is_ending else self.doer)
         if not clause.verb and target.decl.line.starts("phase") and params == target.routine.params:
             return Clause(self.doer, "carry", ("out", name_of(clause)))
@@ -175,6 +182,8 @@ class Renderer:
         thing_def = declared.thing_def_of(number)
         if thing_def.name.casefold() != written.text.casefold():
             return name(written.text)
+        if declared.is_among(thing_def.kind, "Variant"):
+            return Noun("variant", after=(f"“{thing_def.name}”",))
         person = is_person(thing_def.kind.type)
         if thing_def.copies == 1:
             return evolve(name(thing_word(thing_def)), is_person=person)
@@ -190,6 +199,13 @@ class Renderer:
         if item.key == "this":
             return _as_noun(self.voice.this)
         return self.names.get(item.text) or (item.span.text if item.sort == "ordinal" else item.text)
+
+
+def _with_article(part: Part) -> Part:
+    """For `{a item}`, the name of a thing is a common noun."""
+    if isinstance(part, Noun) and part.quantity is Quantity.BARE and part.sort is Sort.SINGLE:
+        return evolve(part, head=part.member or part.head, quantity=Quantity.A)
+    return part
 
 
 def _as_noun(part: Part) -> Part:

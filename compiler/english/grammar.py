@@ -151,6 +151,13 @@ Part = (
 
 YOU, SOMEONE, NOBODY = Pronoun("you"), Pronoun("someone"), Pronoun("nobody")
 
+_OPPOSITES = {
+    "less than": "at least",
+    "at least": "less than",
+    "more than": "at most",
+    "at most": "more than",
+}
+
 
 def words(*parts: Part) -> Words:
     return Words(parts)
@@ -179,7 +186,9 @@ def quantified(part: Part, quantity: Quantity) -> Part:
             return Joined(tuple(quantified(item, each) for item in items), joint)
         case Noun(sort=Sort.CLASS, owner=None):
             is_unique = quantity in (Quantity.A, Quantity.ONE) and _is_superlative(part)
-            return evolve(part, quantity=Quantity.THE if is_unique else quantity, plural=False)
+            # One of the different colours is just a colour.
+            before = tuple(each for each in part.before if each != "different" or quantity is Quantity.EACH)
+            return evolve(part, quantity=Quantity.THE if is_unique else quantity, plural=False, before=before)
         case Noun(sort=Sort.SINGLE) | Pronoun() | str() if quantity is not Quantity.NO:
             return part
     return Share(quantity, part)
@@ -207,6 +216,8 @@ def modified(part: Part, before: tuple[Part, ...] = (), after: tuple[Part, ...] 
 
 def denied(part: Part) -> Part:
     match part:
+        case Clause(verb="be", rest=(str(how), *rest), is_denied=False) if how in _OPPOSITES:
+            return evolve(part, rest=(_OPPOSITES[how], *rest))
         case Clause(verb=verb) if verb:
             return evolve(part, is_denied=not part.is_denied)
         case Exists():

@@ -13,7 +13,20 @@ from ..model.wordings import MODALS, PREPOSITIONS, Gap
 from .grammar import Clause, Noun, Part, Pronoun, Quantity, Relative, Sort
 
 _AFTER_THE_HEAD = PREPOSITIONS | {"that", "who", "which", "left", "known", "open", "so"}
-_SPACES = {"here": "starting point", "there": "space"}
+_PLAINER = {"here": "starting point", "there": "space", "seat": "player"}
+_ADJECTIVES = (
+    "present",
+    "left",
+    "loose",
+    "open",
+    "struck",
+    "found",
+    "free",
+    "near",
+    "lost",
+    "visible",
+    "wider",
+)
 _COUNT_NOUNS = {Tag.NUMBER: "number", Tag.TEXT: "word", Tag.LIST: "list", Tag.PILE: "pile", Tag.MAP: "map"}
 
 
@@ -68,19 +81,22 @@ def class_of(kind: Kind) -> Noun:
 
 def local_noun(name: str, of: Type, quantity: Quantity = Quantity.THE) -> Noun:
     """For a part of an action, or a name made by `let`, `choose` or `for each`."""
-    word, item = _SPACES.get(name, name), item_word(of)
+    word, item = _PLAINER.get(name, name), item_word(of)
     word = item if word.casefold() == item.casefold().replace(" ", "") or word in ("it", "one") else word
+    if of.tag is Tag.THING:
+        # A test may have narrowed `figure` to a Hero, but it is still "the Figure".
+        word = next((kind_word(each) for each in of.of.lineage if each.name.casefold() == name), word)
     if of.element is None:
         is_thing = of.tag is Tag.THING
-        if word == "other" and is_thing:
-            return Noun(item, quantity, before=("other",), referent=name, is_person=is_person(of))
+        if is_thing and (word in ("other", "next") or (word.endswith("ed") and not word.endswith("eed"))):
+            return Noun(item, quantity, before=(word,), referent=name, is_person=is_person(of))
         is_several = not is_thing and english.is_plural(word)
         referent = name if is_thing else None
         return Noun(word, quantity, plural=is_several, referent=referent, is_person=is_person(of))
     if english.is_plural(word):
         is_item = english.plural(item).casefold() == word.casefold()
         return Noun(english.plural(item) if is_item else word, sort=Sort.SET, plural=True)
-    if word.endswith(("ed", "en")) or word in ("present", "left", "loose", "open", "struck", "found"):
+    if word.endswith(("ed", "en")) or word in _ADJECTIVES:
         return Noun(english.plural(item), sort=Sort.SET, plural=True, before=(word,))
     return Noun(word, sort=Sort.GROUP, member=item)
 
@@ -89,7 +105,7 @@ def field_noun(field: Field, owner: Part | None) -> Noun:
     parts = tuple(field_words(field).split())
     noun = evolve(described(parts, NUMBER, field.looks.icon), owner=owner, is_person=is_person(field.type))
     if field.type.element is None:
-        return noun
+        return evolve(noun, plural=noun.plural and field.type.tag is not Tag.THING)
     item = item_word(field.type)
     if noun.head.endswith(("ed", "struck", "eaten")) and not noun.after:
         return evolve(noun, head=english.plural(item), before=parts, sort=Sort.SET, plural=True)
@@ -118,6 +134,8 @@ def described(parts: tuple[Part, ...], of: Type, icon: str = "") -> Noun:
     if of.element is None:
         return evolve(noun, is_person=is_person(of))
     item = item_word(of)
+    if head == "those":
+        return evolve(noun, quantity=Quantity.BARE, sort=Sort.SET, plural=True)
     if noun.plural or owner is None:
         is_item = head.casefold() in (item.casefold(), english.plural(item).casefold())
         return evolve(noun, head=item if is_item else english.singular(head), sort=Sort.CLASS, plural=True)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from rulewright.dsl.tree import split
+from rulewright.runtime import english
 
 from ..declare.quantifiers import QUANTIFIERS
 from ..declare.wordings import header_pieces
@@ -12,12 +13,29 @@ from ..model import Field, types
 from ..model.wordings import MODALS, PREPOSITIONS, Counted, Gap, Pieces, Sentence, sentence_of
 from ..stages.phrase import Phrase
 from ..stages.signatures import ActionDef, ValueDef
-from .grammar import YOU, Agreeing, Clause, Noun, Part, Quantity, Words, modified, name, quantified
+from .grammar import (
+    YOU,
+    Agreeing,
+    Arithmetic,
+    Clause,
+    Loose,
+    Noun,
+    Part,
+    Quantity,
+    Share,
+    Sort,
+    Words,
+    modified,
+    name,
+    quantified,
+)
 from .nouns import described, field_noun, field_words
 from .realiser import sentence
 
 Gaps = Mapping[str, Part]
 _QUANTITIES = {"a": Quantity.A, "each": Quantity.EACH, "no": Quantity.NO}
+_UNCOUNTED = ("damage", "gold", "money")
+_SHARES = {"each": "each of ", "no": "none of "}
 _QUANTIFYING = {word for spellings in QUANTIFIERS.values() for words in spellings for word in words}
 
 
@@ -62,16 +80,42 @@ def filled(pieces: Pieces, gaps: Gaps) -> tuple[Part, ...]:
     parts: list[Part] = []
     for piece in pieces:
         if isinstance(piece, Counted):
-            parts.append(Agreeing(piece.noun))
+            is_formula = bool(parts) and _is_a_formula(parts[-1])
+            parts.append(_as_many(piece.noun, parts.pop()) if is_formula else Agreeing(piece.noun))
+        elif piece in _UNCOUNTED and parts and _is_a_formula(parts[-1]):
+            parts[-1:] = (str(piece), "equal to", parts[-1])
         elif isinstance(piece, str):
             parts.append(piece)
         elif piece.name in gaps:
             quantity = _QUANTITIES.get(piece.quantity)
             parts.append(quantified(gaps[piece.name], quantity) if quantity else gaps[piece.name])
+            parts[-3:] = _counting(parts[-3:])
         else:
             while parts and parts[-1] in (*PREPOSITIONS, "the"):
                 parts.pop()
     return tuple(parts)
+
+
+def _is_a_formula(part: Part) -> bool:
+    is_described = isinstance(part, Noun) and part.quantity is Quantity.THE
+    return is_described or isinstance(part, Arithmetic | Loose)
+
+
+def _as_many(noun: str, amount: Part) -> Part:
+    """`{amount} die(s)`, where the amount is no plain number."""
+    if isinstance(amount, Noun) and amount.head == english.plural(noun):
+        return amount
+    return Words(("as many", Agreeing(noun), "as", amount))
+
+
+def _counting(parts: list[Part]) -> list[Part]:
+    """ "2 of Goblin" is "2 Goblins"."""
+    match parts:
+        case [str(count), "of", Noun(quantity=Quantity.BARE, sort=Sort.SINGLE) as thing] if count.isdigit():
+            if thing.member:
+                return [Noun(thing.member, sort=Sort.CLASS, plural=count != "1", count=count)]
+            return [thing] if count == "1" else parts
+    return parts
 
 
 def is_told(action: ActionDef, pieces: Pieces) -> bool:
@@ -97,6 +141,9 @@ def clause_of(target: ActionDef | ValueDef | Field, pieces: Pieces, gaps: Gaps, 
     one = _subject(who) if who else doer
     is_denied = said[:1] == ("not",) or modal == "cannot"
     said = said[1:] if said[:1] == ("not",) else said
+    if isinstance(one, Share) and one.quantity is Quantity.NO:
+        if isinstance(one.of, Noun) and one.of.sort is Sort.SINGLE:
+            one, is_denied = one.of, not is_denied
     return Clause(one, verb, said, modal.replace("cannot", "can"), is_denied, target.looks.icon)
 
 
@@ -112,6 +159,10 @@ def _subject(parts: tuple[Part, ...]) -> Part:
         return YOU if parts[0] == "you" else parts[0]
     if parts[0] in ("no", "every", "each", "there", "it") or not isinstance(parts[0], str):
         return Words(parts)
+    if len(parts) == 1 and parts[0][:1].isupper():
+        return name(parts[0])
+    if parts[0] in ("a", "an") and len(parts) > 1:
+        return evolve(described(parts[1:], types.NUMBER), quantity=Quantity.A)
     return described(parts, types.NUMBER)
 
 
@@ -161,7 +212,11 @@ def flag(field: Field, owner: Part | None) -> Part:
 def heading_of(target: ActionDef | ValueDef) -> str:
     """For its entry in a reference, with each gap's name in brackets."""
     said = (
-        f"({each.name})" if isinstance(each, Gap) else each if isinstance(each, str) else Agreeing(each.noun)
+        f"{_SHARES.get(each.quantity, '')}({each.name})"
+        if isinstance(each, Gap)
+        else each
+        if isinstance(each, str)
+        else Agreeing(each.noun)
         for each in pieces_of(target)
     )
-    return sentence(Words((target.looks.icon, *said)), end="")
+    return sentence(Words((target.looks.icon, *said)), end="").replace("((", "(").replace("))", ")")

@@ -47,10 +47,13 @@ _SHARES = {Quantity.A: "one", Quantity.NO: "none"}
 _STRENGTH = {"+": 1, "−": 1, "×": 2, "÷": 2}
 _PARTICLES = ("up", "down", "out", "away", "back")
 _ARTICLES = ("the", "a", "an")
+_BEFORE_A_SUBJECT = ("that", "whom", "which", "if", "unless")
+# As in "1 die" and "1 more attack die".
+_AFTER_ONE = re.compile(r"(?<![\w.])1( (?!of\b|and\b|or\b|to\b)[^\W\d]+){0,2}$")
 
 
 def realised(part: Part) -> str:
-    return Sentence().say(part, _SUBJECT if isinstance(part, Loose) else _OBJECT, is_last=True)
+    return Sentence(part).say(part, _SUBJECT if isinstance(part, Loose) else _OBJECT, is_last=True)
 
 
 def sentence(part: Part, end: str = ".") -> str:
@@ -63,10 +66,16 @@ def sentence(part: Part, end: str = ".") -> str:
 class Sentence:
     """It remembers whom it has spoken of, so that a pronoun is used only where it can mean no other."""
 
-    def __init__(self) -> None:
+    def __init__(self, whole: Part) -> None:
+        # What it introduces with "a". If a condition comes first, that is where the "a" goes.
+        nouns = (each for each in _within(whole) if isinstance(each, Noun) and each.referent)
+        self._awaited = {
+            each.referent for each in nouns if each.quantity is Quantity.A and not (each.before or each.after)
+        }
+        self._brought_forward: set[object] = set()
         self._met: dict[str, set[object]] = {"it": set(), "they": set()}
-        # After "its speed", "it" could be the speed.
-        self._has_met_a_part = False
+        # After "its speed", "it" could be the speed; and after "their cards", "they" could be the cards.
+        self._parts_met: set[str] = set()
         # The pronoun for the item of each relative clause that is being said.
         self._items: dict[object, str] = {}
 
@@ -104,15 +113,19 @@ class Sentence:
         raise AssertionError(part)
 
     def _row(self, parts: Sequence[Part], is_last: bool, case: int = _OBJECT) -> str:
-        said = ""
+        said, is_verb_several = "", False
         for at, part in enumerate(parts):
             following = parts[at + 1] if at + 1 < len(parts) else None
             if isinstance(part, str) and part.casefold() in _ARTICLES and _has_determiner(following):
                 continue
-            if isinstance(part, Agreeing) and said.rpartition(" ")[2] == "1":
+            if isinstance(part, Agreeing) and _AFTER_ONE.search(said):
                 part = part.noun
             is_end = is_last if following is None else following in (",", ":", ";")
-            word = self.say(part, case, is_end)
+            is_subject = at > 0 and parts[at - 1] in _BEFORE_A_SUBJECT and isinstance(following, str)
+            if isinstance(part, str) and is_verb_several and part.endswith("s"):
+                part = english.present(part, True)
+            is_verb_several = is_subject and self._is_several(part)
+            word = self.say(part, _SUBJECT if is_subject and isinstance(part, Noun) else case, is_end)
             is_tight = not said or said.endswith("(") or word.startswith(CLOSING)
             said += word if is_tight or not word else f" {word}"
         return said
@@ -122,12 +135,25 @@ class Sentence:
             is_met = noun == SOMEONE and SOMEONE in self._met["they"]
             return ("they" if len(self._met["they"]) == 1 else "the one acting") if is_met else noun.word
         if noun.referent in self._items:
-            return self._items[noun.referent]
+            *_, innermost = self._items
+            word = self._items[noun.referent]
+            return word if innermost is noun.referent or self._items[innermost] != word else ""
         word = "they" if noun.is_person else "it"
         is_only_one = self._met[word] == {noun.referent} and word not in self._items.values()
-        return word if is_only_one and (case == _OWNER or word == "they" or not self._has_met_a_part) else ""
+        return word if is_only_one and (case == _OWNER or word not in self._parts_met) else ""
+
+    def _in_its_place(self, noun: Noun) -> Noun:
+        """Whichever mention comes first is "a Hero", and the others are "that Hero"."""
+        if noun.referent in self._awaited and noun.quantity in (Quantity.A, Quantity.THAT):
+            self._awaited.remove(noun.referent)
+            if noun.quantity is Quantity.THAT:
+                self._brought_forward.add(noun.referent)
+            return evolve(noun, quantity=Quantity.A)
+        is_late = noun.referent in self._brought_forward and noun.quantity is Quantity.A
+        return evolve(noun, quantity=Quantity.THAT) if is_late else noun
 
     def _noun(self, noun: Noun | Pronoun, case: int, is_last: bool = False) -> str:
+        noun = self._in_its_place(noun) if isinstance(noun, Noun) else noun
         if pronoun := self._pronoun(noun, case):
             self._met["they"] |= {SOMEONE} if noun == SOMEONE else set()
             return _FORMS[pronoun][case]
@@ -143,20 +169,29 @@ class Sentence:
         said = f"{english.article(said) if determiner == 'a' else determiner} {said}".strip()
         if noun.referent is not None or (noun.owner is None and noun.sort is not Sort.GROUP):
             word = "they" if noun.is_person or (is_several and noun.count is None) else "it"
-            self._met[word].add(noun.head if noun.referent is None else noun.referent)
+            # A head is kept apart from a name: "the live track" is not the part called `track`.
+            self._met[word].add((noun.head,) if noun.referent is None else noun.referent)
             if noun.referent is None and noun.sort is Sort.SINGLE:
                 # "The attacker" may well be a person.
-                self._met["they"].add(noun.head)
-        self._has_met_a_part |= noun.owner is not None
+                self._met["they"].add((noun.head,))
+        elif noun.is_person:
+            self._met["they"].add((noun.head,))
+        if noun.owner is not None:
+            self._parts_met |= {"it", "they"} if noun.sort in (Sort.SET, Sort.CLASS) else {"it"}
+        after = noun.after
         if noun.owner is not None and not is_genitive:
-            said += f" of {self.say(noun.owner, is_last=is_last and not noun.after)}"
-        for is_relative, group in groupby(noun.after, lambda each: isinstance(each, Relative)):
+            if all(isinstance(each, str) for each in after):
+                # "The steps taken of the mount".
+                said, after = self._row((said, *after), False), ()
+            said += f" of {self.say(noun.owner, is_last=is_last and not after)}"
+        for is_relative, group in groupby(after, lambda each: isinstance(each, Relative)):
             parts = list(group)
             if is_relative:
                 relatives = [self._relative(each, noun) for each in parts if isinstance(each, Relative)]
                 said = f"{said} {' and '.join(relatives)}"
                 # What follows is about the noun again, and not the end of the clause.
-                said += "," * (parts[-1] is not noun.after[-1])
+                following = after[after.index(parts[-1]) + 1 :]
+                said += "," * (bool(following) and not str(following[0]).startswith(","))
             else:
                 said = self._row((said, *parts), is_last and parts[-1] is noun.after[-1])
         return (f"{said}’" if said.endswith("s") and is_several else f"{said}’s") if case == _OWNER else said
@@ -177,6 +212,14 @@ class Sentence:
                 )
             elif opening == "that":
                 rest = self._predicate(each, noun.plural)
+            elif opening == "whose last":
+                assert isinstance(owned := each.rest[-1], Noun)
+                own = self.say(evolve(owned, owner=None, quantity=Quantity.BARE))
+                opening, rest = "whose", f"{own} {self._clause(evolve(each, rest=each.rest[:-1]))}"
+            elif opening == "there":
+                assert isinstance(there := each.rest[0], Noun)
+                rest = self._clause(evolve(each, rest=(evolve(there, after=there.after[:-1]),)))
+                opening = "that "
             else:
                 rest = self._clause(evolve(each, rest=each.rest[:-1]))
                 opening = "which" if rest.startswith("that ") else "that "
@@ -184,8 +227,9 @@ class Sentence:
             last = opening
         is_about_it = any(_is_item(each, item) for each in _within(condition))
         self._items[item] = self._items[item] if said else "it"
+        such = "such that, for each," if noun.plural else "such that"
         whole = english.listed(said, logic.joint) or (
-            f"such that {self.say(condition)}" if is_about_it else self.say(Aside(("if", condition)))
+            f"{such} {self.say(condition)}" if is_about_it else self.say(Aside(("if", condition)))
         )
         del self._items[item]
         return whole
@@ -267,7 +311,8 @@ class Sentence:
                 sides.append(self.say(side, is_last=is_flat))
             else:
                 said = self.say(side)
-                sides.append(f"({said})" if _is_open_ended(side) or _ends_in_a_number(side) else said)
+                is_unclear = _is_open_ended(side) or _ends_in_a_number(side)
+                sides.append(f"({said})" if is_unclear or (_takes_numbers(side) and not is_right) else said)
         return f"{sides[0]} {sum_.sign} {sides[1]}{', rounded down' * (sum_.sign == '÷')}"
 
 
@@ -280,7 +325,14 @@ def _opening(part: Part, item: object) -> str:
     if isinstance(part.subject, Noun) and _is_item(part.subject.owner, item):
         return "whose"
     is_once = sum(_is_item(each, item) for each in _within(part)) == 1
-    return "last" if is_once and part.rest and _is_item(part.rest[-1], item) else ""
+    last = part.rest[-1] if is_once and part.rest else None
+    if not isinstance(last, Noun):
+        return ""
+    if part.subject == "there":
+        return "there" if last.after[-2:-1] == ("on",) and _is_item(last.after[-1], item) else ""
+    if _is_item(last.owner, item) and not last.after and len(part.rest) == 1:
+        return "whose last"
+    return "last" if _is_item(last, item) else ""
 
 
 def _is_item(part: Part | None, item: object) -> bool:
@@ -313,8 +365,15 @@ def _as_a_clause(exists: Exists) -> Part:
             return Clause(evolve(of, after=of.after[:-1]), "be", ("in play",), is_denied=exists.is_denied)
         return Clause(evolve(of, after=()), "be", of.after or ("there",), is_denied=exists.is_denied)
     match of.after:
+        case (*after, Relative(item=item, condition=Exists(of=Noun() as owned, is_denied=True))):
+            if exists.is_denied and of.owner is None and _is_item(owned.owner, item):
+                each_one = quantified(evolve(of, after=tuple(after)), Quantity.EACH)
+                return _as_a_clause(Exists(evolve(owned, owner=each_one)))
         case (*after, Relative(item=item, condition=Clause() as clause)) if _opening(clause, item) == "that":
             if not any(_is_item(each, item) for part in clause.rest for each in _within(part)):
+                if exists.is_denied and clause.is_denied and of.sort is Sort.CLASS and of.owner is None:
+                    # Not "no Lever is not pulled".
+                    clause, quantity = evolve(clause, is_denied=False), Quantity.EACH
                 return evolve(clause, subject=quantified(evolve(of, after=tuple(after)), quantity))
     if of.owner is not None:
         kind = of.head if of.sort is Sort.CLASS else english.singular(of.head)
@@ -354,6 +413,12 @@ def _is_open_ended(part: Part) -> bool:
         case Clause(rest=parts) | Words(parts=parts):
             return any(map(_is_open_ended, parts[-1:]))
     return isinstance(part, Joined)
+
+
+def _takes_numbers(part: Part) -> bool:
+    """In "the highest of the levels + 1", the sum could be what the noun is about."""
+    heads = ("remainder", "highest", "lowest", "total", "size", "difference")
+    return isinstance(part, Noun) and part.head in heads and bool(part.after)
 
 
 def _ends_in_a_number(part: Part) -> bool:

@@ -11,6 +11,7 @@ from rulewright.dsl.tree import keys_of
 from ..declare.tables import own_setting
 from ..model import Decl, Field, Kind, Rule, ThingDef, types
 from ..model.types import Tag
+from ..query.analysis import Analysis
 from ..stages.declarations import Declarations
 from .expressions import Renderer, Voice
 from .layout import Text
@@ -50,7 +51,7 @@ def blocks_of(
 def effects_of(
     renderer: Renderer, thing_def: ThingDef, fields: list[Field], inherits: bool
 ) -> Iterator[Passage]:
-    for field in fields:
+    for field in (each for each in fields if "quiet" not in each.options):
         blocks = blocks_of(renderer.readings.program.declared, thing_def, field, inherits)
         if blocks and all(map(renderer.readings.program.reads, blocks)):
             lines = tuple(line for each in blocks for line in each.line.block)
@@ -83,6 +84,13 @@ def files_with_rules(declared: Declarations) -> set[Source]:
     return {decl.span.source for decl in decls}
 
 
+def own_text(program: Analysis, thing_def: ThingDef) -> str:
+    """It stands in for the thing's rules. A text that its kind gives only sums up its figures."""
+    field = thing_def.kind.field("text")
+    is_own = field and own_setting(program.declared, thing_def, field)
+    return program.starts.of(field, thing_def.number) if field and is_own else ""
+
+
 def table_texts(readings: Readings) -> dict[int, str]:
     """What a table shows of each thing's rules, by the number of its first copy."""
     declared = readings.program.declared
@@ -100,7 +108,8 @@ def table_texts(readings: Readings) -> dict[int, str]:
         texts[thing_def] = [line for each in passages for line in labelled(each.label, each.lines)]
     for owner, part in _parts_of_things(readings):
         texts[owner] = [*texts[owner], *labelled(_title_of(readings, part), texts[part])]
-    return {each.number: plain(lines) for each, lines in texts.items() if lines}
+    told = {each: lines for each, lines in texts.items() if lines and not own_text(readings.program, each)}
+    return {each.number: plain(lines) for each, lines in told.items()}
 
 
 def _parts_of_things(readings: Readings) -> Iterator[tuple[ThingDef, ThingDef]]:

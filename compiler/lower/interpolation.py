@@ -41,7 +41,18 @@ def wording_in(run: Run, context: Context, at: Span, is_label: bool = False) -> 
         is_written_out = isinstance(value, ir.Const) and value.type.tag is Tag.THING
         template += "{title}" if is_written_out else value.type.gap
         values.append(value)
+        if not is_label and (thing := _owner_of_text(value)):
+            template += "{name:rules}"
+            values.append(thing)
     return ir.Wording(TEXT, template, tuple(values))
+
+
+def _owner_of_text(value: ir.Expr) -> ir.Expr | None:
+    """`{card.text}` is all that the card says, so the words made from its rules follow."""
+    is_text = (
+        isinstance(value, ir.Read) and value.field.name == "text" and value.field.decl.unit.name == "core"
+    )
+    return value.owner if isinstance(value, ir.Read) and is_text else None
 
 
 def contents_shown(value: ir.Expr) -> ir.Expr:

@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.tree import split, text_of
 from rulewright.runtime import english
 
 from .. import ir
@@ -38,7 +39,20 @@ def fill_slots(program: Lowering) -> None:
             )
             if decl and not declared.as_released:
                 starts.written_texts[field, thing_def.number] = text
+                if field.name == "text" and not own_setting(declared, thing_def, field):
+                    text = _without_blanks(program, thing_def, text)
                 starts.given[field][thing_def.number] = _filled(program, thing_def, text, decl)
+
+
+def _without_blanks(program: Lowering, thing_def: ThingDef, summary: str) -> str:
+    """A kind's text leaves out each sentence whose braces hold only 0, nothing or an empty list."""
+    kept = []
+    for sentence in re.split(r"(?<=\.) (?![^{}]*\})", summary):
+        slots = [found[1] for found in _SLOT.finditer(sentence) if found[1]]
+        values = [_value_of(program, thing_def, each) for each in slots]
+        if not values or any(each is None or each[0] for each in values):
+            kept.append(sentence)
+    return " ".join(kept)
 
 
 def _filled(program: Lowering, thing_def: ThingDef, text: str, decl: Decl) -> str:
@@ -86,6 +100,11 @@ def _field_of(program: Lowering, thing_def: ThingDef, name: str) -> tuple[Any, T
     if name == "copies":
         return thing_def.copies, types.NUMBER
     field = thing_def.kind.field(name.casefold())
+    if field and field.is_routine and field.type == types.NUMBER:
+        # A computed field can be told where this thing gives it as a plain number.
+        decl = own_setting(program.declared, thing_def, field) or field.default_for(thing_def.kind)
+        written = " ".join(text_of(split(line.run)[0]) for line in decl.line.block) if decl else ""
+        return (int(written), types.NUMBER) if written.isdecimal() else None
     return (program.starts.of(field, thing_def.number), field.type) if field and _can_be_told(field) else None
 
 

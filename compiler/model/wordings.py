@@ -68,6 +68,9 @@ def sentence_of(pieces: Pieces, is_order: bool) -> Sentence:
     words = [piece.casefold() if isinstance(piece, str) else "" for piece in pieces]
     first, second = words[0], "".join(words[1:2])
     is_verb = first in VERBS and second != "of" and words != ["turn"]
+    if is_order and str(pieces[0]).istitle() and first not in (*VERBS, "the", "") and second.endswith("s"):
+        # A name, as in "Norman wakes".
+        return Sentence(pieces[:1], second, pieces[2:])
     if first and first not in ("the", "a", "an", "each", "every", "no", "there", "it", "you"):
         if is_order or (second not in AUXILIARIES and (is_verb or second in ("the", "a", "an", "up", "out"))):
             return Sentence((), first, pieces[1:])

@@ -17,6 +17,9 @@ kind Fighter is a Piece:
     life: number = 4
     dazed: yes/no
     wounds: number = 0
+    steps taken: number = 0
+    spells: pile of Card
+    squire: Fighter or nothing
     hand: pile of Card
     hp: number = 1, worded "Hit Points", icon "♥"
     lit: yes/no, worded "{this} has been lit"
@@ -32,6 +35,9 @@ state:
     party: list of Fighter
     penalty: number
     leader: Fighter or nothing
+    live fighter: Fighter or nothing
+    uses: number
+    means: Card or nothing
 
 phase round:
     for each card in deck: carry out card.play
@@ -55,6 +61,14 @@ value spells that reach a boss, gives list of Card: deck
 test (fighter: Fighter) fears fire: no
 test (fighter: Fighter) may flee: no
 action burn (victim: Fighter) for (amount: number), worded "scorch {victim} for {amount} damage"
+action summon (count: number) of (sort: Fighter): sort rests
+action tire (victim: Fighter) (amount: number), worded "{victim} loses {amount} movement point(s)":
+    victim rests
+action hand out (sort: Fighter), worded "give everyone {a sort}": sort rests
+action Knight wakes, worded "Knight wakes with a start": Knight rests
+action gamble, gives number: give 3
+test (amount: number) tells, worded "a blow gets through": amount > 0
+value cards that (fighter: Fighter) lacks, gives list of Card: deck
 phase muster the troops, worded "muster the troops": Knight rests
 
 fighter Ogre:
@@ -63,6 +77,7 @@ fighter Knight
 ether Air:
     copies: 3
 actionset Opening
+variant "Play for keeps"
 
 kind Trick:
     daily: yes/no
@@ -130,6 +145,47 @@ EFFECTS = {
         "Hit Knight for (the higher of Knight’s life and (1 + the penalty))."
     ],
     "hit Knight for (the top of deck).cost": ["Hit Knight for the cost of the top Card of the deck."],
+    "hit Knight for the highest of (party.life and [1])": [
+        "Hit Knight for the highest of the lives of the Fighters in the party and 1."
+    ],
+    "hit Knight for the sum of party.wounds + 1": [
+        "Hit Knight for (the total of the wounds of the Fighters in the party) + 1."
+    ],
+    "hit Knight for -penalty": ["Hit Knight for minus the penalty."],
+    "hit Knight for item penalty of [2, 4]": [
+        "Hit Knight for the number in 2 and 4 (at the position given by the penalty)."
+    ],
+    "set penalty to gamble": ["Gamble, and set the penalty to the result."],
+    # Counting
+    "summon 2 of Ogre\nsummon 1 of Knight": ["Summon 2 Ogres.", "Summon Knight."],
+    "tire Knight 1\ntire Knight 2": ["Knight loses 1 movement point.", "Knight loses 2 movement points."],
+    "zap Knight penalty": ["⚡ Strike Knight with as many dice as the penalty."],
+    "burn Knight for penalty": ["Scorch Knight for damage equal to the penalty."],
+    "hand out Ogre": ["Give everyone an Ogre."],
+    "if Knight.wounds > 0: win": ["If Knight has at least 1 wound, you win."],
+    "if uses >= 5: win": ["If there are at least 5 uses, you win."],
+    "if not penalty > 5: win": ["If the penalty is at most 5, you win."],
+    "if Knight.spells is empty: win": ["If Knight has no spells, you win."],
+    "if no (party where not it.dazed): win": ["If each Fighter in the party is dazed, you win."],
+    "if no (party where it.spells is empty): win": ["If each Fighter in the party has a spell, you win."],
+    # Names and nouns
+    "if penalty tells: Knight wakes": ["If a blow gets through, Knight wakes with a start."],
+    'if "Play for keeps" is in play: win': ["If the variant “Play for keeps” is in play, you win."],
+    "if means is this: win": ["If the means is this Card, you win."],
+    "put cards that actor lacks in discards": ["Put the Cards that you lack in the discards."],
+    "add 1 to Knight.squire.steps taken": ["Add 1 to the steps taken of Knight’s squire."],
+    "choose fighter from party\nset live fighter to fighter": [
+        "Choose a Fighter in the party.",
+        "Set the live fighter to that Fighter.",
+    ],
+    "choose card from different deck\nput card in discards": [
+        "Choose a Card in the deck.",
+        "Put that Card in the discards.",
+    ],
+    "choose square from Space where no Ogre at it\nput Knight on square": [
+        "Choose a space that there is no Ogre on.",
+        "Put Knight on that space.",
+    ],
     # Piles
     "put the top 2 of deck in discards": ["Put the top 2 Cards of the deck in the discards."],
     "put the top penalty of deck in discards": [
@@ -189,6 +245,9 @@ CLAUSES = {
     "when burn Knight for amount: add 1 to amount": "When Knight is scorched, add 1 to the damage.",
     "change Knight.life, if Knight.dazed:\n        add 1\n        at most 3": (
         "If Knight is dazed, Knight’s life is increased by 1 and is never more than 3."
+    ),
+    "change (fighter: Fighter).life, if fighter.lit:\n        add 1\n        at most 3": (
+        "If a Fighter has been lit, its life is increased by 1 and is never more than 3."
     ),
     "instead of Knight rests: win": "When Knight would rest, instead you win.",
     "cannot Knight rests, during round": "Knight cannot rest during the round.",

@@ -86,4 +86,4 @@ def test_a_bad_wording_is_refused_at_its_line(tmp_path, option, message, hint):
 def test_an_offered_command_is_labelled_in_english_and_known_by_its_text(tmp_path):
     text = 'game "Tale", language 1:\n    players: 1\n    play: player 1 may add 2 to (player 1).score\n'
     offered = game_of(tmp_path, text).start(1).decision.options[0]
-    assert offered == ("Add 2 to player 1’s score", "add 2 to (player 1).score")
+    assert offered == ("Add 2 to Player 1’s score", "add 2 to (player 1).score")

@@ -107,3 +107,35 @@ def test_a_game_may_have_its_own_field_called_flavour(armoury):
     game = 'game "Armoury", language 1:\n    players: 1\n    play: win\n'
     game += "kind Ice:\n    flavour: number = 2\nice Cone\n"
     assert texts(*armoury(game=game))["Cone"] == ""
+
+
+SUMMED_UP = GAME.replace(
+    "    swing: effect\n",
+    """\
+    reach: number = 0, computed
+    swing: effect
+    text = "{dice} die(s). Reach {reach}."
+""",
+).replace('    flavour: "Long."\n', '    flavour: "Long."\n    reach: 2\n')
+
+
+def test_a_kinds_text_sums_up_and_the_rules_follow(armoury):
+    said = texts(*armoury("blade Stick\nchange blade Pike: dice: 3", SUMMED_UP))
+    assert said["Pike"] == "Long.\n3 dice. Reach 2.\nAdd 5 to the purse."
+    assert said["Stick"] == "1 die."
+    assert said["Club"].startswith("Gain 2.") and "Add 2" not in said["Club"]
+
+
+@pytest.mark.parametrize(
+    ("blade", "line"), [("Pike", "1 die. Reach 2. Add 5 to the purse."), ("Sabre", "Roll 1 die.")]
+)
+def test_the_story_quotes_all_that_a_card_says(armoury, blade, line):
+    game, _ = armoury(game=SUMMED_UP.replace("        roar\n", '        say "Swung: {blade.text}"\n'))
+    state = load(game).start(1, narrate=True)
+    state.choose([str(each) for each in state.decision.options].index(blade))
+    assert f"Swung: {line}" in state.story(0)
+
+
+def test_a_quiet_field_is_left_out(armoury):
+    game = GAME.replace("swing: effect", "swing: effect, quiet")
+    assert texts(*armoury(game=game))["Pike"] == "Long."

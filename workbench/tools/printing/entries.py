@@ -16,6 +16,7 @@ from rulewright.compiler.api.english import (
     kind_word,
     label_of,
     labelled,
+    own_text,
     renderer_for,
     rule_text,
 )
@@ -147,7 +148,7 @@ class Entries:
             *self._effects(thing_def, [field for field in fields if field.is_routine], renderer, inherits),
             *self._rules(thing_def, renderer),
         ]
-        text, owner = self.value(thing_def, "text"), self.owner_of(thing_def)
+        text, owner = own_text(self.readings.program, thing_def), self.owner_of(thing_def)
         if text and not any(isinstance(each, Text) and each.words == text for each in blocks):
             blocks.append(Text(text, style="flavour"))
         if thing_def.kind.field("flavour") is self.declared.kind("Thing").field("flavour"):
@@ -257,7 +258,8 @@ class Entries:
             fact = self._fact(thing_def, passage.field.name)
             if not (fact and _is_figure(passage.field, fact)):
                 marked = _is_marked(fact) if fact else is_stand_in(passage.decl)
-                yield from labelled(passage.label, passage.lines or _only_narration(passage.decl), marked)
+                narration = [] if thing_def in self._rules_of else _only_narration(passage.decl)
+                yield from labelled(passage.label, passage.lines or narration, marked)
 
     def _rules(self, thing_def: ThingDef, renderer: Renderer) -> Iterator[Text]:
         """Its own, and the general rules that are about it by name."""

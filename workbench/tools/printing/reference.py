@@ -117,7 +117,7 @@ def _kinds(things: Entries) -> Iterator[Entry]:
 
 def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
     """A starting value, unless it is blank or is `explained` among the parts of the game."""
-    if field.is_routine and decl is field.default_decl and _explanation(field):
+    if "quiet" in field.options or (field.is_routine and decl is field.default_decl and _explanation(field)):
         return []
     if kind and field.type == types.TEXT and "shown" in field.flags:
         # Each thing prints its own, with the braces filled.
