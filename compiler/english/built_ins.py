@@ -302,6 +302,8 @@ def _pick(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> 
             before = (shape.split()[1], *items.before)
             return evolve(items, sort=Sort.SINGLE, quantity=Quantity.A, plural=False, before=before)
         return Noun(item, Quantity.A, before=(shape.split()[1],), after=("from", items))
+    if shape == "player _" and isinstance(parts[0], str):
+        return Noun(f"Player {parts[0]}", Quantity.BARE, is_person=True)
     if shape == "a random number from _ to _":
         return Noun("number", Quantity.A, before=("random",), after=("from", parts[0], "to", parts[1]))
     return None

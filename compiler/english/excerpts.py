@@ -43,9 +43,7 @@ def _renderer_about(readings: Readings, holder: object) -> Renderer:
 
 def files_with_commands(declared: Declarations) -> set[Source]:
     """Those that `command_labels` needs to have been read."""
-    sources = {each.decl.span.source for each in (*declared.actions, *declared.rules, *declared.thing_defs)}
-    sources |= {each.body_decl.span.source for each in declared.actions}
-    return {each for each in sources if _OFFERED.search(each.text)}
+    return {each for each in declared.units_by_file() if _OFFERED.search(each.text)}
 
 
 def command_labels(readings: Readings) -> dict[str, str]:
