@@ -18,6 +18,7 @@ from rulewright.runtime import Game, State
 from rulewright.runtime.wording import Note, shapes_in, tell, things_in
 from rulewright.workbench.tools.printing.blocks import Entry, Figures, Row
 from rulewright.workbench.tools.printing.book import book_of
+import re
 
 SITUATIONS = {"crossroads": 14, "crystal-quest": 13, "dragon-battle": 13}
 MOST_PICKS, MOST_LINES, EARLIER_LINES, MOST_MENUS, MOST_TRIES = 6, 14, 20, 120, 20
@@ -100,9 +101,12 @@ def _stretch(state: State, start: State, chance: random.Random) -> tuple[str, in
     seat, view = state.decision.player, state.view(state.decision.player)
     before, told, steps = numbers_shown(view), len(start.story(seat)), list[str]()
     changed: list[str] = []
-    while state.decision is not None and len(steps) < MOST_PICKS and not changed:
+    least = chance.randint(1, MOST_PICKS)
+    while state.decision is not None and len(steps) < (least if changed else MOST_PICKS):
         index, logged = chance.randrange(len(state.decision.options)), len(state.log or ())
-        step = f"Asked “{state.decision.prompt}”, the player picks “{state.decision.options[index]}”."
+        label = state.decision.options[index].label
+        label = _blanked(label) if state.decision.options.choice.labels and not label.isdigit() else label
+        step = f"Asked “{_blanked(state.decision.prompt)}”, the player picks “{label}”."
         state.choose(index)
         notes = [note for note in (state.log or [])[logged:] if note.sort == "told"]
         seen = [tell(state.schema, note, seat) for note in notes if tells_only_chance(state, note)]
@@ -112,9 +116,14 @@ def _stretch(state: State, start: State, chance: random.Random) -> tuple[str, in
     if not changed or len(state.story(seat)) - told > MOST_LINES:
         return None
     asked = chance.choice(changed)
-    until = f"at the next question, “{state.decision.prompt}”" if state.decision else "when the game ends"
+    until = f"at the next question, “{_blanked(state.decision.prompt)}”" if state.decision else "when the game ends"
     lines = ["Earlier:", *start.story(seat)[-EARLIER_LINES:], "\nThe table now:", *position(view), "\nThen:", *steps]
     return "\n".join([*lines, f"\nWhat is {asked} {until}? It is {before[asked]} now."]), after[asked]
+
+
+def _blanked(words: str) -> str:
+    """Without the amounts that the engine has worked out. A number after a name tells its copies apart."""
+    return re.sub(r"(\b[A-Z][a-z]+ \d+\b)|\b\d+\b", lambda found: found[1] or "…", words)
 
 
 def draw(folder: Path, seed: int) -> None:
