@@ -222,7 +222,7 @@ def test_the_browser_table_lets_a_later_seat_choose_first():
     request("resume", file=save["file"], seating=["", ""], migrate=False)
     assert request("look-now")["alsoWaiting"] == []
     told = [line["text"] for line in request("choose", option=3)["story"]]
-    assert told[-1] == "Player 2 pushes West"
+    assert told[-1] == "Player 2 pushed Rikishi West"
 
 
 def test_the_browser_table_plays_saves_and_resumes():
@@ -240,4 +240,4 @@ def test_the_browser_table_plays_saves_and_resumes():
     table = WebTable(rules, storage=storage)
     (save,) = request(table, "lobby")["saves"]
     page = request(table, "resume", file=save["file"], seating=["", "search"], migrate=False)
-    assert [line["text"] for line in page["story"]] == ["Crosses marks a1", "Noughts marks b2"]
+    assert [line["text"] for line in page["story"]] == ["Crosses marked a1", "Noughts marked b2"]

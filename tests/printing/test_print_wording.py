@@ -73,3 +73,17 @@ def test_the_reference_explains_the_phrases_in_use_and_no_others(book):
         "Reach of (fighter)",
     ]
     assert said(book.reference["Terms"][0]) == ["1 if Knight is dazed, or else 2."]
+
+
+def test_an_explained_phrase_gives_its_comment_and_keeps_the_terms_that_it_uses(book_for):
+    lines = [
+        "# Hits `times` times. Authors write `hit`.",
+        "action pummel (times: number), explained: hit Knight for times * heft + fudge",
+        "value heft, gives number: 2",
+        "value fudge, gives number, internal: 0",
+        "card Flurry:\n    play: pummel 2",
+    ]
+    reference = book_for("\n".join(lines)).reference
+    assert said(named(reference["Actions"], "Pummel (times)")) == ["Hits (times) times."]
+    terms = [each.title for each in reference["Terms"]]
+    assert "Heft" in terms and "Fudge" not in terms

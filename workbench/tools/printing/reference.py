@@ -165,10 +165,12 @@ def _mention_steps(things: Entries, target: ActionDef | ValueDef) -> None:
     readings = things.readings
     statements(Renderer(readings), target.body_decl.line.block)
     readings.mentioned = {
-        each: None
-        for each in readings.mentioned
-        if each.decl.unit.sort != "library" and "internal" not in each.options
+        each: None for each in readings.mentioned if not each.decl.in_library and not _is_internal(each.decl)
     }
+
+
+def _is_internal(decl: Decl) -> bool:
+    return any(part[0].key == "internal" for part in split(decl.line.run)[1:])
 
 
 def _tables(things: Entries) -> Iterator[Entry]:
