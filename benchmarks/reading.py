@@ -6,6 +6,7 @@ python benchmarks/reading.py score FOLDER        scores FOLDER/answers.json, a l
 
 import json
 import random
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +19,6 @@ from rulewright.runtime import Game, State
 from rulewright.runtime.wording import Note, shapes_in, tell, things_in
 from rulewright.workbench.tools.printing.blocks import Entry, Figures, Row
 from rulewright.workbench.tools.printing.book import book_of
-import re
 
 SITUATIONS = {"crossroads": 14, "crystal-quest": 13, "dragon-battle": 13}
 MOST_PICKS, MOST_LINES, EARLIER_LINES, MOST_MENUS, MOST_TRIES = 6, 14, 20, 120, 20
@@ -60,27 +60,36 @@ def position(view: Json) -> Iterator[str]:
     """What lies on the table. Its texts are left out: those are for the printed pages to give."""
     yield f"Scenario: {view['scenario']}, {view['players']} player(s). {_fields(view)}"
     for key, thing in view["things"].items():
-        if thing["in_play"] or thing["place"] in (f"{each['owner']}'s {each['name']}" for each in view["piles"]):
-            yield f"- {key} ({thing['kind']}), at {thing['place']}: {_fields(thing, only_shown=not thing['in_play'])}"
+        if thing["in_play"] or thing["place"] in (
+            f"{each['owner']}'s {each['name']}" for each in view["piles"]
+        ):
+            fields = _fields(thing, only_shown=not thing["in_play"])
+            yield f"- {key} ({thing['kind']}), at {thing['place']}: {fields}"
     for pile in (each for each in view["piles"] if each["things"] and any(each["things"])):
         if not pile["owner"] or view["things"].get(pile["owner"], {}).get("in_play"):
             yield f"- {pile['owner'] or 'The'} {pile['name']}: {', '.join(map(str, pile['things']))}"
     grounds: dict[str, list[str]] = {}
     for name, space in (view["board"] or {"spaces": {}})["spaces"].items():
         grounds.setdefault(_fields(space, looks=("colour", "image")), []).append(name)
-    yield from (f"- Spaces with {fields or 'nothing special'}: {' '.join(names)}" for fields, names in grounds.items())
+    yield from (
+        f"- Spaces with {fields or 'nothing special'}: {' '.join(names)}" for fields, names in grounds.items()
+    )
 
 
 def _fields(holder: Json, only_shown: bool = False, looks: tuple[str, ...] = _LOOKS) -> str:
     names = holder["shown"] if only_shown else [name for name in holder["fields"] if name not in looks]
     told = (name for name in names if holder["fields"][name] or name in holder["shown"])
-    return "; ".join(f"{holder.get('labels', {}).get(name, name)} = {holder['fields'][name]}" for name in told)
+    return "; ".join(
+        f"{holder.get('labels', {}).get(name, name)} = {holder['fields'][name]}" for name in told
+    )
 
 
 def tells_only_chance(state: State, note: Note) -> bool:
     """A line that names a card or the faces of dice, and no number."""
     shapes = shapes_in(note.template)
-    things = [thing for shape, value in zip(shapes, note.values, strict=True) for thing in things_in(shape, value)]
+    things = [
+        thing for shape, value in zip(shapes, note.values, strict=True) for thing in things_in(shape, value)
+    ]
     return "number" not in shapes and any(each and not state.space[each] for each in things)
 
 
@@ -116,8 +125,19 @@ def _stretch(state: State, start: State, chance: random.Random) -> tuple[str, in
     if not changed or len(state.story(seat)) - told > MOST_LINES:
         return None
     asked = chance.choice(changed)
-    until = f"at the next question, “{_blanked(state.decision.prompt)}”" if state.decision else "when the game ends"
-    lines = ["Earlier:", *start.story(seat)[-EARLIER_LINES:], "\nThe table now:", *position(view), "\nThen:", *steps]
+    until = (
+        f"at the next question, “{_blanked(state.decision.prompt)}”"
+        if state.decision
+        else "when the game ends"
+    )
+    lines = [
+        "Earlier:",
+        *start.story(seat)[-EARLIER_LINES:],
+        "\nThe table now:",
+        *position(view),
+        "\nThen:",
+        *steps,
+    ]
     return "\n".join([*lines, f"\nWhat is {asked} {until}? It is {before[asked]} now."]), after[asked]
 
 

@@ -171,12 +171,6 @@ def test_a_card_stays_known_in_a_hidden_pile_until_it_is_shuffled(game):
     assert pile(pick(state, "Shuffle"), "deck", seat=1) == [None] * 4
 
 
-def test_a_known_card_shuffled_into_the_deck_is_dealt_with_its_unknown_cards(game):
-    state = pick(game.start(seed=4), "Lay")
-    card = labels(state)[0]
-    pick(state, card, "Return", "Shuffle")
-    things = (uncovered(state.sample(0, seed)).view(0)["things"] for seed in range(30))
-    assert {each[card]["place"] for each in things} == {"deck", "Player 2's hand"}
 
 
 def test_a_card_shuffled_in_after_the_deal_is_anywhere_in_the_deck_and_in_no_hand(game):

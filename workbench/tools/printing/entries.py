@@ -45,7 +45,6 @@ from .drawing import drawing_of
 from .usage import Usage
 
 _LOOKS = ("text", "flavour", "symbol", "colour", "image", "owner", "controller")
-_SUITS = {"clubs": ("♣", "black"), "diamonds": ("♦", "red"), "hearts": ("♥", "red"), "spades": ("♠", "black")}
 _MOST_COLUMNS = 6
 _MOST_FIGURES = 5
 _LONGEST_CELL = 30
@@ -108,7 +107,7 @@ class Entries:
         return self.starts.of(field, thing_def.number) if field else None
 
     def colour_of(self, thing_def: ThingDef) -> str:
-        colours = (self.value(each, "colour") or _suit(each)[1] for each in self._kin(thing_def))
+        colours = (self.value(each, "colour") for each in self._kin(thing_def))
         return next(filter(None, map(css_colour, colours)), "")
 
     def paint(self, thing_def: ThingDef) -> str:
@@ -119,7 +118,7 @@ class Entries:
     def emblem_of(self, thing_def: ThingDef) -> str:
         """A card of a hero, or of a suit, bears that one's symbol."""
         kin = self._kin(thing_def)
-        symbols = [self.value(each, "symbol") for each in kin[:2]] + [_suit(each)[0] for each in kin]
+        symbols = [self.value(each, "symbol") for each in kin[:2]]
         return next(filter(None, symbols), "")
 
     def _kin(self, thing_def: ThingDef) -> list[ThingDef]:
@@ -274,9 +273,6 @@ def title_of(kind: Kind) -> str:
     return capital(kind_word(kind))
 
 
-def _suit(thing_def: ThingDef) -> tuple[str, str]:
-    """The symbol and the colour that everyone expects of a thing of that name."""
-    return _SUITS.get(thing_def.name.casefold(), ("", ""))
 
 
 def _fields_of(thing_def: ThingDef) -> list[Field]:
