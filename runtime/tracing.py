@@ -32,6 +32,8 @@ class Point(NamedTuple):
     file: str
     line: int
     source: str
+    # Its rule is bookkeeping.
+    is_internal: bool = False
 
     @property
     def place(self) -> "Line":

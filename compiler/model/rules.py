@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from rulewright.dsl.records import frozen
-from rulewright.dsl.tree import Line, Run
+from rulewright.dsl.tree import Line, Run, keys_of, split
 
 from .kinds import Kind, ThingDef, Type
 from .symbols import Symbol
@@ -36,6 +36,11 @@ class Rule(Symbol):
     exemptions: list[Exemption] = Factory(list)
     # Where it was first declared: a pack may have replaced `decl` since.
     home: Unit = Factory(lambda rule: rule.decl.unit, takes_self=True)
+
+    @property
+    def is_internal(self) -> bool:
+        """Bookkeeping, which no player is told of."""
+        return self.named and any(keys_of(option) == "internal" for option in split(self.decl.line.run)[1:])
 
     @property
     def is_temporary(self) -> bool:

@@ -42,7 +42,7 @@ def stoppages(program: Wired, action: Action, told: ir.Stmt, bans: list[tuple[Cl
 
 
 def _called(rule: Rule) -> str:
-    if rule.named:
+    if rule.named and not rule.is_internal:
         return f"The rule “{rule.name}”"
     return (
         rule.owner.name

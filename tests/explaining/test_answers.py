@@ -143,6 +143,7 @@ def test_the_rules_that_a_line_set_off_are_in_order_and_none_is_bookkeeping():
         "It set off Drums, Dawn and Fog, in that order."
     ]
     assert "Counting blows" not in repr(about_line(vault("Taunt"), "Mai hits Kit for 2"))
+    assert about_line(vault("Rest"), "Kit feels better").text == "This is part of “Kit rests”."
 
 
 def test_a_surprising_move_shows_the_tie_and_who_broke_it():

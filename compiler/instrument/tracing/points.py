@@ -121,6 +121,7 @@ class TraceTable:
                     routine.provenance,
                     _order_of(rule) if rule and sort == "clause" else "",
                     *line_of(span),
+                    rule is not None and rule.is_internal,
                 )
             )
         return self._numbers[sort, span]

@@ -70,7 +70,7 @@ class Viewpoint:
         if point is None:
             return ""
         owner = self.name(thing) if thing else point.owner if point.owner in self.schema.keys else ""
-        if not point.rule or point.rule == point.owner:
+        if not point.rule or point.rule == point.owner or point.is_internal:
             return owner if owner == "you" else _as_a_title(owner)
         if not is_brief:
             return f"the rule “{point.rule}”{f' of {owner}' if owner and owner != 'you' else ''}"
@@ -79,6 +79,7 @@ class Viewpoint:
     def author_of(self, entry: Entry) -> str:
         """For a clause or an effect that a player would know."""
         is_known = entry.sort in ("clause", "effect") and not is_in_library(entry.point)
+        is_known &= entry.point is not None and not entry.point.is_internal
         return self.author(entry.point, entry.thing) if is_known and not self.is_backdrop(entry) else ""
 
     def is_backdrop(self, entry: Entry) -> bool:
