@@ -60,7 +60,8 @@ def deal_as_remembered(world: SecretTracker, true: SecretTracker, seat: int) -> 
         for place, slots in _places(deal, true).items():
             cards = [deal[each] for each in slots]
             piles[place] = world.generator().shuffled(cards) if _is_bag(true, place) else cards
-    return deal_cards(world, seat, piles)
+    # Sealed picks are drawn afresh, so the true ones must have no say in which card stands in for which.
+    return deal_cards(world, seat, piles, keeps_picks=not true.has_sealed)
 
 
 def stand_ins(steps: list[Step], seat: int, last: list[int]) -> list[list[int]]:
@@ -70,13 +71,10 @@ def stand_ins(steps: list[Step], seat: int, last: list[int]) -> list[list[int]]:
     """
     found = [last]
     for step in reversed(steps):
-        shown = (
-            cards for sort, cards, seats in _events_in(step)[0] if sort == "reveal" and seats >> seat & 1
-        )
-        lost = [card for cards in shown for card in cards if found[-1][card] != card]
-        found.append(
-            only_among(step.after.schema.can_hide.difference(lost), found[-1]) if lost else found[-1]
-        )
+        unseen = set(unknown_by_position(step.segment.before, seat))
+        for sort, cards, seats in _events_in(step)[0]:
+            unseen.difference_update(cards if sort == "reveal" and seats >> seat & 1 else ())
+        found.append(only_among(unseen, found[-1]))
     return found[::-1]
 
 

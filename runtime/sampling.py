@@ -20,13 +20,16 @@ def deal_afresh(state: Pieces, seat: int, players: int) -> None:
         deal_values(state, seat, players)
 
 
-def deal_cards(state: Pieces, seat: int, piles: dict[int, list[int]] | None = None) -> list[int]:
+def deal_cards(
+    state: Pieces, seat: int, piles: dict[int, list[int]] | None = None, keeps_picks: bool = True
+) -> list[int]:
     """Gives, for each thing, the one that now lies in its place. `piles` may say what to deal where."""
     if not state.schema.has_secrets:
         return state.schema.every_number
     offered = named_to(state, seat)
     state.picks = NO_ENTRIES
-    _sort_hands(state, seat)
+    if keeps_picks:
+        _sort_hands(state, seat)
     place, mix = state.place, state.mix
     groups: dict[int, list[int]] = {}
     unknown = unknown_by_position(state, seat)

@@ -364,7 +364,9 @@ class SecretTracker(State):
             for step in steps_back(self):
                 yield step
                 last, prompt = step.segment.before.decision, asked.options.choice.prompt
-                if last is None or (last.player, last.options.choice.prompt) != (asked.player, prompt):
+                if last is None or last.options.choice.sealed:
+                    return
+                if (last.player, last.options.choice.prompt) != (asked.player, prompt):
                     return
 
     def veils_chooser(self) -> bool:

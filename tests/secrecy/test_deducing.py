@@ -176,6 +176,14 @@ def test_a_card_that_was_shuffled_back_is_in_a_hand_only_if_it_could_have_been_d
         assert len(played) == 4 and counts == {0, 1, 2}
 
 
+def test_a_sample_after_a_new_deal_owes_nothing_to_a_card_that_a_rival_has_sealed(game):
+    state = game("redealing").start(1)
+    for _ in range(4):
+        state.choose(0)
+    twins = [pick(state.copy(), option) for option in state.decision.options]
+    assert len({repr([each.sample(1, seed).contents for seed in range(5)]) for each in twins}) == 1
+
+
 def test_a_hand_that_only_its_holder_cannot_see_fits_the_hints(game):
     for seed in range(4):
         state = pick(game("fireworks").start(seed), "Red")
