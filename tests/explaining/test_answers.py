@@ -228,9 +228,9 @@ def test_the_end_names_its_rule_condition_or_choice():
 @pytest.mark.parametrize(
     ("ending", "because"),
     [
-        ("if lead > 5: win\n    otherwise: lose", "the lead is not more than 5"),
+        ("if lead > 5: win\n    otherwise: lose", "the lead is at most 5"),
         ("if lead > 5 or lead < 3: win", "the lead is less than 3"),
-        ("while lead < 4: add 1 to lead\n    win", "the lead is not less than 4"),
+        ("while lead < 4: add 1 to lead\n    win", "the lead is at least 4"),
     ],
 )
 def test_an_end_in_the_games_own_play_gives_the_test_that_led_there(tmp_path, ending, because):
