@@ -190,7 +190,7 @@ class Evaluator:
         if field.is_routine:
             found = self.call(self.program.declared.dispatchers[field], actor, owners)
         elif field.primitive:
-            found = ON_THE_TABLE[getattr(Op, field.primitive.upper())](self.table, *owners)
+            found = ON_THE_TABLE[Op.BOARD_OF if field.primitive == "board" else getattr(Op, field.primitive.upper())](self.table, *owners)
         else:
             found = self.fields[field][self.holder(field, *owners)] if owners else self.fields[field]
         return found if node.raw else self.modified(field, found, actor, owners)
