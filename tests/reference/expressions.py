@@ -190,7 +190,9 @@ class Evaluator:
         if field.is_routine:
             found = self.call(self.program.declared.dispatchers[field], actor, owners)
         elif field.primitive:
-            found = ON_THE_TABLE[Op.BOARD_OF if field.primitive == "board" else getattr(Op, field.primitive.upper())](self.table, *owners)
+            found = ON_THE_TABLE[
+                Op.BOARD_OF if field.primitive == "board" else getattr(Op, field.primitive.upper())
+            ](self.table, *owners)
         else:
             found = self.fields[field][self.holder(field, *owners)] if owners else self.fields[field]
         return found if node.raw else self.modified(field, found, actor, owners)
@@ -209,6 +211,9 @@ class Evaluator:
                 with suppress(RuleFault):
                     return self.value(reading, names)
                 return []
+            case ir.Prim(op=Op.IS_MODIFIED, args=(asked,)):
+                values = self.program.declared.values
+                return any(self.program.modifiers[each] for each in values if each.routine is asked.routine)
             case ir.Prim():
                 args = [self.value(arg, names) for arg in node.args]
                 return PURE[node.op](*args) if node.op in PURE else self.operation(node, *args)
