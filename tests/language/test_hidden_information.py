@@ -171,8 +171,6 @@ def test_a_card_stays_known_in_a_hidden_pile_until_it_is_shuffled(game):
     assert pile(pick(state, "Shuffle"), "deck", seat=1) == [None] * 4
 
 
-
-
 def test_a_card_shuffled_in_after_the_deal_is_anywhere_in_the_deck_and_in_no_hand(game):
     state = pick(game.start(seed=4), "Lay")
     card = labels(state)[0]

@@ -273,8 +273,6 @@ def title_of(kind: Kind) -> str:
     return capital(kind_word(kind))
 
 
-
-
 def _fields_of(thing_def: ThingDef) -> list[Field]:
     """Those that it inherits come first."""
     return [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
