@@ -18,6 +18,7 @@ from ..ir.walk import (
     Node,
     assigned_in,
     bound_by,
+    breaks_out,
     contains,
     contains_chance,
     is_a_move,
@@ -147,7 +148,7 @@ class _Splitter:
     def _statement(
         self, statement: ir.Stmt, stale: Stale, defined: set[ir.Local], asks_later: bool
     ) -> tuple[ir.Body, ir.Body]:
-        span, steers = statement.span, contains([statement], ir.Ask) or _breaks(statement)
+        span, steers = statement.span, contains([statement], ir.Ask) or breaks_out((statement,))
         match statement:
             case ir.Break():
                 return (statement,), (statement,)
@@ -353,13 +354,6 @@ def _is_idle(statement: ir.Stmt) -> bool:
 
 def _head_of(statement: ir.If | ir.While | ir.ForEach) -> ir.Expr:
     return statement.source if isinstance(statement, ir.ForEach) else statement.test
-
-
-def _breaks(statement: ir.Stmt) -> bool:
-    """Whether it may leave the loop that it stands in."""
-    if isinstance(statement, ir.If):
-        return any(map(_breaks, (*statement.then, *statement.otherwise)))
-    return isinstance(statement, ir.Break)
 
 
 def _always_set(statement: ir.Stmt) -> set[ir.Local]:

@@ -18,7 +18,7 @@ class Blocks:
     """`found` has each routine's nodes as lowered. An action's routine stands for all its blocks."""
 
     def __init__(self, program: Lowered) -> None:
-        self.program = program
+        self.program, self.declared = program, program.declared
         self.actions = {action.routine: action for action in program.actions}
         self.permissions = {action.allowed: action for action in program.actions}
         self.values = {value.routine: value for value in program.declared.values}
@@ -41,7 +41,7 @@ class Blocks:
         return self.actions[routine].body if routine in self.actions else self.program.bodies[routine]
 
     def unit_at(self, span: Span) -> Unit:
-        return self._units.get(span.source, self.program.declared.game)
+        return self._units.get(span.source, self.declared.game)
 
     def is_library(self, span: Span) -> bool:
         return self.unit_at(span).sort == "library"
@@ -61,7 +61,7 @@ class Blocks:
 
     def does(self, *actions: str) -> bool:
         """Whether the game or a pack does any of these actions of the core library."""
-        known = filter(self.program.declared.has_core, actions)
+        known = filter(self.declared.has_core, actions)
         calls = (call for name in known for call in self.calls_to(self.program.core_action(name)))
         return any(not self.is_library(call.span) for call in calls)
 
@@ -96,11 +96,9 @@ class Blocks:
         return self.in_setup - self.reached_from([*self._effects("play"), *watchers])
 
     def _effects(self, *names: str) -> list[ir.Routine]:
-        fields = (each for each in self.program.fields if each.decl.unit is self.program.declared.units[0])
+        fields = (each for each in self.program.fields if each.decl.unit is self.declared.units[0])
         return [
-            self.program.declared.dispatchers[field]
-            for field in fields
-            if field.name in names and field.is_routine
+            self.declared.dispatchers[field] for field in fields if field.name in names and field.is_routine
         ]
 
     def reached_from(self, roots: Iterable[ir.Routine]) -> set[ir.Routine]:
@@ -112,7 +110,7 @@ class Blocks:
         fields = {node.field for node in found if isinstance(node, ir.Read)}
         return [
             *callees_in(found),
-            *(self.program.declared.dispatchers[each] for each in fields if each.is_routine),
+            *(self.declared.dispatchers[each] for each in fields if each.is_routine),
             *(clause.routine for field in fields for clause in self.program.modifiers[field]),
         ]
 

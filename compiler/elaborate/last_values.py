@@ -18,7 +18,7 @@ from .departures import Departures
 
 class LastValues:
     def __init__(self, program: Lowered, blocks: Blocks, departures: Departures) -> None:
-        self.program = program
+        self.program, self.declared = program, program.declared
         self.blocks = blocks
         self.departures = departures
         things = program.declared.kind("Thing").list_type
@@ -52,7 +52,7 @@ class LastValues:
                     if isinstance(node, ir.Apply) and node.routine not in self.blocks.permissions:
                         waiting.append(node.routine)
                     elif isinstance(node, ir.Read) and node.field.is_routine:
-                        waiting.append(self.program.declared.dispatchers[node.field])
+                        waiting.append(self.declared.dispatchers[node.field])
                     elif isinstance(node, ir.Call) and routine in rules and self._is_placed_by(node):
                         found.setdefault(node.routine)
         return list(found)
@@ -70,9 +70,7 @@ class LastValues:
 
     def _may_be(self, part: Type, kind: Kind) -> bool:
         thing = part.item or part
-        is_piece = thing.tag is Tag.THING and not self.program.declared.is_among(
-            thing.of, "Space", "Scenario"
-        )
+        is_piece = thing.tag is Tag.THING and not self.declared.is_among(thing.of, "Space", "Scenario")
         return is_piece and thing.of.overlaps(kind)
 
     def _recalling(self, routine: ir.Routine, is_the_rule: bool) -> set[Kind]:
@@ -115,9 +113,7 @@ class LastValues:
             case _:
                 return node
         assert kind is not None
-        if not self._may_be(thing.type, kind) or self.program.declared.is_among(
-            thing.type.of, "Player", "Campaign"
-        ):
+        if not self._may_be(thing.type, kind) or self.declared.is_among(thing.type.of, "Player", "Campaign"):
             return node
         kinds.add(thing.type.of)
         return ir.Apply(node.type, self._reader(target, kind), node.actor or ir.NOBODY, (thing,))
@@ -125,7 +121,7 @@ class LastValues:
     def _place_reader(self) -> ir.Routine:
         """The runtime asks this before it faults on a thing that is not on the board."""
         is_new = all(check.keyword != "last space" for check in self.program.checks)
-        reader = self._reader(self.space, self.program.declared.kind("Thing"))
+        reader = self._reader(self.space, self.declared.kind("Thing"))
         if is_new:
             reader.fixed_signature = True
             self.program.checks.append(Check("last space", "", reader))

@@ -47,7 +47,7 @@ def _holders_in(found: list[Node]) -> list[ir.Prim]:
 
 class _Listeners:
     def __init__(self, program: Lowered, blocks: Blocks, departures: Departures) -> None:
-        self.program = program
+        self.program, self.declared = program, program.declared
         self.blocks = blocks
         self.departures = departures
         self.things = program.declared.kind("Thing").list_type
@@ -101,8 +101,8 @@ class _Listeners:
         if self.fallen is None:
             self.fallen = self.program.add_bookkeeping("fell together", self.things)
             self.standing = self.program.add_bookkeeping("stood together", self.things)
-            self.fallen.most_items = self.standing.most_items = self.program.declared.kind("Space").first
-        item = ir.Local(self.program.declared.kind("Thing").type, "it")
+            self.fallen.most_items = self.standing.most_items = self.declared.kind("Space").first
+        item = ir.Local(self.declared.kind("Thing").type, "it")
         in_play = ir.test(Op.IN_PLAY, item)
         standing = ir.Query(self.things, Op.WHERE, item, self._joined(sources), in_play)
         fallen = ir.Query(self.things, Op.WHERE, item, read(self.standing), ir.negated(in_play))
@@ -134,7 +134,7 @@ class _Listeners:
                 )
                 sources += [test.detail_as(ir.Expr) for test in tests if test.detail not in sources]
         if sources:
-            item = ir.Local(self.program.declared.kind("Thing").type, "it")
+            item = ir.Local(self.declared.kind("Thing").type, "it")
             gone = filter(None, [self.lingering if self.lingering_kinds else None, self.fallen])
             is_live = ir.any_of(
                 [ir.test(Op.IN_PLAY, item), *(ir.test(Op.IN, item, read(each)) for each in gone)]
@@ -185,7 +185,7 @@ class _Listeners:
         waiting = ir.Local(record.type, f"waiting {action.name}")
         entry = ir.Local(record.type.item or types.RECORD, "ended")
         actor, *args = (ir.slot(entry, at, part) for at, part in enumerate(entry.type.parts))
-        is_undecided = ir.test(Op.EQ, read(self.program.declared.core_field("verdict")), ir.NOBODY)
+        is_undecided = ir.test(Op.EQ, read(self.declared.core_field("verdict")), ir.NOBODY)
         start.append(ir.Assign(span, waiting, ir.blank(waiting.type)))
         running = ir.If(span, is_undecided, (ir.Call(span, routine, actor, tuple(args)),))
         finish.append(ir.ForEach(span, entry, waiting, (running,)))
@@ -198,7 +198,7 @@ class _Listeners:
         params = (*own.params, *result, ir.Local(self.things, "listeners"))
         routine = self.program.add_routine(f"after {own.name} at last", own.title, action.decl, params)
         routine.actor = own.actor
-        parts = [self.program.declared.new_actor().type, *(param.type for param in params)]
+        parts = [self.declared.new_actor().type, *(param.type for param in params)]
         record = self.program.add_bookkeeping(
             f"ended {own.name}", types.list_of(types.record_of(parts)), action.decl
         )

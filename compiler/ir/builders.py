@@ -40,6 +40,11 @@ def read(field: Field, owner: Expr | None = None) -> Read:
     return Read(field.type, field, owner, raw=True)
 
 
+def stored(field: Field) -> Prim:
+    """Its values for all its owners."""
+    return Prim(list_of(field.type) if field.kind else field.type, Op.STORED, (), field)
+
+
 def test(op: Op, *args: Expr, detail: Immediate = None) -> Prim:
     return Prim(TRUTH, op, args, detail)
 

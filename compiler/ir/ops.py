@@ -45,6 +45,9 @@ _SCALAR = (*_EARLY, Trait.PER_SPACE)
 _SUMS = (Trait.SUMS, Trait.TERMS)
 _CAST = (Trait.CAST, Trait.SELECTS)
 _PART = (Trait.SUBLIST, Trait.SELECTS)
+_GLANCE = (*_EARLY, Trait.BORROWS, Trait.PUBLIC)
+_SEARCH = (*_SCALAR, Trait.BORROWS)
+_LITERAL = (Trait.PRECOMPUTE, Trait.SELECTS, Trait.TERMS, Trait.FIXED_LENGTH)
 _SURVEYS, _AREA = writes(State.METER, reading=[State.GRID]), (Trait.SORTED_SET, Trait.BOARD_SIZED)
 _NEARBY = (Trait.SORTED_SET, Trait.FIXED_LENGTH, Trait.BOARD_SIZED)
 
@@ -90,15 +93,7 @@ class Op(Signature, Enum):
     MEMBERS = _op(_CORE, [], _LIST, reads(State.SETUP, State.GRID), *_NEARBY, fails=False, detail=Kind)
 
     # Making lists and records. Positions count from 1, but from 0 for `INDEX` and `SLOT`.
-    LIST = _op(
-        _CORE,
-        [_ANY, ...],
-        _LIST,
-        PURE,
-        *(Trait.PRECOMPUTE, Trait.SELECTS, Trait.TERMS, Trait.FIXED_LENGTH),
-        fails=False,
-        fold=lambda *items: items,
-    )
+    LIST = _op(_CORE, [_ANY, ...], _LIST, PURE, *_LITERAL, fails=False, fold=lambda *items: items)
     JOIN = _op(_CORE, [_LIST, _LIST], _LIST, PURE, Trait.COPIES, Trait.PRECOMPUTE, Trait.TERMS, fails=False)
     FLATTEN = _op(_CORE, [_LIST], _LIST, PURE, Trait.COPIES, fails=False)
     ONE_OR_NONE = _op(_CORE, [_THING], _LIST, PURE, Trait.SELECTS, Trait.TERMS, fails=False)
@@ -124,29 +119,9 @@ class Op(Signature, Enum):
     COUNTED_DOWN = _op(_CORE, [_RECORD], _RECORD, PURE, fails=False)
 
     # Looking into them.
-    IN = _op(
-        _CORE,
-        [_ANY, _SEARCHED],
-        _TRUTH,
-        PURE,
-        *_SCALAR,
-        Trait.BORROWS,
-        fails=False,
-        fold=lambda x, xs: x in xs,
-    )
-    SOME = _op(_CORE, [_ANY], _TRUTH, PURE, *_EARLY, Trait.BORROWS, Trait.PUBLIC, fails=False, fold=bool)
-    COUNT = _op(
-        _CORE,
-        [_LIST],
-        _NUMBER,
-        PURE,
-        *_EARLY,
-        Trait.BORROWS,
-        Trait.PUBLIC,
-        Trait.SMALL,
-        fails=False,
-        fold=len,
-    )
+    IN = _op(_CORE, [_ANY, _SEARCHED], _TRUTH, PURE, *_SEARCH, fails=False, fold=lambda x, xs: x in xs)
+    SOME = _op(_CORE, [_ANY], _TRUTH, PURE, *_GLANCE, fails=False, fold=bool)
+    COUNT = _op(_CORE, [_LIST], _NUMBER, PURE, *_GLANCE, Trait.SMALL, fails=False, fold=len)
     OCCURRENCES = _op(_CORE, [_SEARCHED, _ANY], _NUMBER, PURE, fails=False)
     POSITION = _op(_CORE, [_ANY, _SEARCHED], _NUMBER, PURE, Trait.BORROWS, Trait.SMALL, fails=False)
     FIRST = _op(_CORE, [_LIST], _INTEGER, PURE, Trait.BORROWS, Trait.SELECTS, fails=False)

@@ -233,6 +233,17 @@ def is_ask(node: Node) -> bool:
     return isinstance(node, ir.Ask)
 
 
+def breaks_out(body: ir.Body) -> bool:
+    """Whether it holds a `Break` that belongs to a loop around it."""
+    for statement in body:
+        own = statement.body if isinstance(statement, ir.While | ir.ForEach) else None
+        if isinstance(statement, ir.Break) or any(
+            breaks_out(each) for each in blocks_of(statement) if each is not own
+        ):
+            return True
+    return False
+
+
 def conjuncts(test: ir.Expr, op: Op = Op.AND) -> list[ir.Expr]:
     """With `Op.OR`, its disjuncts."""
     if is_prim(test, op):

@@ -43,8 +43,8 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
     chooser = context.scope.actor
     before: ir.Body = ()
     if verb:
-        value = context.value(run[:verb], context.program.declared.new_actor().type, line.span)
-        if value.type.kind and context.program.declared.team_kind in value.type.kind.lineage:
+        value = context.value(run[:verb], context.declared.new_actor().type, line.span)
+        if value.type.kind and context.declared.team_kind in value.type.kind.lineage:
             value = _speaker_for(value, context)
         chooser = value
         if not isinstance(value, ir.Local) or run[verb].key == "may":
@@ -60,7 +60,7 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
             "option", "`such that` narrows a choice from a list.", span_of(choice.options["such"]), hint
         )
     if run[0].key == "may" and not starts(run, "may choose"):
-        if verb and not context.program.declared.as_released:
+        if verb and not context.declared.as_released:
             _refuse_other_actor(evolve(line, run=run[1:]), line.run[:verb], value, context)
         return (*before, *choice.may(run[1:]))
     if "as" in choice.options:
@@ -73,7 +73,7 @@ def lower_choice(line: Line, cursor: Cursor) -> ir.Body:
 
 
 def _speaker_for(team: ir.Expr, context: Context) -> ir.Expr:
-    declared = context.program.declared
+    declared = context.declared
     present = fitted(team, team.type.present(), declared)
     return ir.Apply(declared.kind("Thing").type, declared.core_value("speaker"), ir.NOBODY, (present,))
 
@@ -116,7 +116,7 @@ def at_once(line: Line, options: list[Run], item: ir.Local, source: ir.Expr, con
         raise Mistake("option", "Nothing but a colon follows `at once`.", span_of(options[1]))
     body = context.with_locals(item).sealed().block(line)
     asks = [each for each in nodes(body) if isinstance(each, ir.Ask)]
-    if item.type.kind is context.program.declared.kind("Player") and asks:
+    if item.type.kind is context.declared.kind("Player") and asks:
         if all(each.chooser is context.scope.actor for each in asks):
             hint = f"Write `{item.name} chooses ...` or `{item.name} may ...`."
             raise Mistake(

@@ -70,7 +70,7 @@ class Clauses:
 
     def __init__(self, rule: Rule, context: Context) -> None:
         self.rule = rule
-        self.program = context.program
+        self.program, self.declared = context.program, context.declared
         self.context = context
         self.holders: tuple[ir.Expr, ...] = ()
         # Whether these lines are the ones that apply, where packs have made exemptions.
@@ -143,7 +143,7 @@ class Clauses:
             # A replacement stands in for the action, so it keeps that action's actor.
             keeper, inner = as_its_keeper(self.holder() if stage != "instead" else None, context, line.span)
             body = doer.answered(inner.block(line))
-            if stage == "instead" and action.routine.result and not self.program.declared.as_released:
+            if stage == "instead" and action.routine.result and not self.declared.as_released:
                 body = with_result(self.program, action, body, params[-1], line.span)
             clause.changes = tuple(at for at, param in enumerate(params) if param in assigned_in(body))
             given = tuple(params[at] for at in clause.changes)
@@ -164,7 +164,7 @@ class Clauses:
 
     def _firing(self, quota: UseLimit, header: Header, body: ir.Body, *on_declining: ir.Stmt) -> ir.Body:
         """A rule that is only declined has not been used."""
-        response = () if self.program.declared.as_released else (*quota.refund, *on_declining)
+        response = () if self.declared.as_released else (*quota.refund, *on_declining)
         return (*quota.use, self._note(header), *((response and on_backing_out(body, response)) or body))
 
     def _verdict(self, clause: Clause, test: ir.Expr, header: Header) -> None:
@@ -175,9 +175,7 @@ class Clauses:
                 raise Mistake(
                     "clause", "`allow` must say what it overrides.", span, 'Add `, despite rule "Name"`.'
                 )
-            clause.despite = rule_named(
-                self.program.declared, header.decl.unit, header.options["despite rule"], span
-            )
+            clause.despite = rule_named(self.declared, header.decl.unit, header.options["despite rule"], span)
         clause.routine.result = TRUTH
         self.program.bodies[clause.routine] = (
             *self.for_holders((ir.If(span, test, (ir.Return(span, ir.YES),)),)),

@@ -25,7 +25,6 @@ from ..phrases.reading import Reading
 from ..stages.lowered import Action
 from ..stages.phrase import Misfit
 from ..stages.things import is_any_copy
-from .builder import Lowering
 from .context import Context
 
 
@@ -46,7 +45,7 @@ def lower_command(reading: Reading, line: Line, context: Context) -> ir.Body:
 def lower_call(call: ir.Invoke, line: Line, context: Context, results: tuple[ir.Local, ...] = ()) -> ir.Body:
     context.require_action(line.span)
     action = context.program.action_of(call.action)
-    if action.decl.unit is context.program.declared.units[0] and context.scope.unit is not action.decl.unit:
+    if action.decl.unit is context.declared.units[0] and context.scope.unit is not action.decl.unit:
         _refuse_starting(action.name, line.span)
     args = call.args
     if len(call.action.params) > len(args):
@@ -112,7 +111,7 @@ def writable(reading: Reading, context: Context) -> ir.Expr:
 
 
 def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
-    fit = coerce(reading.value, wanted, context.program.declared, text_of(reading.run))
+    fit = coerce(reading.value, wanted, context.declared, text_of(reading.run))
     if fit is not None:
         return fit[0]
     if borrowed := borrowed_for(reading, wanted, context.scope):
@@ -122,7 +121,7 @@ def fitting(reading: Reading, wanted: Type, context: Context) -> ir.Expr:
         and reading.run[0].sort == "text"
         and wanted.tag in (Tag.THING, Tag.LIST)
     ):
-        raise unknown_name(context.program.declared, context.scope.unit, reading.run[0], "thing")
+        raise unknown_name(context.declared, context.scope.unit, reading.run[0], "thing")
     message = f"I expected {wanted.spoken} here, but `{text_of(reading.run)}` is {reading.value.type.spoken}."
     raise Mistake("type", message, span_of(reading.run))
 
@@ -146,7 +145,7 @@ class _Command:
         self.args = args
         self.span = span
         self.context = context
-        self.program: Lowering = context.program
+        self.program, self.declared = context.program, context.declared
 
     def lower(self, op: Enum) -> ir.Body:
         try:
@@ -179,8 +178,8 @@ class _Command:
         return (ir.Do(self.span, op, self.args), *fields)
 
     def _show_field(self) -> ir.Body:
-        shown, player = overloads.hidden_reads(self.parts[0].value), self.program.declared.kind("Player")
-        if shown is None or self.program.declared.as_released:
+        shown, player = overloads.hidden_reads(self.parts[0].value), self.declared.kind("Player")
+        if shown is None or self.declared.as_released:
             return ()
         seats: ir.Expr = ir.Const(player.list_type, tuple(player.numbers))
         seats = ir.Prim(seats.type, Op.LIST, self.args[1:]) if self.args[1:] else seats
@@ -191,9 +190,9 @@ class _Command:
 
     def _space(self, op: Command) -> ir.Expr:
         """Where a `put` sends things, if that is no pile."""
-        place, spaces = self.parts[1], self.program.declared.kind("Space")
+        place, spaces = self.parts[1], self.declared.kind("Space")
         written, have = text_of(place.run), place.value.type
-        if have == types.TEXT or coerce(place.value, spaces.type, self.program.declared):
+        if have == types.TEXT or coerce(place.value, spaces.type, self.declared):
             return fitting(place, spaces.type, self.context)
         if borrowed := borrowed_for(place, spaces.type, self.context.scope):
             return borrowed
@@ -283,14 +282,14 @@ class _Command:
             raise Misfit("`remove` takes something out of a list. For a number, write `lower ... by ...`.")
         if not types.overlap(target.type.item or target.type, value.value.type.element or value.value.type):
             value = evolve(value, value=borrowed_for(value, target.type, self.context.scope) or value.value)
-        declared, one = self.program.declared, value.value
+        declared, one = self.declared, value.value
         return overloads.without(
             target, overloads.list_from([one], declared) if is_any_copy(one) else one, declared
         )
 
     def _one_or_many(self, value: ir.Expr, like: ir.Expr) -> ir.Expr:
         one = evolve(value, any_copy=False) if isinstance(value, ir.Const) else value
-        return overloads.one_or_many(one, like, self.program.declared)
+        return overloads.one_or_many(one, like, self.declared)
 
     def _moved(self, target: ir.Expr, written: Reading, sign: Op, amount: Reading) -> ir.Expr:
         fitting(written, NUMBER, self.context)
@@ -333,7 +332,7 @@ class _Command:
         )
 
     def _put(self, things: Reading, place: ir.Expr, on_top: bool) -> ir.Body:
-        held = (place.type.of if place.type.tag is Tag.PILE else self.program.declared.kind("Thing")).type
+        held = (place.type.of if place.type.tag is Tag.PILE else self.declared.kind("Thing")).type
         where = (place, ir.Const(types.TRUTH, on_top))
         if things.value.type == types.NOTHING:
             return ()

@@ -17,6 +17,7 @@ from ..model import Decl
 from ..model.types import TRUTH, Type
 from ..phrases.reader import read_list, read_value
 from ..phrases.scope import Scope
+from ..stages.declarations import Declarations
 from ..stages.signatures import ActionDef
 from .builder import Lowering
 
@@ -36,6 +37,10 @@ class Context:
     in_loop: bool = False
     action: ActionDef | None = None
     assignable: set[ir.Local] = Factory(set)
+
+    @property
+    def declared(self) -> Declarations:
+        return self.program.declared
 
     @property
     def is_for_examples(self) -> bool:
@@ -98,7 +103,7 @@ class Context:
         return self.checked(items, run), of
 
     def checked(self, value: ir.Expr, run: Run) -> ir.Expr:
-        if self.program.declared.team_kind is not None:
+        if self.declared.team_kind is not None:
             self._refuse_bare_team(run)
         if self.pure and contains_chance(value):
             hint = "Roll on a line of its own in an action, and keep the result with `let` or in a field."

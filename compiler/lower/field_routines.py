@@ -18,6 +18,7 @@ class FieldRoutines:
 
     def __init__(self, program: Lowering, fragments: Fragments) -> None:
         self.program, self._fragments = program, fragments
+        self.declared = program.declared
         self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
 
     def give_to_thing(
@@ -29,13 +30,13 @@ class FieldRoutines:
         routine = self._routine_for(
             thing_def if own else thing_def.kind, field, own or field.default_for(thing_def.kind)
         )
-        self.program.cases.setdefault(self.program.declared.dispatchers[field], {})[thing_def] = (
+        self.program.cases.setdefault(self.declared.dispatchers[field], {})[thing_def] = (
             self._extended(thing_def, routine, additions) if additions else routine
         )
 
     def give_to_kind(self, kind: Kind, field: Field) -> None:
-        decl, dispatcher = field.default_for(kind), self.program.declared.dispatchers[field]
-        if kind not in self.program.declared.unnamed():
+        decl, dispatcher = field.default_for(kind), self.declared.dispatchers[field]
+        if kind not in self.declared.unnamed():
             if decl is not None:
                 self._routine_for(kind, field, decl)
         elif decl is None and dispatcher.result:
@@ -61,7 +62,7 @@ class FieldRoutines:
         if dispatcher in cases:
             others = evolve(dispatcher, name=f"other {dispatcher.name}")
             bodies[others], cases[others], rest = (), cases.pop(dispatcher), calling(others)
-        atlas = self.program.declared.atlas
+        atlas = self.declared.atlas
         tests: list[ir.Expr] = [ir.test(Op.IS_A, this, detail=kind)]
         if atlas.first_space < atlas.first_unnamed:
             tests.append(ir.test(Op.GE, this, ir.Const(kind.type, atlas.first_unnamed)))
@@ -70,7 +71,7 @@ class FieldRoutines:
     def _routine_for(self, holder: ThingDef | Kind, field: Field, decl: Decl | None) -> ir.Routine:
         """A thing's own block, or the one that things of a kind start with."""
         assert field.kind is not None
-        dispatcher = self.program.declared.dispatchers[field]
+        dispatcher = self.declared.dispatchers[field]
         if isinstance(holder, ThingDef):
             kind, whose, title = holder.kind, holder.name, f'`{field.name}` of "{holder.name}"'
             whose = "game" if kind.name == "Game" else whose

@@ -30,7 +30,7 @@ def ask(
     span: Span,
 ) -> ir.Ask:
     context.program.keepers[answer] = chooser
-    details = tuple(_as_seen_by(chooser, value, context.program.declared) for value in prompt.values)
+    details = tuple(_as_seen_by(chooser, value, context.declared) for value in prompt.values)
     return ir.Ask(span, evolve(site, prompt=prompt.template), chooser, options, details, answer)
 
 

@@ -26,6 +26,7 @@ _MEANING_LINKS = ("neighbours", "neighbors", "borders", "adjacent", "adjacent to
 class Settings:
     def __init__(self, program: Lowering, constants: Constants, fragments: Fragments) -> None:
         self.program, self._starts = program, program.starts
+        self.declared = program.declared
         self._constants = constants
         self._routines = FieldRoutines(program, fragments)
         # For each thing that starts in a pile, the line that puts it there.
@@ -75,9 +76,7 @@ class Settings:
 
     def _default(self, field: Field) -> None:
         unnamed = {
-            kind: numbers
-            for kind, numbers in self.program.declared.unnamed().items()
-            if field.kind in kind.lineage
+            kind: numbers for kind, numbers in self.declared.unnamed().items() if field.kind in kind.lineage
         }
         if field.default_decl is not None:
             self._starts.defaults[field] = self._constants.on_line(field.default_decl, field.type)
@@ -101,7 +100,7 @@ class Settings:
     def _thing_def(self, thing_def: ThingDef, fields: list[tuple[Field, bool]]) -> None:
         kind = thing_def.kind
         self._check_names(kind, thing_def.settings | {each.field: each.decl for each in thing_def.amendments})
-        declared, numbers = self.program.declared, thing_def.numbers
+        declared, numbers = self.declared, thing_def.numbers
         with self.program.report.attempt():
             if kind.is_a(declared.kind("Scenario")):
                 self._board(
@@ -137,7 +136,7 @@ class Settings:
         for thing in filter(partial(self._may_start_with, owner), things):
             spans = [each.span for each in givers if thing in named_in(each)]
             if thing in self._stocked:
-                message = f"{self.program.declared.thing_def_of(thing).name} can't start in two places."
+                message = f"{self.declared.thing_def_of(thing).name} can't start in two places."
                 also = [("It also starts here.", self._stocked[thing])]
                 raise Mistake("duplicate", message, spans[-1], "", also)
             self._stocked[thing] = spans[0]
@@ -145,14 +144,14 @@ class Settings:
 
     def _may_start_with(self, holder: int, thing: int) -> bool:
         """Of the things that each owner has a set of, an owner's pile takes only its own."""
-        thing_def = self.program.declared.thing_def_of(thing)
+        thing_def = self.declared.thing_def_of(thing)
         if thing_def.owners is None or holder not in thing_def.owners.numbers:
             return True
         return thing_def.owner_by_copy()[thing] == holder
 
     def _board(self, thing_def: ThingDef, kind: Kind, number: int, board: Board) -> None:
         """What a scenario or a named board knows of its own layout."""
-        declared, atlas = self.program.declared, self.program.declared.atlas
+        declared, atlas = self.declared, self.declared.atlas
         layers = tuple(
             layer_of(declared, self._starts.maps, thing_def.name, decl) for decl in thing_def.layers
         )
@@ -168,7 +167,7 @@ class Settings:
             self._starts.given[field][number] = values[field.name]
 
     def _field(self, thing_def: ThingDef, field: Field) -> None:
-        own = own_setting(self.program.declared, thing_def, field)
+        own = own_setting(self.declared, thing_def, field)
         decl = own or field.default_for(thing_def.kind)
         amendments = thing_def.amendments_to(field)
         if field.type.tag is Tag.PILE:
@@ -190,7 +189,7 @@ class Settings:
     def _missing(self, thing_def: ThingDef, field: Field) -> Exception:
         unknown = (name for name in thing_def.settings if thing_def.kind.field(name) is None)
         is_misspelt = any(suggestion(name, [field.name]) for name in unknown)
-        if thing_def.incomplete or field.name in self.program.declared.broken_words or is_misspelt:
+        if thing_def.incomplete or field.name in self.declared.broken_words or is_misspelt:
             return AlreadyReported()
         assert field.kind is not None
         hint = f"Add a line `{field.name}: ...` under it."
@@ -213,7 +212,7 @@ class Settings:
         if field is not None and "internal" in field.options and not field.is_seen_by(decl.unit):
             raise inner_part(decl.span, name, field.decl)
         if field is None or field.decl.unit not in decl.unit.sees:
-            if self.program.declared.broken_words & {name.split()[0], kind.name.casefold()}:
+            if self.declared.broken_words & {name.split()[0], kind.name.casefold()}:
                 raise AlreadyReported
             if field is not None:
                 raise needs_unit(decl.span, name, field.decl.unit)

@@ -118,9 +118,7 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
         raise Mistake(
             "phrase", "I can't read this `let`.", line.span, "Write `let name be ...`, with a one-word name."
         )
-    stated = (
-        parameter_in(context.program.declared, context.scope.unit, run[1]) if is_parameter(run[1]) else None
-    )
+    stated = parameter_in(context.declared, context.scope.unit, run[1]) if is_parameter(run[1]) else None
     before, value = _value_or_result(run[3:], line, context, stated.type if stated else None)
     if stated is None and value.type in (types.NOTHING, types.EMPTY_LIST):
         hint = f"Give its type, as in `let ({run[1].text}: list of Card) be []`."
@@ -129,7 +127,7 @@ def _let(line: Line, cursor: Cursor) -> ir.Body:
         raise Mistake("type", "An effect can't be given a name.", line.span, "Run it with `carry out ...`.")
     local = stated or ir.Local(value.type, run[1].text)
     is_a_word = local.name in context.scope.vocabulary.words
-    for field in context.program.declared.fields if is_a_word else ():
+    for field in context.declared.fields if is_a_word else ():
         is_own = field.decl.unit is context.scope.unit and "internal" not in field.flags
         if field.kind is None and field.name == local.name and is_own:
             hint = f"To change it, write `set {local.name} to ...`."
@@ -183,15 +181,15 @@ def _set_to_result(line: Line, context: Context) -> ir.Body:
 
 def _as(line: Line, cursor: Cursor) -> ir.Body:
     context = cursor.context
-    value = context.value(line.run[1:], context.program.declared.new_actor().type, line.span)
-    if not context.program.declared.as_released:
+    value = context.value(line.run[1:], context.declared.new_actor().type, line.span)
+    if not context.declared.as_released:
         _refuse_one_seats_ending(line, value, context)
     actor = ir.Local(value.type, "acting")
     return (ir.Assign(line.span, actor, value), *context.within(context.scope.acting(actor)).block(line))
 
 
 def _refuse_one_seats_ending(line: Line, actor: ir.Expr, context: Context) -> None:
-    declared, deed = context.program.declared, keys_of(line.block[0].run) if len(line.block) == 1 else ""
+    declared, deed = context.declared, keys_of(line.block[0].run) if len(line.block) == 1 else ""
     if deed in ("win", "lose") and actor.type.kind is declared.kind("Player") and declared.players.stop > 2:
         hint = f"For that player alone, write `{text_of(line.run[1:])} {deed}s`."
         hint += f"\nFor everyone, write just `{deed}`."
@@ -229,7 +227,7 @@ def _carry_out(line: Line, context: Context) -> ir.Body:
     at = find(run, "with")
     effect = read_value(run[:at] if at > 0 else run, context.scope, types.EFFECT, line.span).value
     given = split(run[at + 1 :]) if at > 0 else []
-    dispatchers = context.program.declared.dispatchers
+    dispatchers = context.declared.dispatchers
     params = dispatchers[effect.field].params[1:] if isinstance(effect, ir.Read) else ()
     if len(given) != len(params):
         wanted = f"with {', '.join(param.type.spoken for param in params)}" if params else "with nothing more"

@@ -29,13 +29,13 @@ def lower_tie_breaks(line: Line, context: Context) -> ir.Body:
         raise Mistake("option", "I can't tell what breaks a tie.", span_of(line.run[3:]), hint)
     ending = lower_command(read_statement(head, context.scope, line.span), evolve(line, run=head), context)
     marks = tuple(_marks(part[2:], context.reading_only(), line.span) for part in parts)
-    field = context.program.declared.core_field("tie breakers")
+    field = context.declared.core_field("tie breakers")
     return (ir.Store(line.span, field, None, ir.Prim(field.type, Op.LIST, marks)), *ending)
 
 
 def _marks(run: Run, context: Context, span: Span) -> ir.Expr:
     """A number for each side in play. `it` is each of its seats in turn, or if only that reads, its team."""
-    declared = context.program.declared
+    declared = context.declared
     if (at := find(run, "then")) > 0 and find(run, "else") < 0:
         raise Mistake(
             "option",

@@ -14,7 +14,7 @@ from .. import ir
 from ..analysis.call_graph import calls_any, leading_to, reaches
 from ..ir.code import Code
 from ..ir.ops import Op
-from ..ir.walk import is_raise
+from ..ir.walk import breaks_out, is_raise
 from ..model.types import ENDINGS, Type
 
 MOST_CALLS = 60
@@ -31,7 +31,7 @@ def end_by_flag(code: Code) -> Code:
     if len(risky) > MOST_CALLS or any(isinstance(node, ir.Apply) for node in risky):
         return code
     # Breaking out of a `Catch` is to mean only that it has ended.
-    if any(_breaks_out(catch.body) for catch in code.of_class(ir.Catch)):
+    if any(breaks_out(catch.body) for catch in code.of_class(ir.Catch)):
         return code
     returning, bodies = _Returning(ending), {}
     for routine in code:
@@ -62,7 +62,7 @@ class _Returning:
                 return (_set_flag(span, ending), *(() if is_last else (leave,)))
             case ir.Catch(body=body, ending=ending):
                 body = self.block(body, ir.Break(span), is_last=True)
-                body = (ir.While(span, ir.YES, (*body, ir.Break(span))),) if _breaks_out(body) else body
+                body = (ir.While(span, ir.YES, (*body, ir.Break(span))),) if breaks_out(body) else body
                 return (*body, ir.Assign(span, ending, FLAG), _set_flag(span, ir.NO_ENDING))
             case ir.If(then=then, otherwise=otherwise):
                 then, otherwise = (self.block(each, leave, is_last) for each in (then, otherwise))
@@ -86,16 +86,3 @@ def _set_flag(span: Span, ending: ir.Expr) -> ir.Stmt:
 
 def _blank(of: Type) -> ir.Expr:
     return ir.record(*map(_blank, of.parts)) if of.parts else ir.blank(of)
-
-
-def _breaks_out(body: ir.Body) -> bool:
-    """Whether it holds a `Break` that belongs to a loop around it."""
-    for statement in body:
-        match statement:
-            case ir.Break():
-                return True
-            case ir.If(then=then, otherwise=otherwise) if _breaks_out(then + otherwise):
-                return True
-            case ir.Catch(body=inner) | ir.ForEach(unless_broken=inner) if _breaks_out(inner):
-                return True
-    return False

@@ -51,7 +51,7 @@ class MoveTables:
         """A menu changes no field, so each can be fetched from the state just once."""
         if not isinstance(node, ir.Read) or node.owner is None or node.field not in self._board.changing:
             return node
-        whole = ir.Prim(list_of(node.field.type), Op.STORED, (), node.field)
+        whole = ir.stored(node.field)
         if all(each.value != whole for each in self._before):
             self._before.append(
                 ir.Assign(self._loop.span, ir.Local(whole.type, f"{node.field.name} of"), whole)

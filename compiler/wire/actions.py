@@ -185,8 +185,8 @@ class _ActionWiring:
     def _saved(self, field: Field) -> tuple[ir.Stmt, ir.Stmt, ir.Stmt]:
         """A `per` field starts afresh, and gets its outer value back afterwards."""
         span = self.span
-        outer = ir.Local(types.list_of(field.type) if field.kind else field.type, f"outer {field.name}")
-        save = ir.Assign(span, outer, ir.Prim(outer.type, Op.STORED, (), field))
+        outer = ir.Local(ir.stored(field).type, f"outer {field.name}")
+        save = ir.Assign(span, outer, ir.stored(field))
         return save, ir.Do(span, Op.RESET, (), field), ir.Do(span, Op.RESTORE, (outer,), field)
 
     def _body(self, stands_alone: bool) -> ir.Body:

@@ -6,7 +6,7 @@ from ..ir.code import callees_in
 from ..ir.ops import Op
 from ..ir.signatures import State
 from ..ir.walk import Node, nodes, rewrite_statements
-from ..model import Field, types
+from ..model import types
 from ..stages.lowered import Action
 from ..stages.wired import Wired
 
@@ -28,7 +28,7 @@ def _spell_out(program: Wired, action: Action) -> None:
         undoing.append(ir.Do(span, Op.LAY_OUT, (table,)))
         fields.update(field for field in program.fields if "while in play" in field.flags)
     for field in filter(fields.__contains__, program.fields):
-        value = _whole(field)
+        value = ir.derived(Op.COPY, ir.stored(field)) if field.kind else read(field)
         kept = ir.Local(value.type, f"{field.name} before")
         keeping.append(ir.Assign(span, kept, value))
         undoing.append(ir.Do(span, Op.RESTORE, (kept,), field))
@@ -47,10 +47,3 @@ def _changes_around(program: Wired, action: Action) -> list[Node]:
         roots += [clause.routine for clause in action.clauses if clause.stage != "after"]
         roots += filter(None, [program.checkpoint])
     return own + program.code(roots).all_nodes()
-
-
-def _whole(field: Field) -> ir.Expr:
-    if field.kind is None:
-        return read(field)
-    values = ir.Prim(types.list_of(field.type), Op.STORED, (), field)
-    return ir.derived(Op.COPY, values)

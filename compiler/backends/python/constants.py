@@ -98,6 +98,7 @@ def texts_of(texts: Iterable[str]) -> str:
 class Constants:
     def __init__(self, program: Wired, code: Code) -> None:
         self.program, self.code, self.changing = program, code, code.changing
+        self.declared = program.declared
         self.names = Names(
             {*PYTHON_NAMES, *_MODULE_NAMES, *(name for names in IMPORTS.values() for name in names)}
         )
@@ -135,11 +136,11 @@ class Constants:
     def thing(self, number: int) -> str:
         if number == 0:
             return "0"
-        if not self.program.declared.is_declared(number):
-            name = self.names.of(number, self.program.declared.atlas.name_of(number), constant=True)
+        if not self.declared.is_declared(number):
+            name = self.names.of(number, self.declared.atlas.name_of(number), constant=True)
             self.spaces[number] = f"{name}: Final = {number}"
             return name
-        thing_def = self.program.declared.thing_def_of(number)
+        thing_def = self.declared.thing_def_of(number)
         name = self.names.of(thing_def, thing_def.name, constant=True)
         return name if number == thing_def.number else f"{name} + {number - thing_def.number}"
 
@@ -158,7 +159,7 @@ class Constants:
             case Tag.MAP:
                 return str(self.program.starts.maps.index(value)) if isinstance(value, Map) else "0"
             case Tag.PILE if value:
-                field, owner = self.program.declared.piles[value - self.program.declared.kind("Thing").end]
+                field, owner = self.declared.piles[value - self.declared.kind("Thing").end]
                 return f"{self.column(field)}[{self.thing(owner)}]" if owner else self._global_pile(field)
             case Tag.ENDINGS:
                 return self._ending(value) if value else "0"
@@ -184,7 +185,7 @@ class Constants:
 
     def members(self, kind: Kind) -> str:
         name = self.names.of((kind, "members"), f"every {kind.name}", constant=True)
-        first_space = self.program.declared.kind("Space").first
+        first_space = self.declared.kind("Space").first
         things = f"range(1, {first_space})" if kind.name == "Thing" else self.kind(kind)
         self.kinds.setdefault((kind, "members"), f"{name}: Final = list({things})")
         return name

@@ -99,9 +99,7 @@ def _add_fields(program: Wired, code: Code, seat: ir.Local) -> None:
     written = written_in(code) | written_in(examples)
     always = {program.declared.core_field(name) for name in RUNTIME_FIELDS}
     fields = [field for field in program.fields if field in written]
-    stored = (
-        ir.Prim(types.list_of(each.type), Op.STORED, (), each) if each.kind else read(each) for each in fields
-    )
+    stored = (ir.stored(each) if each.kind else read(each) for each in fields)
     _add(program, "fields", top, seat, evolve(ir.record(*stored), type=types.RECORD))
     prompts: dict[tuple[int, ...], list[str]] = {}
     for prompt, needed in LiveFields(code, program.core_action("scenario").routine, fields).needed().items():
