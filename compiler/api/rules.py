@@ -17,7 +17,17 @@ from ..declare.unparse import block_text, player_counts, unmarked, worded
 from ..incremental.setups import try_setups
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, conjuncts, free_locals, is_prim, nodes, rewrite_all, statements
+from ..ir.walk import (
+    Node,
+    bare,
+    conjuncts,
+    free_locals,
+    is_prim,
+    nodes,
+    rewrite_all,
+    rewrite_blocks,
+    statements,
+)
 from ..lower.clauses import ENDINGS
 from ..lower.temporary_rules import is_timer
 from ..model import Decl, Field, Kind, Map, Rule, ThingDef, Unit, types

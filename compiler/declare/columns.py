@@ -77,6 +77,10 @@ class Mapping:
     ignores_others: bool = False
     ignored_rows: list[Item] = Factory(list)
 
+    def headings(self) -> set[str]:
+        """Those that its lines speak of."""
+        return {folded(item.text) for item in (*self.ignored, *(item for item, _ in self.columns))}
+
 
 def is_mapping(line: Line) -> bool:
     """The other lines under a keyed table declare its columns."""
@@ -134,7 +138,7 @@ def _plain(heading: str) -> str:
 
 def heading_row(grid: list[list[Span]], mapping: Mapping, wanted: Wanted) -> int:
     """A sheet may have a title above its headings."""
-    said = {folded(item.text) for item in (*mapping.ignored, *(item for item, _ in mapping.columns))}
+    said = mapping.headings()
 
     def likeness(at: int) -> tuple[int, bool, bool]:
         headings = set(map(heading_of, grid[at])) - {""}

@@ -138,15 +138,10 @@ class _Declaration:
         wanted = wanted_for(kind) if kind else Wanted(["name"], ["field", "was", "value"])
         grid, mapping = grid_of(self.decl, options, wanted), mapping_of(self.decl)
         names = [[heading_of(cell) for cell in row] for row in grid]
-        top = (
-            heading_row(grid, mapping, wanted)
-            if grid and (kind or self.decl.line.starts("change values"))
-            else 0
-        )
+        may_have_a_title = kind or self.decl.line.starts("change values")
+        top = heading_row(grid, mapping, wanted) if grid and may_have_a_title else 0
         if grid and kind:
-            mapped = {
-                folded(item.text) for item in (*mapping.ignored, *(item for item, _ in mapping.columns))
-            }
+            mapped = mapping.headings()
             for name, cell in zip(names[top], grid[top], strict=True):
                 if name not in mapped:
                     heading = stripped(cell, 0, len(cell.text.partition(",")[0]))

@@ -17,6 +17,7 @@ from rulewright.compiler.api.rules import (
     nodes,
     read,
     rewrite_all,
+    rewrite_blocks,
 )
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, span_of, text_of
@@ -158,7 +159,7 @@ class MutantSchema:
 
     def _switch_figures(self, field: Field) -> bool:
         starts = self.program.starts
-        values = (starts.default(field), *starts.given[field].values())
+        values = starts.all_of(field)
         switched = self._figure(values)
         starts.defaults[field] = switched[0]
         starts.given[field] = dict(zip(starts.given[field], switched[1:], strict=True))
@@ -179,22 +180,12 @@ class MutantSchema:
             statements = tuple(group)
             line = self.origins.lines.get((span.source, span.start))
             if line is None or not _can_be_left_out(line, statements):
-                result += map(self._inner_blocks, statements)
+                result += (rewrite_blocks(each, self._block) for each in statements)
             elif change := self.choose(Site("statement", span)):
                 result.append(ir.If(span, ir.negated(self._is_on(change[0])), statements))
             else:
                 result += statements
         return tuple(result)
-
-    def _inner_blocks(self, statement: ir.Stmt) -> ir.Stmt:
-        match statement:
-            case ir.If():
-                return evolve(
-                    statement, then=self._block(statement.then), otherwise=self._block(statement.otherwise)
-                )
-            case ir.While() | ir.ForEach() | ir.Catch() | ir.Hold():
-                return evolve(statement, body=self._block(statement.body))
-        return statement
 
 
 def _can_be_left_out(line: Line, statements: ir.Body) -> bool:
