@@ -185,7 +185,7 @@ def test_the_narration_says_how_a_tie_was_broken(game):
         state.choose(offered.index("End turn") if "End turn" in offered else chance.randrange(len(offered)))
     story = "\n".join(state.story(0))
     assert "nearest first" in story
-    assert "Gamusino has several shortest routes, and takes the straightest" in story
+    assert re.search(r"Gamusino \d had several shortest routes, and took the straightest", story)
 
 
 @pytest.mark.slow
@@ -193,7 +193,30 @@ def test_the_story_says_that_an_enemy_is_immune(with_shortcuts):
     state = with_shortcuts.start(1, MISSIONS[0], narrate=True)
     pick(state, "Meet a Nebulus")
     pick(state, "Attack with Sword")
-    assert state.story(0)[-1] == "Nebulus is immune: Sword can't hurt it"
+    assert state.story(0)[-1] == "Nebulus 1 was immune to Sword"
+
+
+def test_every_defence_has_a_line_that_says_how_it_went(game):
+    state, chance = game.start(1, MISSIONS[0], narrate=True), random.Random(1)
+    while state.decision:
+        offered = labels(state)
+        state.choose(offered.index("End turn") if "End turn" in offered else chance.randrange(len(offered)))
+    story = "\n".join(state.story(0))
+    hits = re.findall(r"(\d+) hits? got through to .*: (\d+) impacts? against (\d+) shield", story)
+    blocks = re.findall(r"blocked the attack: (\d+) impacts? against (\d+) shield", story)
+    assert hits and all(int(each) == int(impacts) - int(shields) for each, impacts, shields in hits)
+    assert blocks and all(0 < int(impacts) <= int(shields) for impacts, shields in blocks)
+    assert re.search(r"The attack on .* missed", story)
+
+
+@pytest.mark.slow
+def test_a_card_follows_a_pack_that_changes_it(tmp_path):
+    pack = 'pack "Sharp" for crystal-quest, language 1\n\nchange weapon Sword: dice: 2\n'
+    (tmp_path / "pack.rules").write_text(pack, encoding="utf-8")
+    schema = load("crystal-quest", packs=[tmp_path]).schema
+    sword, dagger = (schema.text_of(schema.keys.index(name)) for name in ("Sword", "Dagger"))
+    assert "2 dice" in sword and "1 die" not in sword
+    assert "1 die" in dagger
 
 
 @pytest.mark.slow
