@@ -85,7 +85,7 @@ def item_of(renderer: Renderer, name: str, source: Run, quantity: Quantity) -> t
     )
     if head in ("thing", "piece") and isinstance(said, Share | Joined):
         return said, own
-    if not is_taken or own.head == head:
+    if not is_taken or (own.head == head and not own.before):
         referent = name if of.kind else None
         said = evolve(said, referent=referent) if isinstance(said, Noun) else said
         return said, Noun(head, Quantity.THAT, referent=referent, is_person=is_person(of))

@@ -178,6 +178,12 @@ EFFECTS = {
         "Choose a Fighter in the party.",
         "Set the live fighter to that Fighter.",
     ],
+    "choose card from deck\nchoose other from discards\nput other in Knight.hand\nput card in discards": [
+        "Choose a Card in the deck.",
+        "Choose a Card in the discards (the other Card).",
+        "Put the other Card in Knight’s hand.",
+        "Put that Card in the discards.",
+    ],
     "choose card from different deck\nput card in discards": [
         "Choose a Card in the deck.",
         "Put that Card in the discards.",
