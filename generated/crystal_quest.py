@@ -7987,7 +7987,7 @@ def can_multiplies(s: Position, enemy: int) -> bool:
 def gobbles_appetite_instead_wounding(s: Position, actor: int, victim: int, amount: int) -> bool:
     """rule "Gobble's appetite" of "Gobble", ruling "CQ-R44"."""
     for this in EVERY_GOBBLE:
-        if actor == this and IS_WIZARD[victim] and this not in s.gobbles_appetite_replacing:
+        if IS_WIZARD[victim] and actor == this and this not in s.gobbles_appetite_replacing:
             s.gobbles_appetite_replacing = [*s.gobbles_appetite_replacing, this]
             if s.log is not None:
                 s.note("rule", 'rule "Gobble\'s appetite" of "Gobble"')
