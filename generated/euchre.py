@@ -766,20 +766,23 @@ def scoring(s: Position, actor: int) -> None:
     """phase `scoring`, original."""
     if s.log is not None:
         s.note("event", "{who}scoring", actor)
-    makers: int = TEAM_OF[s.maker or missing("maker")]
-    march: int = (
-        4 if s.sitting_out[partner(s, s.maker or missing("maker")) or missing("(partner of maker)")] else 2
-    )
-    points: int = (
-        march
-        if s.tricks[makers or missing("makers")] == 5
-        else 1
-        if s.tricks[makers or missing("makers")] >= 3
-        else -2
-    )
     for side in EVERY_TEAM:
-        s.score_2[side] = points if side == makers else -points
+        if side == TEAM_OF[s.maker or missing("maker")]:
+            s.score_2[side] = bounded(points_made(s))
+        else:
+            s.score_2[side] = -points_made(s)
     finish_by_score(s, actor)
+
+
+def points_made(s: Position) -> int:
+    """value `points made`, original."""
+    if s.tricks[TEAM_OF[s.maker or missing("maker")] or missing("maker.team")] < 3:
+        return -2
+    if s.tricks[TEAM_OF[s.maker or missing("maker")] or missing("maker.team")] < 5:
+        return 1
+    if s.sitting_out[partner(s, s.maker or missing("maker")) or missing("(partner of maker)")]:
+        return 4
+    return 2
 
 
 # euchre/hints.rules
