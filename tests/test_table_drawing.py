@@ -212,7 +212,7 @@ def test_options_that_are_numbers_get_no_second_number(table):
     assert words(table()(state))[-4:] == [
         "1 2 3 4 5 6 7",
         "",
-        "Which column does Red drop a disc in?",
+        "Which column does Red drop a disc in? (Red)",
         "[2] [3] [4] [5] [6] [7]",
     ]
 

@@ -57,8 +57,6 @@ def _clause(renderer: Renderer, line: Line, steps_of: StepsOf) -> Step | None:
         said = _modifiers(inside, said, line.block, event.is_about_a_list) if opening == "change" else said
         if opening == "change" and terms and len(line.block) > 1:
             # A plain "if" at the end would seem to be about the last modifier only.
-            if event.names:
-                return Step(words(said, "; all this", *terms))
             return Step(words(*(part for each in terms for part in (each, ",")), said))
         return Step(words(said, *(part for at, each in enumerate(terms) for part in ("," * bool(at), each))))
     steps = steps_of(inside, line.block)

@@ -113,7 +113,7 @@ class Event:
         said = self.happening()
         if isinstance(said, Noun):
             return Clause(said, "be", ("under way",))
-        return Clause("this", "be", ("while", said))
+        return Clause("this", "happen", ("while", said))
 
     @property
     def is_about_a_list(self) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
-from rulewright.dsl.tree import Line, Run, flatten, keys_of, split, starts
+from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, split, starts
 
 from ..lower.temporary_rules import is_timer
 from ..model import Rule, types
@@ -90,7 +90,7 @@ def _steps(renderer: Renderer, block: tuple[Line, ...], in_menu: bool = False) -
             steps.append(step)
         else:
             step = _step(renderer, line, in_menu)
-            if line.starts("give") and at and _gives_early(lines[at - 1]):
+            if (line.starts("give") or _gives_early(line)) and at and _gives_early(lines[at - 1]):
                 step = evolve(step, part=words("otherwise,", step.part))
             is_empty = line.opens and line.run[0].key in ("if", "otherwise") and not step.steps
             # A test that only leads to narration is kept just when an `otherwise` needs it.
@@ -100,14 +100,19 @@ def _steps(renderer: Renderer, block: tuple[Line, ...], in_menu: bool = False) -
 
 
 def _told_lines(renderer: Renderer, block: tuple[Line, ...]) -> list[Line]:
-    """Without narration, or the names that only narration and prompts use."""
+    """Without narration and looks, or the names that only those and prompts use."""
     lines: list[Line] = []
     for line in reversed(block):
         reading = renderer.readings.whole(line.run[3:]) if line.starts("let") else None
         is_plain = reading and not (reading.phrase and reading.phrase.is_statement) and not _is_rolled(line)
-        if not line.starts("say") and not (is_plain and not _uses(_name_in(line), lines)):
+        if not _is_for_show(line) and not (is_plain and not _uses(_name_in(line), lines)):
             lines.insert(0, line)
     return lines
+
+
+def _is_for_show(line: Line) -> bool:
+    is_a_look = line.starts("set") and any(find(line.run, f". {each} to") > 0 for each in ("colour", "image"))
+    return line.starts("say") or is_a_look
 
 
 def _is_rolled(line: Line) -> bool:

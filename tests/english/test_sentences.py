@@ -224,8 +224,10 @@ EFFECTS = {
         "    Knock down that Fighter.",
     ],
     'let x be 1\nlet y be x\nchoose, asking "{y}?":\n    option "Hit Knight for 1": hit Knight for 1': [
-        "Choose one: hit Knight for 1."
+        "Choose one:",
+        "  Hit Knight for 1.",
     ],
+    'set Knight.colour to "red"\nKnight rests': ["Knight rests."],
     # Time
     "until the end of round:\n    change reach of actor: add 2": [
         "Until the end of the round, your reach is increased by 2."
