@@ -195,6 +195,12 @@ PLAYED_OF: Final[list[int]] = column(
 PASS_OPTION: Final[tuple[Any, ...]] = (1,)
 ALONE_OR_PARTNER_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 TAKEN_PILE: Final = 64
+SYMBOL_OF: Final[list[str]] = column(
+    54, "", {CLUBS: "♣", DIAMONDS: "♦", HEARTS: "♥", SPADES: "♠"}, FIRST_COPY
+)
+COLOUR_OF: Final[list[str]] = column(
+    54, "", {CLUBS: "black", DIAMONDS: "red", HEARTS: "red", SPADES: "black"}, FIRST_COPY
+)
 OPPOSITE_OF: Final[list[int]] = column(
     12,
     0,
@@ -1207,6 +1213,8 @@ SCHEMA: Final = Schema(
         Pile("taken", 0, CARD_KIND),
     ],
     fields=[
+        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
         Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
         Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
         Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
