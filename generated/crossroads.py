@@ -3502,9 +3502,9 @@ def progress_targets(s: Position, seat: int) -> list[int]:
         if (s.scenario or missing("scenario")) == SIEGE_OF_THE_NORTH
         else (EMPTY if steps_left(s, BUMIS_CAGE) == 0 else [BUMIS_CAGE])
         if (s.scenario or missing("scenario")) == RETURN_TO_OMASHU
-        else [it for it in [WEAK_POINT] if IN_PLAY[s.place[it]]]
+        else (EMPTY if not IN_PLAY[s.place[WEAK_POINT]] else [WEAK_POINT])
         if (s.scenario or missing("scenario")) == THE_DRILL
-        else [it for it in [CHAINED_APPA] if IN_PLAY[s.place[it]]]
+        else (EMPTY if not IN_PLAY[s.place[CHAINED_APPA]] else [CHAINED_APPA])
         if (s.scenario or missing("scenario")) == LAKE_LAOGAI
         else [*(EMPTY if s.strength[ZUKO] == 0 else [ZUKO]), *(EMPTY if s.defeated[AGENT] else [AGENT])]
         if (s.scenario or missing("scenario")) == THE_CRYSTAL_CATACOMBS
@@ -5360,7 +5360,7 @@ def the_drill_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def the_drill_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of "The Drill", stand-in."""
-    return no_is_left(s, [WEAK_POINT])
+    return not IN_PLAY[s.place[WEAK_POINT]]
 
 
 def the_drill_interactive(s: Position, actor: int, this: int) -> list[int]:
@@ -5504,7 +5504,7 @@ def lake_laogai_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool
 
 def lake_laogai_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of "Lake Laogai", stand-in."""
-    return no_is_left(s, [CHAINED_APPA])
+    return not IN_PLAY[s.place[CHAINED_APPA]]
 
 
 def lake_laogai_interactive(s: Position, actor: int, this: int) -> list[int]:
@@ -5906,7 +5906,6 @@ def third_eye_after_enemy_turn(
     blast: int = 0,
     each_hero: list[int] = EMPTY,
     done_2: int = 0,
-    floor: int = 0,
     each_hero_2: list[int] = EMPTY,
 ) -> bool:
     """rule "Third eye" of "The Western Air Temple", stand-in."""
@@ -5937,17 +5936,7 @@ def third_eye_after_enemy_turn(
                             ):
                                 return s.pause(
                                     "third_eye_after_enemy_turn",
-                                    (
-                                        actor,
-                                        1,
-                                        each_blast,
-                                        done,
-                                        blast,
-                                        each_hero,
-                                        done_2,
-                                        floor,
-                                        each_hero_2,
-                                    ),
+                                    (actor, 1, each_blast, done, blast, each_hero, done_2, each_hero_2),
                                 )
                             at = 0
                         if not at:
@@ -5955,22 +5944,20 @@ def third_eye_after_enemy_turn(
                         if not at and check_bonuses(s):
                             return s.pause(
                                 "third_eye_after_enemy_turn",
-                                (actor, 2, each_blast, done, blast, each_hero, done_2, floor, each_hero_2),
+                                (actor, 2, each_blast, done, blast, each_hero, done_2, each_hero_2),
                             )
                         at = 0
-                if not at:
-                    floor = s.space[blast]
                 if at <= 3:
-                    if not at and take_away(s, [blast]):
+                    if not at and falls_away(s, s.space[blast] or missing("blast.space")):
                         return s.pause(
                             "third_eye_after_enemy_turn",
-                            (actor, 3, each_blast, done, blast, each_hero, done_2, floor, each_hero_2),
+                            (actor, 3, each_blast, done, blast, each_hero, done_2, each_hero_2),
                         )
                     at = 0
-                if not at and falls_away(s, floor or missing("floor")):
+                if not at and take_away(s, [blast]):
                     return s.pause(
                         "third_eye_after_enemy_turn",
-                        (actor, 4, each_blast, done, blast, each_hero, done_2, floor, each_hero_2),
+                        (actor, 4, each_blast, done, blast, each_hero, done_2, each_hero_2),
                     )
                 at = 0
         if not at:
@@ -5988,7 +5975,7 @@ def third_eye_after_enemy_turn(
             ):
                 return s.pause(
                     "third_eye_after_enemy_turn",
-                    (actor, 5, each_blast, done, blast, each_hero, done_2, floor, each_hero_2),
+                    (actor, 5, each_blast, done, blast, each_hero, done_2, each_hero_2),
                 )
             at = 0
     return False
@@ -12829,7 +12816,7 @@ def objective_has_news(s: Position) -> bool:
 
 def progress_win_2(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    s.work(14)
+    s.work(13)
     return bounded(
         sum(
             [
@@ -13016,88 +13003,50 @@ def progress_win_2(s: Position, seat: int) -> int:
         if (s.scenario or missing("scenario")) == SIEGE_OF_THE_NORTH
         else bounded(10 * max(steps_left(s, BUMIS_CAGE), -steps_left(s, BUMIS_CAGE)))
         if (s.scenario or missing("scenario")) == RETURN_TO_OMASHU
-        else sum(
-            [
-                0
-                if not IN_PLAY[s.place[it]]
-                else 100
-                + min(
-                    (
-                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
-                        + (
-                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
-                            if IN_PLAY[s.place[it]]
-                            else 100000
-                        )
-                        if IS_ENEMY[it]
-                        else 100000
+        else (
+            0
+            if not IN_PLAY[s.place[WEAK_POINT]]
+            else 100
+            + min(
+                min(
+                    filled(
+                        [
+                            *[
+                                bounded(10 * max(s.worth[token], -s.worth[token]))
+                                + (0 if WEAK_POINT == token else 100000)
+                                if IN_PLAY[s.place[token]]
+                                else 100000
+                                for token in EVERY_TOKEN
+                            ],
+                            100000,
+                        ]
                     )
-                    if IS_ENEMY[it]
-                    else 100000,
-                    min(
-                        filled(
-                            [
-                                *[
-                                    (
-                                        bounded(10 * max(s.worth[token], -s.worth[token]))
-                                        + (0 if it == token else 100000)
-                                        if IS_TOKEN[it]
-                                        else 100000
-                                    )
-                                    if IN_PLAY[s.place[token]]
-                                    else 100000
-                                    for token in EVERY_TOKEN
-                                ],
-                                100000,
-                            ]
-                        )
-                    ),
-                    1000,
-                )
-                for it in [it for it in [WEAK_POINT] if IN_PLAY[s.place[it]]]
-            ]
+                ),
+                1000,
+            )
         )
         if (s.scenario or missing("scenario")) == THE_DRILL
-        else sum(
-            [
-                0
-                if not IN_PLAY[s.place[it]]
-                else 100
-                + min(
-                    (
-                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
-                        + (
-                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
-                            if IN_PLAY[s.place[it]]
-                            else 100000
-                        )
-                        if IS_ENEMY[it]
-                        else 100000
+        else (
+            0
+            if not IN_PLAY[s.place[CHAINED_APPA]]
+            else 100
+            + min(
+                min(
+                    filled(
+                        [
+                            *[
+                                bounded(10 * max(s.worth[token], -s.worth[token]))
+                                + (0 if CHAINED_APPA == token else 100000)
+                                if IN_PLAY[s.place[token]]
+                                else 100000
+                                for token in EVERY_TOKEN
+                            ],
+                            100000,
+                        ]
                     )
-                    if IS_ENEMY[it]
-                    else 100000,
-                    min(
-                        filled(
-                            [
-                                *[
-                                    (
-                                        bounded(10 * max(s.worth[token], -s.worth[token]))
-                                        + (0 if it == token else 100000)
-                                        if IS_TOKEN[it]
-                                        else 100000
-                                    )
-                                    if IN_PLAY[s.place[token]]
-                                    else 100000
-                                    for token in EVERY_TOKEN
-                                ],
-                                100000,
-                            ]
-                        )
-                    ),
-                    1000,
-                )
-                for it in [it for it in [CHAINED_APPA] if IN_PLAY[s.place[it]]]
-            ]
+                ),
+                1000,
+            )
         )
         if (s.scenario or missing("scenario")) == LAKE_LAOGAI
         else bounded(10 * max(s.strength[ZUKO], -s.strength[ZUKO]))
@@ -15953,7 +15902,7 @@ SCHEMA: Final = Schema(
         Thing("Into the Flames", "Behaviour"),
         Thing("Disarm", "Behaviour"),
         Thing("Hold the Line", "Behaviour"),
-        Thing("Blank", "Marker", copies=4),
+        Thing("Blank", "Marker", copies=4, text="Nothing happens."),
         Thing("Draw", "Marker"),
         Thing("Special Rule", "Marker"),
         Thing("Defeat two of the crew", "Bonus"),
@@ -16553,7 +16502,7 @@ SCHEMA: Final = Schema(
             s, it[0], it[1], it[2]
         ),
         "third_eye_after_enemy_turn": lambda s, it: third_eye_after_enemy_turn(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
         ),
         "hint_bring_him_down": lambda s, it: hint_bring_him_down(s, *it),
         "hint_close_in_3": lambda s, it: hint_close_in_3(s, *it),
@@ -16958,7 +16907,7 @@ SCHEMA: Final = Schema(
         "hint_close_in_2": ("", ""),
         "the_western_air_temple_enemies": ("thing", "", ""),
         "the_western_air_temple_special_token": ("thing", "", ""),
-        "third_eye_after_enemy_turn": ("thing", "", "", "", "", "", "", "", ""),
+        "third_eye_after_enemy_turn": ("thing", "", "", "", "", "", "", ""),
         "hint_bring_him_down": ("", ""),
         "hint_close_in_3": ("", ""),
         "hint_dodge": ("", ""),
