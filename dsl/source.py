@@ -85,16 +85,15 @@ class Span:
 
 
 def kept_with_its_file(function: Callable[[_Place], _T]) -> Callable[[_Place], _T]:
-    """Caches a function of a source or a span, for only the last few versions of each file."""
+    """Caches a function of a source or a span, for only the few versions of each file that were last used."""
 
     @wraps(function)
     def cached(place: _Place) -> _T:
         source = place if isinstance(place, Source) else place.source
         versions = _versions_of(source.path, source.name)
-        if (kept := versions.get(source)) is None:
-            kept = versions[source] = {}
-            for older in list(versions)[:-_MOST_VERSIONS]:
-                versions.pop(older, None)
+        kept = versions[source] = versions.pop(source, {})
+        if len(versions) > _MOST_VERSIONS:
+            del versions[next(iter(versions))]
         if (found := kept.get((function, place), kept)) is kept:
             found = kept[function, place] = function(place)
         return cast(_T, found)
