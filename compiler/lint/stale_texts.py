@@ -8,6 +8,7 @@ from ..declare.tables import own_setting
 from ..lower.text_slots import slots_in
 from ..model import Decl, Field, ThingDef, types
 from ..model.types import Tag
+from ..model.units import Amendment
 from ..stages.wired import Wired
 
 # No text is likely to speak of these.
@@ -51,13 +52,24 @@ def _follows(program: Wired, change: Decl, text: Decl) -> bool:
     return change.unit.sort == "pack" and units.index(change.unit) > units.index(text.unit)
 
 
+def _only_enlarges(program: Wired, thing_def: ThingDef, amendment: Amendment) -> bool:
+    """An expansion adds its cards to a scenario's lists, which the sheet gives apart from any text."""
+    field = thing_def.kind.field(amendment.field)
+    is_a_list = field is not None and field.type.tag in (Tag.LIST, Tag.PILE)
+    return is_a_list and not amendment.removes and program.declared.is_among(thing_def.kind, "Scenario")
+
+
 def _changes(program: Wired) -> dict[ThingDef, list[tuple[str, Decl]]]:
     """By thing: each field or rule that a line has changed, and that line."""
     declared = program.declared
     found: dict[ThingDef, list[tuple[str, Decl]]] = {}
     for thing_def in declared.thing_defs:
         parts = [*declared.claims.get(thing_def, {}).items()]
-        parts += [(each.field, each.decl) for each in thing_def.amendments]
+        parts += [
+            (each.field, each.decl)
+            for each in thing_def.amendments
+            if not _only_enlarges(program, thing_def, each)
+        ]
         parts += [("", each) for each in thing_def.rules]
         fields = {part: thing_def.kind.field(part) for part, _ in parts}
         texts = [part for part, field in fields.items() if field and field.type == types.TEXT]

@@ -139,3 +139,14 @@ def test_the_story_quotes_all_that_a_card_says(armoury, blade, line):
 def test_a_quiet_field_is_left_out(armoury):
     game = GAME.replace("swing: effect", "swing: effect, quiet")
     assert texts(*armoury(game=game))["Pike"] == "Long."
+
+
+@pytest.mark.parametrize(
+    ("pack", "lines"), [("add Pike to rack of Duel", []), ("remove Sabre from rack of Duel", [2])]
+)
+def test_adding_to_a_scenarios_list_leaves_its_text_standing(armoury, capsys, pack, lines):
+    game = (
+        GAME
+        + 'kind Scenario:\n    rack: list of Blade\nscenario Duel:\n    text: "Win."\n    rack: Sabre, Club\n'
+    )
+    assert warnings(capsys, *armoury(pack, game)) == [("stale-text", line) for line in lines]
