@@ -66,7 +66,9 @@ def choice_of(renderer: Renderer, line: Line, steps_of: StepsOf, menu_of: StepsO
         chosen, item = _several(renderer, name, count, rest[source + 1 :])
     named = renderer.naming({name: item})
     said = with_options(named, Clause(subject, "choose", (chosen,), modal), line)
-    return renderer if line.opens else named, Step(said, steps_of(named, line.block), ", and")
+    # The steps are orders to the reader, so they can't share another chooser's subject.
+    joint = ", and" if subject in (None, YOU) else "; then"
+    return renderer if line.opens else named, Step(said, steps_of(named, line.block), joint)
 
 
 def item_of(renderer: Renderer, name: str, source: Run, quantity: Quantity) -> tuple[Part, Noun]:

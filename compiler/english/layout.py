@@ -56,7 +56,7 @@ def _run_on(step: Step) -> Part | None:
         return step.part
     if any(each.steps for each in step.steps) or (step.is_menu and len(step.steps) > 1):
         return None
-    if len(step.steps) > 2 and step.joint == ", and":
+    if len(step.steps) > 2 and step.joint in (", and", "; then"):
         return None
     inner = words(*(part for each in step.steps for part in (", then", each.part)))
     inner = Words(inner.parts[1:])

@@ -228,6 +228,9 @@ EFFECTS = {
         "  Hit Knight for 1.",
     ],
     'set Knight.colour to "red"\nKnight rests': ["Knight rests."],
+    "Knight chooses card from deck: shuffle discards": [
+        "Knight chooses a Card in the deck; then shuffle the discards."
+    ],
     # Time
     "until the end of round:\n    change reach of actor: add 2": [
         "Until the end of the round, your reach is increased by 2."
