@@ -2941,11 +2941,11 @@ CALL_CHOICE: Final = Choice(
 )
 EQUIP_USE_CHOICE: Final = Choice("Which object will {name} equip?", "name")
 EQUIP_USE_CHOICE_2: Final = Choice("What will {name} put away, to have the hands for {name}?", "name")
-BUY_USE_CHOICE: Final = Choice(
+PICK_A_WARE_CHOICE: Final = Choice(
     "Which object will {name} buy?", labels=("{name} ({*name})",), carries=(("thing", "*thing", "thing"),)
 )
 SELL_USE_CHOICE: Final = Choice("Which card will {name} sell for its price?", "name")
-SWAP_WITH_A_PARTNER_USE_CHOICE: Final = Choice(
+SWAP_THINGS_ONE_WAY_CHOICE: Final = Choice(
     "Whom will {name} give to, or ask?",
     labels=("Give to {name}", "Ask {name}"),
     carries=(("thing", "thing"), ("thing", "thing")),
@@ -5658,10 +5658,15 @@ def the_dimming_of_the_isles_afterwards(s: Position, actor: int, this: int, at: 
             at = 0
             option: tuple[Any, ...] = s.answer
             if option[0] == 0:
-                s.ways_on = present([s.scenario])
+                replay_mission(s)
             else:
                 lose(s, actor)
     return False
+
+
+def replay_mission(s: Position) -> None:
+    """action `replay the mission`, stand-in."""
+    s.ways_on = present([s.scenario])
 
 
 # crystal-quest/cards/objects.rules
@@ -13262,9 +13267,7 @@ def send(
         s.work(33)
         if s.log is not None:
             s.note("event", "{who}send {number} of {name} to {name}", actor, count, sort, square)
-        newcomers = [
-            it_3 for it_3 in EVERY_ENEMY if FIRST_COPY[it_3] == FIRST_COPY[sort] and s.place[it_3] == 0
-        ][: max(0, count)]
+        newcomers = reserves_like(s, count, sort)
         places: list[int] = those_of_closest_on_foot(
             s,
             [it_3 for it_3 in s.topology.spaces if is_open_ground(s, it_3) and has_room(s, it_3, sort)],
@@ -13336,6 +13339,13 @@ def send(
                 there,
             )
     return False
+
+
+def reserves_like(s: Position, count: int, sort: int) -> list[int]:
+    """value `(count: number) reserves like (sort: Enemy)`, printed in "Enemies' Turn"."""
+    return [it for it in EVERY_ENEMY if FIRST_COPY[it] == FIRST_COPY[sort] and s.place[it] == 0][
+        : max(0, count)
+    ]
 
 
 def draw_an_event(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
@@ -18163,10 +18173,15 @@ def buy_ready(s: Position, actor: int, this: int) -> bool:
     )
 
 
-def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+def buy_use(s: Position, actor: int, this: int) -> bool:
     """`use` of "Buy", printed in "Crystal Actions"."""
+    s.traded = True
+    return pick_a_ware(s, actor)
+
+
+def pick_a_ware(s: Position, actor: int, at: int = 0) -> bool:
+    """action `pick a ware`, printed in "Crystal Actions"."""
     if not at:
-        s.traded = True
         options: list[tuple[Any, ...]] = []
         for item_2 in s.counted(
             s.distinct(
@@ -18195,11 +18210,11 @@ def buy_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
                     options.append((0, item_2, PRICE_OF[item_2], wizard))
     if at or options:
         if not at and s.ask(
-            BUY_USE_CHOICE,
+            PICK_A_WARE_CHOICE,
             actor,
             options,
             (s.as_seen_by(actor, actor),),
-            ("buy_use", (actor, this, 1), False),
+            ("pick_a_ware", (actor, 1), False),
         ):
             return True
         at = 0
@@ -18418,8 +18433,13 @@ def swap_with_a_partner_ready(s: Position, actor: int, this: int) -> bool:
     return False
 
 
-def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
+def swap_with_a_partner_use(s: Position, actor: int, this: int) -> bool:
     """`use` of "Swap with a partner", printed in "Wizard Free Actions"."""
+    return swap_things_one_way(s, actor)
+
+
+def swap_things_one_way(s: Position, actor: int, at: int = 0) -> bool:
+    """action `swap things one way`, printed in "Crystal Actions"."""
     if not at:
         options: list[tuple[Any, ...]] = []
         for partner in s.weighed(
@@ -18448,11 +18468,11 @@ def swap_with_a_partner_use(s: Position, actor: int, this: int, at: int = 0) -> 
                 options.append((1, partner, taker))
     if at or options:
         if not at and s.ask(
-            SWAP_WITH_A_PARTNER_USE_CHOICE,
+            SWAP_THINGS_ONE_WAY_CHOICE,
             actor,
             options,
             (s.as_seen_by(actor, actor),),
-            ("swap_with_a_partner_use", (actor, this, 1), False),
+            ("swap_things_one_way", (actor, 1), False),
         ):
             return True
         at = 0
@@ -21363,7 +21383,7 @@ SCHEMA: Final = Schema(
         Field("level", "number", BOOK_KIND, lambda s, it: LEVEL_OF_3[it]),
         Field("open", "truth", SCENERY_KIND, lambda s, it: s.open[it], attribute="open", shown=True),
         Field("hands", "number", ITEM_KIND, lambda s, it: HANDS_OF[it]),
-        Field("wearable", "truth", ITEM_KIND, lambda s, it: WEARABLE_OF[it]),
+        Field("wearable", "truth", ITEM_KIND, lambda s, it: WEARABLE_OF[it], label="wearable by wizards"),
         Field("recipe", "*thing", SPELL_KIND, lambda s, it: RECIPE_OF[it]),
         Field(
             "affected by",
@@ -22082,12 +22102,12 @@ SCHEMA: Final = Schema(
         "call": lambda s, it: call(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
         "sets_foot": lambda s, it: sets_foot(s, it[0], it[1], it[2], it[3]),
         "equip_use": lambda s, it: equip_use(s, it[0], it[1], it[2], it[3]),
-        "buy_use": lambda s, it: buy_use(s, it[0], it[1], it[2]),
+        "pick_a_ware": lambda s, it: pick_a_ware(s, it[0], it[1]),
         "buys": lambda s, it: buys(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
         "try_paying_for_buys": lambda s, it: try_paying_for_buys(s, *it),
         "sell_use": lambda s, it: sell_use(s, it[0], it[1], it[2]),
         "sells": lambda s, it: sells(s, it[0], it[1], it[2], it[3]),
-        "swap_with_a_partner_use": lambda s, it: swap_with_a_partner_use(s, it[0], it[1], it[2]),
+        "swap_things_one_way": lambda s, it: swap_things_one_way(s, it[0], it[1]),
         "passes_things": lambda s, it: passes_things(s, it[0], it[1], it[2], it[3], it[4], it[5]),
         "last_space": lambda s, it: last_space(s, *it),
         "open": lambda s, it: open(s, it[0], it[1], it[2]),
@@ -22361,12 +22381,12 @@ SCHEMA: Final = Schema(
         "call": ("thing", "", "effect", "", "", "", "", "", "", ""),
         "sets_foot": ("thing", "", "", ""),
         "equip_use": ("thing", "", "", ""),
-        "buy_use": ("thing", "", ""),
+        "pick_a_ware": ("thing", ""),
         "buys": ("thing", "", "", "", "", "", "", "", ""),
         "try_paying_for_buys": ("thing", "", "", "", "", ""),
         "sell_use": ("thing", "", ""),
         "sells": ("thing", "", "", ""),
-        "swap_with_a_partner_use": ("thing", "", ""),
+        "swap_things_one_way": ("thing", ""),
         "passes_things": ("thing", "", "", "", "*thing", "*thing"),
         "last_space": ("thing", "thing", ""),
         "open": ("thing", "thing", ""),
