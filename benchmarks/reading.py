@@ -8,6 +8,7 @@ import json
 import random
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from rulewright.workbench.tools.printing.book import book_of
 
 SITUATIONS = {"crossroads": 14, "crystal-quest": 13, "dragon-battle": 13}
 MOST_PICKS, MOST_LINES, EARLIER_LINES, MOST_MENUS, MOST_TRIES = 6, 14, 20, 120, 20
+MOST_ALIKE = 4
 _LOOKS = ("symbol", "colour", "image")
 
 Json = dict[str, Any]
@@ -150,9 +152,13 @@ def draw(folder: Path, seed: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     chance, truth = random.Random(seed), list[int]()
     for name, count in SITUATIONS.items():
-        game, drawn = load(name), list[str]()
+        # Or most questions would be on a count of actions. Crossroads shows little but Strength.
+        game, drawn, asked_for = load(name), list[str](), Counter[str]()
         while len(drawn) < count:
-            if found := situation(game, chance):
+            found = situation(game, chance)
+            asked = found[0].rpartition("What is ")[2].partition(" of ")[0] if found else ""
+            if found and (name == "crossroads" or asked_for[asked] < MOST_ALIKE):
+                asked_for[asked] += 1
                 truth.append(found[1])
                 drawn.append(f"# Situation {len(truth)}\n{found[0]}\n")
         (folder / f"{name}-text.md").write_text("\n".join(printed_text(name)), "utf-8")
