@@ -78,9 +78,7 @@ def fill(
             is_veiled = gap in veiled
             if form == "subject":
                 is_known = not (is_veiled or value in unseen)
-                text += (
-                    (describe(schema, things_as, value) if value else "The game") if is_known else "Someone"
-                )
+                text += (describe(schema, things_as, value) if value else "") if is_known else "Someone"
             elif form == "rules":
                 is_known = not (is_veiled or value in unseen or value == UNKNOWN)
                 rules = schema.rules_of(value).split() if is_known else []
@@ -97,7 +95,8 @@ def fill(
         elif form:
             sort, _, word = form.partition(" ")
             text += english.past(word, amount != 1) if sort == "past" else english.counted(amount, word)
-    return text
+    # With nobody acting, the verb starts the line.
+    return english.capital(text.lstrip()) if template.startswith("{who:subject}") else text
 
 
 @lru_cache(maxsize=4_096)

@@ -26,7 +26,7 @@ def pawn_move(text):
 
 
 def rolled_face(state, _peer):
-    return int(re.fullmatch(r"Player \d rolls (\d)", state.story(0)[-1])[1]) - 1
+    return int(re.fullmatch(r"Player \d rolled (\d)", state.story(0)[-1])[1]) - 1
 
 
 def dealt_card(state, peer):

@@ -201,7 +201,7 @@ kind Scenario:
     rounds: number = 3, shown
 """
     out = table()(compile_rules(YARD.replace("Feint] in", "Rally] in") + more).start())
-    assert "may add 1 to alarm." in out and "Hush" not in out
+    assert "You may add 1 to the alarm." in out and "Hush" not in out
     assert "aim: Get out." in words(out)
 
 

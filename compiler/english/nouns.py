@@ -4,6 +4,7 @@ import re
 
 from attrs import evolve
 
+from rulewright.dsl.source import Source, kept_with_its_file
 from rulewright.dsl.tree import Item, text_of
 from rulewright.runtime import english
 
@@ -53,7 +54,8 @@ def field_words(field: Field) -> str:
     wording = field.looks.wording
     if wording and all(isinstance(each, str) for each in wording):
         return " ".join(map(str, wording))
-    return field.name if field.primitive else text_of(field.decl.line.run)
+    written = field.name if field.primitive else text_of(field.decl.line.run)
+    return written[0].lower() + written[1:] if _has_capitalised_lines(field.decl.span.source) else written
 
 
 def label_of(field: Field) -> str:
@@ -168,3 +170,9 @@ def introduced(item: Item, of: Type) -> Noun:
     is_same = own.casefold() in (kind.casefold().replace(" ", ""), "here", "there")
     after = () if is_same else (f"(the {own})",)
     return Noun(word, Quantity.A, after=after, referent=own, is_person=is_person(of))
+
+
+@kept_with_its_file
+def _has_capitalised_lines(source: Source) -> bool:
+    """A word processor starts every line with a capital, which then says nothing about a field's name."""
+    return re.search(r"(?m)^(Kind |State:)", source.text) is not None

@@ -309,7 +309,7 @@ class Op(Signature, Enum):
     COMMAND = _op(_PLACEHOLDER, [_ANY, ...], _ANY, PURE, fails=False, detail=Enum)
     EITHER = _op(_PLACEHOLDER, [_ANY, ...], _ANY, PURE, fails=False)
     # Whether any rule changes the value that is its operand.
-    IS_MODIFIED = _op(_PLACEHOLDER, [_ANY], _TRUTH, PURE, fails=False)
+    IS_MODIFIED = _op(_HIGH, [_ANY], _TRUTH, PURE, fails=False)
     # In a cost: a player has declined; and what must hold for the next statement to be done in full.
     DECLINE = _op(_PLACEHOLDER, [], None, PURE, fails=False)
     IN_FULL = _op(_PLACEHOLDER, [_TRUTH], None, PURE, fails=False, detail=bool)

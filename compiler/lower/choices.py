@@ -170,7 +170,7 @@ class _Choice:
         menu = Menu(self.context, self.chooser, self.span)
         building = menu.read(self.line.block, self.context)
         nothing_offered = self.cursor.otherwise(self.cursor.take("otherwise"))
-        return menu.finish(building, self._prompt("choose one"), nothing_offered)
+        return menu.finish(building, self._prompt("choose"), nothing_offered)
 
     def may(self, run: Run) -> ir.Body:
         context = self.context.within(self.context.scope.acting(self.chooser))
@@ -261,7 +261,7 @@ class _Choice:
         span, offered = self.span, ir.Local(source.type, "offered")
         decline = self._decline("None") if optional else ""
         asking = self.ask_among(
-            offered, answer, f"choose {_one_of(answer.name, answer.type)}", decline, _lists_by_name(source)
+            offered, answer, self._request(answer.name, answer.type), decline, _lists_by_name(source)
         )
         body, otherwise = self._branches(answer)
         offering, any_offered = ir.Assign(span, offered, self.options_in(source)), ir.test(Op.SOME, offered)
@@ -293,7 +293,11 @@ class _Choice:
         stopping = (ir.If(span, ir.test(Op.SOME, chosen), (), (declined(span),)), ir.Break(span))
         step = (
             self.ask_among(
-                self.options_in(left), answer, f"choose {_one_of('', of)}", decline, _lists_by_name(source)
+                self.options_in(left),
+                answer,
+                self._request(chosen.name, of, is_one=False),
+                decline,
+                _lists_by_name(source),
             ),
             *(ir.when(span, ir.test(Op.EQ, answer, ir.DECLINED), stopping) if decline else ()),
             ir.Assign(span, chosen, ir.with_item(chosen, answer)),
@@ -320,7 +324,7 @@ class _Choice:
         body, otherwise = self._branches(chosen)
 
         def asking(usable: ir.Expr, pick: ir.Local, decline: str) -> ir.Stmt:
-            prompt = f"choose {_one_of('', pick.type)}"
+            prompt = self._request(chosen.name, pick.type, is_one=False)
             return self.ask_among(self.options_in(usable), pick, prompt, decline, _lists_by_name(source))
 
         done, none = ("Done", self._decline("None")) if optional else (self._decline("Done"), "")
@@ -371,6 +375,9 @@ class _Choice:
                     hint = f"Write `{text_of(run[:at])}, such that {meant}`."
                     message = "A condition on what is chosen comes after a comma."
                     raise Mistake("phrase", message, span_of(run[at:]), hint)
+
+    def _request(self, name: str, of: Type, is_one: bool = True) -> str:
+        return f"choose {name if self.context.program.declared.as_released else _one_of(name * is_one, of)}"
 
     def _prompt(self, default: str) -> ir.Wording:
         if "asking" in self.options:

@@ -63,6 +63,8 @@ def _filled(program: Lowering, thing_def: ThingDef, text: str, decl: Decl) -> st
         if found[2]:
             return found[0] if amount is None else english.counted(amount, found[2])
         value = _value_of(program, thing_def, found[1])
+        if value and value[0] == text:
+            return found[0]
         if value is None:
             _doubt(program, thing_def, found[1], decl)
             return found[0]

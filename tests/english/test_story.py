@@ -46,7 +46,7 @@ def test_what_was_done_is_told_in_the_past_and_an_author_s_line_as_it_is(tmp_pat
         "Knight struck Ogre with 1 die",
         "Knight struck Ogre with 3 dice",
         "Knight: close attack 2",
-        "The game dealt 1 to Knight",
+        "Dealt 1 to Knight",
         "Ogre flew",
         "Knight and Ogre were thrown out",
         "Ogre is in a mood",

@@ -99,7 +99,7 @@ def test_a_false_example_fails_at_its_line(results, name):
 
 def test_a_failure_lists_the_events_that_led_to_it(results):
     result = results["a wrong value"]
-    assert result.events == ('rule "Armour"', "deal 2 to Ann")
+    assert result.events == ('rule "Armour"', "Dealt 2 to Ann")
     assert all(part in str(result) for part in (result.name, result.expected, result.actual, *result.events))
 
 

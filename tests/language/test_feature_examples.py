@@ -17,6 +17,7 @@ NOT_POSITION = {
     "setup",
     "topology",
     "history",
+    "past",
     "answer",
     "result",
     "steps",

@@ -86,4 +86,4 @@ def test_a_random_card_from_a_hidden_pile_is_known_only_to_whoever_gets_it(game)
 def test_the_story_does_not_say_which_known_card_left_a_hand_face_down(game):
     state = game.start(1, "Buried", narrate=True)
     state.choose(0)
-    assert (state.story(0), state.story(1)) == (["bury something hidden"], ["bury Ace"])
+    assert (state.story(0), state.story(1)) == (["Buried something hidden"], ["Buried Ace"])

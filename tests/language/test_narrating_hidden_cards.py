@@ -32,17 +32,17 @@ def dealt(compile_rules):
 
 def test_a_drawn_card_is_named_only_to_the_seat_that_drew_it(compile_rules):
     state, card = dealt(compile_rules)
-    assert state.story(0) == [f"Player 1 takes {card}", "Player 2 takes something hidden"]
-    assert state.story(1)[0] == "Player 1 takes something hidden"
+    assert state.story(0) == [f"Player 1 took {card}", "Player 2 took something hidden"]
+    assert state.story(1)[0] == "Player 1 took something hidden"
 
 
 def test_a_card_played_face_up_is_named_to_all_and_earlier_lines_stay(compile_rules):
     state, card = dealt(compile_rules)
     state.choose(0)
-    assert state.story(1)[::2] == ["Player 1 takes something hidden", f"Player 1 lays {card}"]
+    assert state.story(1)[::2] == ["Player 1 took something hidden", f"Player 1 laid {card}"]
 
 
 def test_a_card_that_was_shuffled_before_it_was_seen_stays_unnamed(compile_rules):
     state, _ = dealt(compile_rules)
     state.choose(1)
-    assert state.story(1)[-1] == "Player 1 buries something hidden"
+    assert state.story(1)[-1] == "Player 1 buried something hidden"

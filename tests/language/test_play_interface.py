@@ -109,7 +109,7 @@ def game(compile_rules):
 
 def test_narration(game):
     state = pick(game.start(seed=1, narrate=True), "Tell")
-    assert state.story(0) == ["Ann takes 2", "wave at Ann", "Ann has 1 {life}, and Axe, Coin, Coin"]
+    assert state.story(0) == ["Ann takes 2", "wave at Ann", "Ann has 1 {life}, and Axe, Coin and Coin"]
 
 
 def test_a_prompt_is_worded_by_the_rules(game):
@@ -267,7 +267,7 @@ def test_a_campaign_tells_how_each_scenario_ended(compile_rules):
         scenario Tomb:
             play: win
     """)
-    assert game.start(1, "Descent", narrate=True).story(0) == ["Gate is lost", "Tomb is won"]
+    assert game.start(1, "Descent", narrate=True).story(0) == ["Gate was lost", "Tomb was won"]
 
 
 def test_m14_a_value_by_player_count_is_checked_for_every_count(tmp_path):

@@ -112,9 +112,10 @@ def test_a_cache_that_cannot_be_made_is_done_without(game, cache):
 
 
 def test_an_entry_that_cannot_be_written_leaves_no_litter(game, cache):
-    load(game)
-    [entry] = cache.iterdir()
-    entry.unlink()
-    entry.mkdir()
+    total(load(game).start())
+    entries = set(cache.iterdir())
+    for entry in entries:
+        entry.unlink()
+        entry.mkdir()
     assert total(load(game).start()) == 1
-    assert list(cache.iterdir()) == [entry]
+    assert entries and set(cache.iterdir()) == entries

@@ -33,8 +33,8 @@ def folders(tmp_path):
 
 def test_at_the_table(folders):
     things = load(folders[0], [folders[1]]).start().view(0)["things"]
-    assert things["Spark"]["text"] == "add 1 to total. add 20 to total."
-    assert things["Dud"]["text"] == "add 300 to total."
+    assert things["Spark"]["text"] == "Add 1 to the total.\nAdd 20 to the total."
+    assert things["Dud"]["text"] == "Add 300 to the total."
 
 
 def test_on_paper(folders, run, tmp_path):

@@ -34,9 +34,9 @@ def changes(run, *arguments):
         ('remove rule "First"', ["Removed rule: First"]),
         (
             'replace rule "First":\n    after bell: note 7',
-            ['Rule "First": "after bell: note 1" → "after bell: note 7"'],
+            ['Rule "First": "After a bell, note 1." → "After a bell, note 7."'],
         ),
-        (CHANGES["value"][0], ['Value "price of (card)": "card.cost" → "card.cost * 2"']),
+        (CHANGES["value"][0], ['Value "price of (card)": "The Card’s cost." → "The Card’s cost × 2."']),
         ('hint "Rich": total', []),
     ],
 )

@@ -330,7 +330,7 @@ def test_a_bot_takes_one_seat_at_the_table_and_undo_passes_its_moves(run, monkey
     monkeypatch.setattr(sys, "stdin", io.StringIO("a1\nundo\nundo\n" + "1\n" * 9))
     code, out, _ = run("play", "tic-tac-toe", "--seat", "2=search", "--seed", 1)
     # The centre is the only answer to a corner that doesn't lose.
-    assert code == 0 and out.count("Noughts marks b2") == 2
+    assert code == 0 and out.count("Noughts marked b2") == 2
     assert 'Took back "a1"' in out and "There is nothing to undo" in out and "Noughts won" in out
 
 

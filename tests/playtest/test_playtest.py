@@ -202,7 +202,7 @@ def test_every_listed_game_replays_from_its_command(run, tmp_path):
     for result, decisions, command in rows:
         _, out, _ = run(*shlex.split(command))
         assert {"won": "Crosses won", "lost": "Noughts won", "draw": "a draw"}[result] in out
-        assert out.count(" marks ") == int(decisions)
+        assert out.count(" marked ") == int(decisions)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from copy import copy
 
 from rulewright.compiler import ir
 from rulewright.compiler.declare.rules import rule_named
+from rulewright.compiler.declare.wordings import story_line
 from rulewright.compiler.elaborate.blocks import Blocks
 from rulewright.compiler.ir.ops import Op
 from rulewright.compiler.model import types
@@ -263,6 +264,8 @@ class Interpreter(Evaluator):
         sort = "event" if is_quiet or is_untold else "told"
         if action.told:
             self.note(sort, action.told, names)
+        elif not is_quiet and (line := story_line(action)):
+            self.note(sort, line, names)
         elif action.label.startswith("{name}"):
             self.log.append((sort, action.label, tuple(parts)))
         else:

@@ -26,6 +26,16 @@ def without_later_keys(now, then):
     return kept | {key: now[key] | kept[key] for key in named}
 
 
+def without_echoes(views, state):
+    """For a card with no `text` the release showed its source, where there is now English."""
+    schema = state.schema
+    unwritten = {key for key, thing in zip(schema.keys, schema.things, strict=True) if not thing.text}
+    for view in views:
+        for key in unwritten & view["things"].keys():
+            del view["things"][key]["text"]
+    return views
+
+
 @pytest.mark.parametrize(("game", "name"), list(saves()))
 def test_a_released_save_opens_whole_and_plays_to_its_end(game, name, tmp_path):
     path, then = tmp_path / "game.json", positions(game)[name]
@@ -36,7 +46,7 @@ def test_a_released_save_opens_whole_and_plays_to_its_end(game, name, tmp_path):
     assert piles_in(state) == then["piles"]
     assert (decision and decision.player, decision and decision.prompt) == (then["player"], then["prompt"])
     assert (decision and [option.key for option in decision.options]) == then["options"]
-    views = json.loads(archive(game)[f"{name}.views.json"])
+    views = without_echoes(json.loads(archive(game)[f"{name}.views.json"]), state)
     assert without_later_keys([state.view(seat) for seat in range(state.players)], views) == views
 
     save(state, path)

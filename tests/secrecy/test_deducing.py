@@ -251,7 +251,7 @@ def test_a_fugitive_is_seen_only_by_its_controller_until_it_is_revealed(game):
     assert (runner(state), runner(state, 1)) == ("d4", None)
     assert state.view(1)["things"]["Runner"]["unknown"] == ["space"]
     assert [state.view(seat)["board"]["spaces"]["d4"]["things"] for seat in (0, 1)] == [["Runner"], []]
-    assert state.story(0)[1:] == ["Runner flees to d4", "Runner moves to d4", "Hound moves to b1"]
+    assert state.story(0)[1:] == ["Runner fled to d4", "Runner moved to d4", "Hound moved to b1"]
     assert state.story(1)[1:] == [each.replace("d4", "something hidden") for each in state.story(0)[1:]]
     pick(state, "e4", "a1", "e5", "a2")
     assert runner(state, 1) == "e5" and state.story(1)[-1] == "Runner is at e5"

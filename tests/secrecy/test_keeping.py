@@ -29,8 +29,8 @@ def hidden(state, name):
 
 def test_the_second_bidder_learns_nothing_of_the_first_bid(game):
     states = [played(game("sealed bids"), bid) for bid in range(4)]
-    assert [state.story(0) for state in states] == [[f"Player 1 bids {bid}"] for bid in range(4)]
-    assert [state.story(1) for state in states] == [["Player 1 bids something hidden"]] * 4
+    assert [state.story(0) for state in states] == [[f"Player 1 bid {bid}"] for bid in range(4)]
+    assert [state.story(1) for state in states] == [["Player 1 bid something hidden"]] * 4
     drawn = [{hidden(state.sample(1, seed), "bid")[0] for state in states} for seed in range(30)]
     assert all(len(bids) == 1 for bids in drawn) and set().union(*drawn) == {0, 1, 2, 3}
 
@@ -72,7 +72,7 @@ def test_a_code_that_few_pasts_fit_is_still_not_the_true_one(compile_rules):
 
 
 def test_an_action_that_hides_nothing_is_told_plainly(game):
-    assert played(game("liars"), 9).story(1) == ["Player 1 claims 9"]
+    assert played(game("liars"), 9).story(1) == ["Player 1 claimed 9"]
 
 
 @pytest.mark.parametrize("waits", [0, 70])
@@ -104,7 +104,7 @@ def test_late_in_a_long_game_samples_still_ignore_the_truth(game):
 
 def test_two_ships_stay_two(game):
     state = played(game("ships"), "a1", "b2", "a1", "c3")
-    assert state.story(1)[:2] == ["Player 1 moors at something hidden"] * 2
+    assert state.story(1)[:2] == ["Player 1 moored at something hidden"] * 2
     seas = [hidden(state.sample(1, seed), "ship") for seed in range(20)]
     assert all(sum(sea) == 2 and sea[0] and not sea[8] for sea in seas) and len(set(map(tuple, seas))) > 3
 

@@ -132,8 +132,8 @@ def test_only_the_wolfs_own_view_says_who_is_asked(village, name):
 def test_the_story_names_the_wolf_only_to_the_wolf(village, name):
     for wolf, state in nights(village(name)).items():
         state.choose(1)
-        assert state.story(0)[-1] == "something hidden tramples Oats"
-        assert state.story(wolf)[-1] == f"Player {wolf + 1} tramples Oats"
+        assert state.story(0)[-1] == "something hidden trampled Oats"
+        assert state.story(wolf)[-1] == f"Player {wolf + 1} trampled Oats"
 
 
 @every_village
@@ -217,7 +217,7 @@ def test_the_terminal_hands_the_screen_to_everybody_in_turn(tmp_path, monkeypatc
         turns = re.split(r"Only Player (\d) should look now", capsys.readouterr().out)
         assert turns[1::2] == ["1", "2", "3", "4", "1"]
         assert ["Trample" in screen for screen in turns[2:10:2]] == [seat == wolf for seat in range(4)]
-        assert "something hidden tramples Oats" in turns[-1]
+        assert "something hidden trampled Oats" in turns[-1]
 
 
 def test_the_browser_hands_the_screen_to_everybody_in_turn(tmp_path):

@@ -62,7 +62,7 @@ def test_a_second_click_and_an_old_tab_are_refused(serve):
     turn = table.start("", "")["turn"]
     after = table.do("choose", turn=turn, option=4)
     assert table.post("choose", turn=turn, option=4)[0] == table.post("undo", turn=turn)[0] == 409
-    assert [line["text"] for line in table.page()["story"]] == ["Crosses marks b2"]
+    assert [line["text"] for line in table.page()["story"]] == ["Crosses marked b2"]
     # The same position again is still another turn.
     assert table.do("undo")["turn"] not in (turn, after["turn"])
 
@@ -141,7 +141,7 @@ def test_the_table_answers_while_a_bot_thinks(serve, monkeypatch):
     table.choose("c3")
     may_answer.set()
     story = table.page(lambda page: page["decision"])["story"]
-    assert [line["text"] for line in story] == ["Crosses marks c3", "Noughts marks a1"]
+    assert [line["text"] for line in story] == ["Crosses marked c3", "Noughts marked a1"]
 
 
 def test_a_hint_takes_the_win(serve):

@@ -159,7 +159,7 @@ def test_effects_and_computed_fields_are_rules(tmp_path):
     )
     assert state.view(0)["fields"]["gold"] == 12
     assert "Lit, at 0" in state.story(0)
-    assert state.view(0)["things"]["Rope"]["text"] == "add 10 * this.worth to gold."
+    assert state.view(0)["things"]["Rope"]["text"] == "Add (10 × this Card’s worth) to the gold."
 
 
 def test_a_row_in_the_rules_may_hold_data_or_a_sum(tmp_path):

@@ -10,7 +10,8 @@ from rulewright.runtime.wording import Note
 _SEEDS = range(1, 9)
 _LINES_OF_STORY = 4
 _ENDINGS = {"{who}win": "won", "{who}lose": "lost", "{who}tie": "tied", "{who}finish by score": "scored"}
-_ENDINGS |= {"{name} wins": "won", "{name} loses": "lost", "{name} finishes": "finished"}
+_ENDINGS |= {"{name} {:past wins}": "won", "{name} {:past loses}": "lost"}
+_ENDINGS |= {"{name} {:past finishes}": "finished"}
 
 
 def false_start(game: Game, scenario: str, players: int) -> tuple[RuleFault, list[str]] | None:
