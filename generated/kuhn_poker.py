@@ -83,7 +83,7 @@ FIRST_CONTROLLER_OF: Final[list[int]] = column(19, 0, {PLAYER_1: PLAYER_1, PLAYE
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_STAKE_OF: Final[list[int]] = column(14, 1, {}, FIRST_COPY)
 
-TURN_CHOICE: Final = Choice("{who}choose one", labels=("Pass", "Bet"), carries=((), ()))
+TURN_CHOICE: Final = Choice("{who}choose", labels=("Pass", "Bet"), carries=((), ()))
 
 
 class Position(State):
@@ -379,7 +379,7 @@ SCHEMA: Final = Schema(
         Check("winners", "", "", 0, "table_winners"),
         Check("wins", "", "", 0, "progress_wins"),
         Check("fields", "", "", 0, "progress_fields"),
-        Check("spent", "{who}choose one", "", 0, "progress_spent"),
+        Check("spent", "{who}choose", "", 0, "progress_spent"),
     ],
     examples=[],
 )

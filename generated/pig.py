@@ -68,7 +68,7 @@ FIRST_CONTROLLER_OF: Final[list[int]] = column(16, 0, {PLAYER_1: PLAYER_1, PLAYE
 FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 FIRST_POINTS_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
 
-TURN_CHOICE: Final = Choice("{who}choose one", labels=("Roll", "Stop"), carries=((), ()))
+TURN_CHOICE: Final = Choice("{who}choose", labels=("Roll", "Stop"), carries=((), ()))
 
 
 class Position(State):

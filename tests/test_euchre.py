@@ -59,7 +59,7 @@ def test_random_deals_agree_with_openspiel():
     assert {passes for _, passes in results} == set(range(8))
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_greedy_partners_beat_random_ones():
     game, won = load("euchre"), 0
     for seed in range(100):

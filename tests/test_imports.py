@@ -50,6 +50,7 @@ def modules_after(commands, folder):
     return set(done.stderr.split())
 
 
+@pytest.mark.slow
 def test_most_commands_load_none(tmp_path):
     assert set(cli.COMMANDS) - {command.split()[0] for command in LIGHT} == {
         "export",

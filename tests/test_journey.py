@@ -153,7 +153,7 @@ def assert_in_order(told, *passages):
         told = told.split(passage, 1)[1]
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, packs, terminal):
     answers = answers_for(load(bare_game, packs[:2]).start(1, variants=["Walkover"]), "Win")
     evening = answers.index("The King of Omashu") + 1

@@ -25,7 +25,10 @@ LARGE = ("crossroads", "crystal-quest", "spring-tide")
 every_game = pytest.mark.parametrize("name", shipped_games())
 every_game_at_length = pytest.mark.parametrize(
     "name",
-    [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for name in shipped_games()],
+    [
+        pytest.param(name, marks=[pytest.mark.slow] * (name in (*LARGE, "euchre", "havannah")))
+        for name in shipped_games()
+    ],
 )
 # Not shrunk: a seed is as small a case as there is, and each try plays a whole game.
 quickly = settings(

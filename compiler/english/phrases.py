@@ -212,7 +212,7 @@ def flag(field: Field, owner: Part | None) -> Part:
 def heading_of(target: ActionDef | ValueDef) -> str:
     """For its entry in a reference, with each gap's name in brackets."""
     said = (
-        f"{_SHARES.get(each.quantity, '')}({each.name})"
+        f"{_SHARES.get(each.quantity, '')}({'the one acting' if each.name == 'actor' else each.name})"
         if isinstance(each, Gap)
         else each
         if isinstance(each, str)

@@ -76,13 +76,24 @@ def check_against_the_game(state, seat):
                 assert evaluator.value(reading, {}) == thing["fields"][field.name]
 
 
-@pytest.mark.parametrize("name", shipped_games())
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.slow] * (name in (*LARGE, "spring-tide")))
+        for name in shipped_games()
+    ],
+)
 def test_a_short_game(name):
     check(name, 1, 17 if name in LARGE else 60)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", shipped_games())
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=pytest.mark.long if name in LARGE else pytest.mark.slow)
+        for name in shipped_games()
+    ],
+)
 def test_longer_games(name):
     check(name, 3, 160)
 

@@ -150,6 +150,7 @@ def test_no_memoised_function_reads_what_is_marked_unread(game, monkeypatch):
     assert read.keys() <= {(Rule, "decl")}
 
 
+@pytest.mark.slow
 def test_what_is_kept_does_not_grow_with_the_number_of_edits(tmp_path):
     file = copy_of("pig", tmp_path) / "game.rules"
     sorts = (Symbol, ir.Stmt, Line)

@@ -327,6 +327,7 @@ def test_passing_a_limit_in_play_is_a_located_fault(tmp_path, name):
     assert [word for word in words if word not in str(fault)] == [], str(fault)
 
 
+@pytest.mark.slow
 def test_a_menu_of_10000_options_can_be_listed(tmp_path):
     text = small_game('choose:\n    for each n in numbers from 1 to 10000: option "Bid {n}": set total to n')
     options = load(write(tmp_path, text)).start().view(0)["decision"]["options"]

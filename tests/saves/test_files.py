@@ -124,6 +124,7 @@ _VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=80, deadline=None, derandomize=True, database=None)
 @given(
     st.sampled_from([path for path in _paths(json.loads(TEXT)) if path[0] not in ("rules", "checksum")]),

@@ -10,7 +10,9 @@ from rulewright.compiler.saves import dumps
 from rulewright.compiler.saves.journal import undo_by_replay
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * name.startswith("cr")) for name in RECIPES]
+)
 def test_a_save_in_format_1_opens_whole(name):
     path = FIXTURES / f"{name}.json"
     written = json.loads(path.read_bytes())

@@ -35,7 +35,7 @@ PLANTED = [
     ("a test", TRUE_VALUES, "samples depend"),
     ("a chosen card", (Pieces, "pick", idle), "samples depend"),
     ("a card in a field", (Pieces, "pick", idle), "The story gives away"),
-    ("sealed bids", (SecretiveState, "veil", idle), 'reads "Player 1 bids'),
+    ("sealed bids", (SecretiveState, "veil", idle), 'reads "Player 1 bid '),
     ("a shuffled open pile", (Pieces, "_jumble", idle), "view shows where cards lie"),
     ("a card", (SecretiveState, "knows_who_is_asked", lambda *_: True), "Who is asked"),
 ]

@@ -11,8 +11,14 @@ from rulewright.runtime.state import State
 from rulewright.workbench.cli import main
 from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
-pytestmark = pytest.mark.slow
-
+# Shrinking these takes a quarter of a minute or more.
+DEAREST = (
+    "a dead end",
+    "a fault under a variant",
+    "a setup that fails by luck",
+    "an empty deck",
+    "M14 a missing row for four",
+)
 CELLAR = Path(__file__).with_name("cellar.rules").read_text(encoding="utf-8")
 
 
@@ -96,7 +102,10 @@ def picks_in(example):
     return sum(line.count('"') // 2 for line in example.splitlines() if line.strip().startswith("pick"))
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.long if name in DEAREST else pytest.mark.slow) for name in FAULTS],
+)
 def test_a_planted_fault(tmp_path, capsys, monkeypatch, name):
     # `check` would stop the command at some of these. The search must find them too.
     monkeypatch.setattr("rulewright.workbench.cli.commands.verify.validated", lambda sources: sources)
@@ -117,6 +126,7 @@ def test_a_planted_fault(tmp_path, capsys, monkeypatch, name):
     assert not any(result.passed for result in run_examples(load_with_examples(tmp_path)))
 
 
+@pytest.mark.slow
 def test_the_example_passes_once_the_fault_is_mended(tmp_path, capsys):
     fault = FAULTS["a leak in the view"]
     _, report = verified(tmp_path, capsys, CELLAR.replace(fault.sound, fault.faulty))
@@ -124,6 +134,7 @@ def test_the_example_passes_once_the_fault_is_mended(tmp_path, capsys):
     assert [result.passed for result in run_examples(load_with_examples(tmp_path))] == [True]
 
 
+@pytest.mark.long
 def test_the_sound_game_has_nothing_amiss_and_all_is_reached(tmp_path, capsys):
     code, report = verified(tmp_path, capsys, CELLAR)
     assert (code, report["diagnostics"], report["unreached"]) == (0, [], [])
@@ -131,9 +142,9 @@ def test_the_sound_game_has_nothing_amiss_and_all_is_reached(tmp_path, capsys):
 
 
 def keep_a_duplicate(put):
-    def faulty(self, thing, place, on_top):
+    def faulty(self, thing, place, *how):
         source = self.place[thing]
-        put(self, thing, place, on_top)
+        put(self, thing, place, *how)
         if not place:
             self.contents[source] = [thing, *self.contents[source]]
 
@@ -151,7 +162,10 @@ def share_the_scores(copy):
 
 @pytest.mark.parametrize(
     ("owner", "method", "spoil", "code"),
-    [(Pieces, "put", keep_a_duplicate, "conservation"), (State, "copy", share_the_scores, "copy")],
+    [
+        pytest.param(Pieces, "put", keep_a_duplicate, "conservation", marks=pytest.mark.slow),
+        pytest.param(State, "copy", share_the_scores, "copy", marks=pytest.mark.long),
+    ],
 )
 def test_a_fault_in_the_runtime(tmp_path, capsys, monkeypatch, owner, method, spoil, code):
     monkeypatch.setattr(owner, method, spoil(getattr(owner, method)))

@@ -13,6 +13,9 @@ from rulewright.workbench.tools.properties.leaks import SAMPLES, leak_in_step
 from rulewright.workbench.tools.verify.report import verify_game
 
 LONG = os.environ.get("RULEWRIGHT_LONG") == "1"
+DEARER = dict.fromkeys(("dragon-battle", "euchre", "havannah", "oshi-zumo"), pytest.mark.slow) | {
+    "spring-tide": pytest.mark.long
+}
 # Their traced builds alone take longer than all the other tests here.
 LARGE = ("crossroads", "crystal-quest")
 PACKS = sorted(header.parent for header in GAMES.rglob("pack.rules"))
@@ -138,11 +141,7 @@ def test_a_mistake_in_the_rules_is_reported_as_json(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     "name",
-    [
-        pytest.param(name, marks=[pytest.mark.slow] * (name in ("dragon-battle", "spring-tide")))
-        for name in shipped_games()
-        if LONG or name not in LARGE
-    ],
+    [pytest.param(name, marks=DEARER.get(name, ())) for name in shipped_games() if LONG or name not in LARGE],
 )
 def test_a_shipped_game(name):
     report = verify_game(read_sources(name), decisions=20_000 if LONG else 500, seed=1)
