@@ -1535,7 +1535,7 @@ THE_WESTERN_AIR_TEMPLE_SPECIAL_TOKEN_CHOICE: Final = Choice(
 )
 AVATAR_STATE_PLAY_CHOICE: Final = Choice(
     "Does {name} discard cards to attack every foe?",
-    labels=("discard {number}", "Skip"),
+    labels=("{:worded Discard <0> <card>}discard {number}", "Skip"),
     carries=(("number",), ()),
 )
 ELEMENT_OF_CLARITY_AFTER_MOVEMENT_CHOICE: Final = Choice(
@@ -1549,7 +1549,7 @@ SCALDING_STEAM_PLAY_CHOICE: Final = Choice(
 )
 WILD_IDEA_PLAY_CHOICE: Final = Choice(
     "Does {name} discard to make a Burst Attack?",
-    labels=("discard {number}", "Skip"),
+    labels=("{:worded Discard <0> <card>}discard {number}", "Skip"),
     carries=(("number",), ()),
 )
 STONE_SHIELD_WHEN_HIT_CHOICE: Final = Choice(

@@ -1,5 +1,6 @@
 """Formats values, prompts and log entries in the game's own words, on request."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from string import Formatter
@@ -13,6 +14,8 @@ UNKNOWN: Final = -1
 WHOLE_LINE: Final = -1
 # Starts a label that is a built-in statement as it was typed. That is its key; players read it in English.
 COMMAND: Final = "{:command}"
+# Starts a label that has a wording, as in "{:worded Strike <0> for <1> <wound>}zap {name} {number}".
+WORDED: Final = "{:worded "
 _HIDDEN: Final = "something hidden"
 
 
@@ -68,11 +71,22 @@ def fill(
     if template.startswith(COMMAND):
         typed = template.removeprefix(COMMAND).format()
         return typed if things_as == "thing" else schema.rules_texts().get(typed, typed)
+    if template.startswith(WORDED):
+        wording, _, template = template.removeprefix(WORDED).partition("}")
+        if things_as != "thing":
+            template, order = _reworded(wording, template)
+            values, veiled = (
+                [values[at] for at in order],
+                [at for at, gap in enumerate(order) if gap in veiled],
+            )
     text = ""
     gap = 0
     amount = 1
+    is_unnamed = False
     for words, shape, form, _ in Formatter().parse(template):
-        text += words
+        # With nobody acting, the verb comes first.
+        text += words.lstrip() if is_unnamed else words
+        is_unnamed = form == "subject" and not values[gap] and gap not in veiled
         if shape:
             value = values[gap]
             is_veiled = gap in veiled
@@ -95,8 +109,21 @@ def fill(
         elif form:
             sort, _, word = form.partition(" ")
             text += english.past(word, amount != 1) if sort == "past" else english.counted(amount, word)
-    # With nobody acting, the verb starts the line.
-    return english.capital(text.lstrip()) if template.startswith("{who:subject}") else text
+    return english.capital(text) if template.startswith("{who:subject}") else text
+
+
+def _reworded(wording: str, header: str) -> tuple[str, list[int]]:
+    """The wording as a template, and for each of its gaps, which of the header's it is."""
+    order = [int(each) for each in re.findall(r"<(\d+)>", wording)]
+    shapes = shapes_in(header)
+    for at in order:
+        wording = wording.replace(f"<{at}>", f"{{{shapes[at]}}}")
+    return re.sub(r"<(\w+)>", r"{:count \1}", wording), order
+
+
+def as_typed(label: str) -> str:
+    """A label's template without its wording."""
+    return label.partition("}")[2] if label.startswith((WORDED, COMMAND)) else label
 
 
 @lru_cache(maxsize=4_096)

@@ -7,6 +7,8 @@ from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.parser import unescape
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Run, span_of, split
+from rulewright.runtime import english
+from rulewright.runtime.wording import WORDED
 
 from .. import ir
 from ..model.types import TEXT, Tag
@@ -102,3 +104,17 @@ def story_line(action: ActionDef) -> ir.Wording | None:
 def _marked(sentence: Sentence) -> Pieces:
     verb = sentence.verb if sentence.verb in MODALS else f"{{:past {sentence.verb}}}"
     return (*sentence.subject, verb, *sentence.rest)
+
+
+def option_label(action: ActionDef) -> str:
+    """Its header, which is the option's key; and before that any wording, with each part by its position."""
+    names = [each.name for each in action.spoken_params]
+    if not action.looks.wording or Gap("actor") in action.looks.wording:
+        return action.label
+    said = action.looks.icon
+    for at, piece in enumerate(action.looks.wording):
+        if isinstance(piece, str):
+            said += piece if piece in CLOSING else f" {piece if at else english.capital(piece)}"
+        else:
+            said += f" <{names.index(piece.name) if isinstance(piece, Gap) else piece.noun}>"
+    return f"{WORDED}{said.strip().replace('( ', '(')}}}{action.label}"

@@ -7,6 +7,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, Run, span_of, split
 
 from .. import ir
+from ..declare.wordings import option_label
 from ..ir.ops import Op
 from ..ir.walk import assigned_in, bound_by, locals_in, statements
 from ..model import types
@@ -46,7 +47,7 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, declared: Declarations) -> ir.
 
 
 def label_of(action: ActionDef, args: tuple[ir.Expr, ...]) -> ir.Wording:
-    return ir.Wording(TEXT, action.label, args)
+    return ir.Wording(TEXT, option_label(action), args)
 
 
 def _only_leaves(body: ir.Body, context: Context) -> bool:

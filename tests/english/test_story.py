@@ -3,6 +3,7 @@
 import pytest
 
 from rulewright.compiler import RulesError, load
+from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 GAME = """\
 game "Tale", language 1:
@@ -87,3 +88,11 @@ def test_an_offered_command_is_labelled_in_english_and_known_by_its_text(tmp_pat
     text = 'game "Tale", language 1:\n    players: 1\n    play: player 1 may add 2 to (player 1).score\n'
     offered = game_of(tmp_path, text).start(1).decision.options[0]
     assert offered == ("Add 2 to Player 1’s score", "add 2 to (player 1).score")
+
+
+def test_an_offered_action_is_labelled_in_its_own_words_and_picked_either_way(tmp_path):
+    text = GAME.replace("        as Knight:", "        Knight may zap Ogre 1\n        as Knight:")
+    for label in ("zap Ogre 1", "Strike Ogre with 1 die"):
+        text += f'example "{label}":\n    when play begins\n    pick "{label}"\n    then "Imp" is offered\n'
+    assert game_of(tmp_path, text).start(1).decision.options[0] == ("Strike Ogre with 1 die", "zap Ogre 1")
+    assert [each.passed for each in run_examples(load_with_examples(tmp_path))] == [True, True]

@@ -240,7 +240,7 @@ def test_what_led_to_an_ending_at_once_is_told(tmp_path):
     rest = PIECES + 'rule "End":\n    as soon as Orc.life < 3: win'
     folder = write(tmp_path, small_game("hit Orc" + WAIT, rest, ORC_IN_PLAY))
     (error,) = [each for each in check_game(read_sources(folder)) if each.severity == "error"]
-    assert "hit Orc" in error.hint
+    assert "Hit Orc" in error.hint
 
 
 @pytest.mark.parametrize(

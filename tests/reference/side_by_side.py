@@ -1,5 +1,6 @@
 """Plays the generated Python beside the reference interpreter, and compares them at every decision."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
 from itertools import takewhile, zip_longest
@@ -54,6 +55,9 @@ class Both:
                 elif step.verb == "play" and not run.state.verdict:
                     run.follow("example_play", self.program.core_action("scenario play").routine)
         return run
+
+
+STOPPAGE = re.compile(" prevented this: |^This had no effect: ")
 
 
 class Run:
@@ -130,6 +134,8 @@ class Run:
         assert self.fault is None, f"only the generated code fails: {self.fault}"
         state, reference, idle = self.state, self.reference, self.both.library_phases
         logged = [note[:3] for note in state.log if note.sort in ("told", "event", "rule")]
+        # Wiring adds a line where an attempt is stopped. That is no rule, and tests/explaining covers it.
+        logged = [note for note in logged if not STOPPAGE.search(note[1])]
         logged, expected = ([note for note in log if note[:2] not in idle] for log in (logged, reference.log))
         for at, (found, wanted) in enumerate(zip_longest(logged, expected)):
             assert found == wanted, f"{found} and not {wanted}, after {logged[max(0, at - 4) : at]}"

@@ -7,8 +7,9 @@ from attrs import frozen
 from rulewright.compiler.api.files import Location, read_sources
 from rulewright.compiler.api.games import load_sources
 from rulewright.runtime import Game, RuleFault, State, limits
+from rulewright.runtime.decision import labelled
 from rulewright.runtime.schema import Example, Step
-from rulewright.runtime.wording import tell
+from rulewright.runtime.wording import as_typed, tell
 
 from .check.conditions import broken_checks, failure_of
 from .check.setups import answer_all, choose, run_routine, set_up
@@ -199,8 +200,24 @@ def index_of(label: str, state: State) -> int | None:
     wanted = label.casefold()
     labels = [option.label.casefold() for option in options]
     keys = [option.key.casefold() for option in options]
-    spellings = ((wanted, labels), (wanted, keys), (wanted.removesuffix(" 1"), keys))
+    spellings = (
+        (wanted, labels),
+        (wanted, _typed_labels(state)),
+        (wanted, keys),
+        (wanted.removesuffix(" 1"), keys),
+    )
     return next((names.index(name) for name, names in spellings if name in names), None)
+
+
+def _typed_labels(state: State) -> list[str]:
+    """An action that has a wording may still be picked in the words of its header."""
+    if state.decision is None:
+        return []
+    choice, values = state.decision.options.choice, state.decision.options.values
+    plain = choice._replace(labels=tuple(map(as_typed, choice.labels)))
+    return (
+        [] if plain == choice else [each.label.casefold() for each in labelled(state.schema, plain, values)]
+    )
 
 
 def _offer(state: State) -> str:
