@@ -42,6 +42,30 @@ LONGEST = [
     "secrecy/test_guessing.py",
 ]
 
+# Slow cases that CI has no time for. A cheaper case of each test, or one like it, still runs there.
+TOO_DEAR = {
+    "test_a_page_can_be_followed_from_top_to_bottom[docs/how-to-errata.md]",
+    "test_natural_text_does_what_it_says_and_leaves_the_games_examples_true",
+    "test_the_campaign_runs_from_start_to_finish_in_the_terminal",
+    "test_a_planted_fault[a fault late in a campaign]",
+    "test_a_planted_fault[a leak in the options]",
+    "test_a_shipped_game[dragon-battle]",
+    "test_a_shipped_game[euchre]",
+    "test_any_run_of_edits_to_boards_teams_and_secrets",
+    "test_a_copy_plays_on_identically_and_never_affects_the_original[crystal-quest]",
+    "test_a_sample_looks_the_same_to_its_player_and_plays_to_the_end[crystal-quest]",
+    "test_the_same_seed_and_choices_give_the_same_game[crystal-quest]",
+    "test_nearly_nothing_runs_again_for_a_comment[crystal-quest]",
+    "test_no_memoised_function_reads_what_is_marked_unread[crystal-quest]",
+    "test_too_few_starts_no_spawn_square_and_a_walled_off_objective[crystal-quest]",
+    "test_every_row_of_a_shipped_game_can_be_filled_in[crystal-quest]",
+    "test_the_default_game_and_each_added_scenario_play_to_an_end[crystal-quest: all]",
+    "test_the_packs_examples_and_the_games_pass[crystal-quest: all]",
+    "test_every_shipped_file_is_stable_and_every_fourth_comes_back_from_other_indentation",
+    "test_a_cluster_outlives_a_worker",
+    "test_a_short_game[crystal-quest]",
+}
+
 
 @pytest.fixture(scope="session")
 def compile_rules(tmp_path_factory):
@@ -81,6 +105,8 @@ def browser():
 def pytest_itemcollected(item):
     if "browser" in getattr(item, "fixturenames", ()):
         item.add_marker("browser")
+    if item.name in TOO_DEAR:
+        item.add_marker("long")
 
 
 def pytest_collection_modifyitems(items):

@@ -7,6 +7,8 @@ from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench.tools.check.diagnose import check_game
 from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
+pytestmark = pytest.mark.slow
+
 HEADER = 'pack "Mine" for crossroads, language 1\n'
 RANGI = """
 hero Rangi:
@@ -192,7 +194,6 @@ def pack_with(tmp_path, text):
     return [write(tmp_path, HEADER + tidy(text), "pack.rules")]
 
 
-@pytest.mark.slow
 def test_natural_text_does_what_it_says_and_leaves_the_games_examples_true(tmp_path):
     results = list(run_examples(load_with_examples("crossroads", pack_with(tmp_path, RANGI + HIVE + SOUND))))
     assert [str(each) for each in results if not each.passed] == []
@@ -249,7 +250,6 @@ def test_check_says_at_each_thing_what_it_lacks(tmp_path):
     assert all(message.split()[0] in each.place.source_line for message, each in said.items())
 
 
-@pytest.mark.slow
 def test_one_of_the_games_enemies_needs_a_track_in_a_new_challenge(tmp_path):
     hive = HIVE.replace("Moth", "Soldier").replace("Wasp", "Zuko").replace("Gnat", "Mai")
     enemies = "".join(f"        {name} has strength 9 or 9 with two players\n" for name in ("Soldier", "Mai"))

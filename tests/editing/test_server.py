@@ -13,6 +13,8 @@ from pygls.exceptions import JsonRpcException
 from rulewright.workbench import cli
 from rulewright.workbench.cli.commands import lsp as command
 
+pytestmark = pytest.mark.slow
+
 FROST, THAW = "packs/frost/pack.rules", "packs/thaw/pack.rules"
 
 

@@ -19,6 +19,8 @@ from rulewright.compiler.project.sources import GAMES, read_sources
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.workbench.tools.check.diagnose import check_game
 
+pytestmark = pytest.mark.slow
+
 GAME = """\
 game "Cellar", language 1:
     players: 1 to 2
@@ -211,7 +213,6 @@ def test_an_edit_that_breaks_a_sound_pack_is_reported(tmp_path, edit):
     assert "error" in [each.severity for each in checked(tmp_path, SOUND | dict([edit]), tmp_path / "cache")]
 
 
-@pytest.mark.slow
 @settings(
     max_examples=6, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -301,7 +302,6 @@ def assert_coast_as_cold(folder, edits):
         assert_warm_is_cold(written(parts), folder)
 
 
-@pytest.mark.slow
 @settings(
     max_examples=2, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -320,7 +320,6 @@ LINE_EDITS = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["kuhn-poker", "breakthrough"])
 @settings(
     max_examples=2, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)

@@ -19,12 +19,10 @@ from rulewright.compiler.project.sources import GAMES, read_sources, shipped_gam
 from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line
 
-LARGE = ("crossroads", "crystal-quest", "dragon-battle", "spring-tide")
-SHIPPED = [pytest.param(name, marks=[pytest.mark.slow] * (name in LARGE)) for name in shipped_games()]
-FEATURES = [
-    pytest.param(path, marks=pytest.mark.slow)
-    for path in sorted((Path(__file__).parent.parent / "language" / "rules").iterdir())
-]
+pytestmark = pytest.mark.slow
+
+SHIPPED = shipped_games()
+FEATURES = sorted((Path(__file__).parent.parent / "language" / "rules").iterdir())
 
 
 @pytest.fixture(autouse=True)
@@ -150,7 +148,6 @@ def test_no_memoised_function_reads_what_is_marked_unread(game, monkeypatch):
     assert read.keys() <= {(Rule, "decl")}
 
 
-@pytest.mark.slow
 def test_what_is_kept_does_not_grow_with_the_number_of_edits(tmp_path):
     file = copy_of("pig", tmp_path) / "game.rules"
     sorts = (Symbol, ir.Stmt, Line)

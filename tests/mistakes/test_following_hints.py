@@ -10,6 +10,8 @@ from rulewright.workbench.tools.examples import load_with_examples, run_examples
 
 from .authoring import CRYPT, refusal, wording, write
 
+pytestmark = pytest.mark.slow
+
 HEADER = 'pack "Mine" for crypt, language 1\n'
 CARDS = "card One\ncard Two\ncard Three\nkind Player:\n    purse: pile of Card\n"
 # One is in the discards; the other cards are in the deck.
@@ -68,7 +70,6 @@ def proved(game, pack, rules, steps):
         ("it is Zoë's turn", 0, False),
     ],
 )
-@pytest.mark.slow
 def test_a_condition(tmp_path, slip, nth, holds):
     before, slip = ("Zoë is ", slip.removeprefix("Zoë is ")) if nth is None else ("", slip)
     rules = f"{CARDS}action omen:\n    if {before}@: set gold to 50"
@@ -107,7 +108,6 @@ def test_a_condition(tmp_path, slip, nth, holds):
         ("set gold to @", "Ghoul's health", "gold is 4"),
     ],
 )
-@pytest.mark.slow
 def test_a_statement(tmp_path, line, slip, outcome):
     followed(tmp_path, f"{CARDS}action omen:\n    {line}", slip, [GIVEN, "when omen", f"then {outcome}"])
 

@@ -10,6 +10,8 @@ from rulewright.dsl.decoding import decode
 
 from .authoring import CRYPT, assert_points_at_marks, edited, refusal, transcript, wording, write
 
+pytestmark = pytest.mark.slow
+
 SAVED = {
     "UTF-8 with a mark": CRYPT.encode("utf-8-sig"),
     "UTF-16 with a mark": CRYPT.encode("utf-16"),

@@ -11,6 +11,8 @@ from rulewright.workbench.tools.examples import load_with_examples, run_examples
 from .conftest import MARKET
 from .test_tools import changes
 
+pytestmark = pytest.mark.slow
+
 
 def holds(market, packs, condition):
     """Asked by a pack that needs all the others."""

@@ -14,6 +14,8 @@ from dice_game import VAULT, die
 
 from rulewright.workbench.tools.playtest import executors, runner
 
+pytestmark = pytest.mark.slow
+
 PLAYTEST = ("playtest", "vault", "--games", 400, "--sweep", "Shed lock = 4..4")
 
 
@@ -85,7 +87,6 @@ def test_a_killed_process_keeps_the_results_so_far(run, monkeypatch):
     assert code == 1 and "of 100,000 games" in out and "results so far" in err
 
 
-@pytest.mark.slow
 def test_a_cluster_outlives_a_worker(run_json, monkeypatch, tmp_path):
     distributed = pytest.importorskip("distributed")
     alone = run_json(*PLAYTEST, "--jobs", 1, vault=VAULT)

@@ -11,6 +11,8 @@ from deduction_games import DEDUCTION_GAMES, tricks
 
 from rulewright.compiler.saves import dumps, loads
 
+pytestmark = pytest.mark.slow
+
 RULES = DEDUCTION_GAMES | {"a whole deck": tricks(4, 13, 13)}
 # The rival's only legal card is played without a decision, before the first.
 FORCED = """
@@ -97,7 +99,7 @@ def test_a_card_that_was_forced_tells_of_a_void_and_of_nothing_more(compile_rule
     assert hearts == {"Club": {0}, "Heart": {0, 1, 2}}
 
 
-@pytest.mark.parametrize("name", ["voids", pytest.param("a whole deck", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", ["voids", "a whole deck"])
 def test_no_sample_gives_a_seat_a_suit_that_it_has_shown_out_of(game, name):
     checked = 0
     for state in positions(game(name), range(4)):
@@ -229,7 +231,7 @@ def code_in(state):
     return tuple(field.read(state, 0))
 
 
-@pytest.mark.parametrize("count", [1, pytest.param(3, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [1, 3])
 def test_codes_are_just_those_that_fit_every_answer(game, count):
     guesses = [(1, 1, 2, 2), (3, 4, 4, 5), (6, 5, 3, 1)][:count]
     state = pick(game("mastermind").start(1), *(peg for guess in guesses for peg in guess))

@@ -9,6 +9,8 @@ from guessing_games import GAMES
 
 from rulewright.workbench.bots import BOTS
 
+pytestmark = pytest.mark.slow
+
 every_game = pytest.mark.parametrize("name", GAMES)
 # The search is slow, and sees only the samples that the other tests look at.
 SEARCHED = ("a rolled field", "a bid", "a number in a name", "a chosen card")
@@ -62,7 +64,6 @@ def test_samples_hold_each_secret_about_as_often(game, name):
 
 
 @pytest.mark.parametrize(("bot", "name"), [*product(["greedy"], GAMES), *product(["search"], SEARCHED)])
-@pytest.mark.slow
 def test_a_bot_guesses_no_better_than_chance(game, name, bot):
     tries = 30 if bot == "greedy" else 12
     states = [at_the_guess(game(name), seed) for seed in range(tries)]
