@@ -99,7 +99,7 @@ def situation(game: Game, chance: random.Random) -> tuple[str, int] | None:
     """A stretch of a random game in which a shown number changes, and that number's new value."""
     scenarios = [each for each in game.scenarios if game.schema.scenarios[each] not in game.schema.campaigns]
     state = game.start(chance.randrange(10**6), chance.choice(scenarios), narrate=True)
-    menus = []
+    menus: list[State] = []
     while state.decision is not None and len(menus) < MOST_MENUS:
         menus += [state.copy()] if state.decision.options.choice.labels else []
         state.choose(chance.randrange(len(state.decision.options)))

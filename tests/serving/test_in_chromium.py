@@ -7,6 +7,7 @@ import random
 import pytest
 
 from rulewright.compiler import resume
+from rulewright.runtime.english import listed
 
 expect = pytest.importorskip("playwright.sync_api", reason="These tests need Playwright.").expect
 
@@ -135,7 +136,7 @@ def test_crystal_quest_is_played_until_dice_are_rolled(serve, visit):
         else:
             clicked.add(click_what_is_lit(page, chance))
     faces = page.locator("#rolls .dice").last.get_attribute("aria-label")
-    expect(page.locator("#lines")).to_contain_text(f"rolls {faces}")
+    expect(page.locator("#lines")).to_contain_text(f"rolled {listed(faces.split(', '))}")
     require_log_to_match_the_save(page, table)
 
 
@@ -145,14 +146,14 @@ def test_a_move_of_two_clicks_a_column_and_a_double_click(serve, visit):
     square(page, "c2")
     assert page.locator("#map .square.lit").count() == 3
     moved(page, lambda: square(page, "d3"))
-    expect(page.locator("#lines li span")).to_have_text(["Black moves c2 to d3"])
+    expect(page.locator("#lines li span")).to_have_text(["Black moved a pawn from c2 to d3"])
 
     page = visit(serve("connect-four"))
     begin(page)
     moved(page, lambda: page.locator("#map .square").nth(3).dblclick(delay=150))
     moved(page, lambda: square(page, "a3"))
     expect(page.locator("#lines li span")).to_have_text(
-        ["Red drops a disc in column 4", "Yellow drops a disc in column 1"]
+        ["Red dropped a disc in column 4", "Yellow dropped a disc in column 1"]
     )
 
 
@@ -163,7 +164,7 @@ def test_the_keyboard_is_enough_on_a_tablet(serve, visit):
     expect(page.locator("#lobby")).to_be_hidden()
     for keys in (["m", "ArrowRight", "ArrowDown", "Enter"], ["ArrowUp", "Enter"], ["u"], ["m", "Space"]):
         moved(page, lambda keys=keys: [page.keyboard.press(key) for key in keys])
-    expect(page.locator("#lines li span")).to_have_text(["Crosses marks b2", "Noughts marks a1"])
+    expect(page.locator("#lines li span")).to_have_text(["Crosses marked b2", "Noughts marked a1"])
     page.keyboard.press("h")
     expect(page.locator("#map .hinted.square")).to_have_count(1)
     for part in ("#map svg", "#turn", "#story"):
@@ -196,7 +197,7 @@ def test_a_bot_takes_a_seat_and_an_old_tab_changes_nothing(serve, visit):
     expect(stale.locator("#map .square.lit")).to_have_count(9)
     square(page, "a1")
     # Against a corner, only the centre doesn't lose.
-    story = ["Crosses marks a1", "Noughts marks b2"]
+    story = ["Crosses marked a1", "Noughts marked b2"]
     expect(page.locator("#lines li span")).to_have_text(story)
     square(stale, "c3")
     expect(stale.locator("#notice")).to_contain_text("already moved on")
