@@ -19,11 +19,11 @@ export function drawStory(scene, story, fresh, last, explain) {
     ),
   );
   scrollToEnd();
-  const rolls = lines.slice(-LINES_THAT_DICE_STAY).filter((line) => line.dice).slice(scene.board ? -2 : -1);
+  const rolls = lines.slice(-LINES_THAT_DICE_STAY).filter((line) => line.dice).slice(scene.hasBoard ? -2 : -1);
   const figures = rolls.map((line) => html("figure", dice(scene, line.dice), html("figcaption", caption(line))));
   // Beside a map, dice must not cover any piece.
-  fill(byId("tray"), !scene.board && figures);
-  fill(byId("rolls"), scene.board && figures);
+  fill(byId("tray"), !scene.hasBoard && figures);
+  fill(byId("rolls"), scene.hasBoard && figures);
 }
 
 export function scrollToEnd() {
