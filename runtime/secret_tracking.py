@@ -65,9 +65,11 @@ class Segment:
 
     def going_on(self) -> "Segment":
         twin = Segment(self.before, self.entry)
-        vars(twin).update(vars(self))
+        twin.depth, twin.starts_afresh = self.depth, self.starts_afresh
+        twin.reads_secrets, twin.makes_secrets = self.reads_secrets, self.makes_secrets
+        twin.is_from_boundary, twin.is_resumed = self.is_from_boundary, self.is_resumed
+        twin.is_imagined = self.is_imagined
         twin.answers, twin.rolls, twin.told = self.answers.copy(), self.rolls.copy(), self.told.copy()
-        twin.source, twin.cache = None, {}
         return twin
 
 
