@@ -1,0 +1,6 @@
+import { render } from "preact";
+import "./base.css";
+import { overHttp } from "./http";
+import { TableApp } from "./table/TableApp";
+
+render(<TableApp connection={overHttp} />, document.body);

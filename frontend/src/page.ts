@@ -1,0 +1,142 @@
+// What the Python side sends: workbench/web/*_json.py.
+
+export type Point = [number, number];
+export type Value = string | number | boolean | null | Value[];
+
+export interface Figure {
+  name: string;
+  label: string;
+  value: Value;
+}
+
+export interface Thing {
+  key: string;
+  name: string;
+  kind: string;
+  text: string;
+  place: string | null;
+  inPlay: boolean;
+  controller: string | null;
+  figures: Figure[];
+  symbol: string;
+  colour: string;
+  image: string;
+  facing?: number;
+  covers?: string[];
+  number?: number;
+}
+
+/** A space, open place, edge or corner. */
+export interface Place extends Thing {
+  x: number;
+  y: number;
+  things: (string | null)[];
+  ground: string;
+  column?: number;
+  row?: number;
+  region?: string;
+  isCorner?: boolean;
+  line?: Point[];
+  oneWay?: boolean;
+  isBlocked?: boolean;
+  length?: number;
+}
+
+export interface BoardData {
+  name: string;
+  shape: string;
+  bounds: [number, number, number, number];
+  outline: Point[];
+  spaces: Place[];
+  open: Place[];
+  edges: Place[];
+  corners: Place[];
+}
+
+export interface Pile {
+  key: string;
+  name: string;
+  owner: string | null;
+  faceDown: boolean;
+  things: (string | null)[];
+}
+
+export interface Table {
+  scenario: string;
+  variants: string[];
+  seats: string[];
+  figures: Figure[];
+  things: Thing[];
+  piles: Pile[];
+  boards: BoardData[];
+}
+
+export interface Line {
+  number: number;
+  text: string;
+  dice: string[] | null;
+  hasSnapshot: boolean;
+}
+
+export interface OptionData {
+  key: string;
+  label: string;
+  declines: boolean;
+  /** What to click, in order. Each entry lists keys, any one of which will do. */
+  clicks: string[][];
+}
+
+export interface Decision {
+  prompt: string;
+  cause: string | null;
+  about: string[];
+  options: OptionData[];
+  withheld: string[];
+}
+
+export interface Excerpt {
+  file: string;
+  line: number;
+  parts: [string, string, string];
+}
+
+export interface Problem {
+  message: string;
+  hint: string | null;
+  place: Excerpt;
+  related: { message: string; place: Excerpt }[];
+}
+
+export interface Supplies {
+  things: { key: string; kind: string }[];
+  piles: string[];
+  fields: string[];
+  canClaim: boolean;
+}
+
+export interface Page {
+  tableId: string;
+  revision: number;
+  turn: string;
+  storyId: string;
+  title: string;
+  mode: "lobby" | "curtain" | "playing" | "arranging" | "rehearsing";
+  isCompiling: boolean;
+  mistakes: Problem[];
+  faults: Problem[];
+  notice: string;
+  saveFile: string | null;
+  saveTrouble: string | null;
+  may?: { manage: boolean };
+  table?: Table;
+  viewer?: string;
+  seating?: string[];
+  seed?: string | null;
+  story?: Line[];
+  decision?: Decision | null;
+  waiting?: { for: string; why: "person" | "bot" | "stopped" } | null;
+  alsoWaiting?: { seat: number; name: string }[];
+  ending?: string | null;
+  canUndo?: boolean;
+  supplies?: Supplies;
+}

@@ -1,0 +1,5 @@
+import type { Connection } from "../connection";
+
+export function TableApp(_: { connection: Connection }) {
+  return null;
+}
