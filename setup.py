@@ -17,7 +17,14 @@ class BuildFrontEnd(Command):
         pass
 
     def run(self) -> None:
-        install = ["install", "--omit=dev", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+        install = [
+            "install",
+            "--omit=dev",
+            "--no-package-lock",
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+        ]
         if npm(install, cwd=FRONT_END) or node(["build.mjs"], cwd=FRONT_END):
             raise SystemExit("The browser table could not be built. That needs to reach npm's packages.")
 

@@ -24,4 +24,4 @@ from ..project.sources import (
     read_sources,
     shipped_games,
 )
-from ..project.storage import DISK, Storage
+from ..project.storage import DISK, MemoryStorage, Status, Storage

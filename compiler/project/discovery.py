@@ -63,13 +63,12 @@ class ProjectFinder:
                 return Project(headers.get(file) or ("pack" if "pack" in sorts else sorts[0]), folder)
         return Project("game", file, is_one_file=True)
 
-    def sources_of(self, project: Project) -> Sources:
-        """Raises `RulesError`."""
+    def sources_of(self, project: Project, game: Path | None = None) -> Sources:
+        """A pack's game is looked for unless it is given. Raises `RulesError`."""
         if project.sort == "library":
             return self._library(project.root)
-        game, packs = project.root, []
-        if project.sort == "pack":
-            game, packs = self._game_for(project.root), [project.root]
+        packs = [project.root] if project.sort == "pack" else []
+        game = (game or self._game_for(project.root)) if packs else project.root
         for pack in packs:
             found = self._packs_named_by(pack, project.root.parent, game / "packs")
             packs += [each for each in dict.fromkeys(found) if each not in packs]
