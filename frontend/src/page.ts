@@ -127,7 +127,8 @@ export interface Page {
   notice: string;
   saveFile: string | null;
   saveTrouble: string | null;
-  may?: { manage: boolean };
+  may: { manage: boolean };
+  asksEverything: boolean;
   table?: Table;
   viewer?: string;
   seating?: string[];

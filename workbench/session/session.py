@@ -1,13 +1,15 @@
 """One game played at one screen: its seats, whose view is shown, bots' moves, undo and autosave."""
 
+import copy
 import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from rulewright.compiler.api.games import has_answers, undo_by_replay
-from rulewright.runtime import Game, Option, State, limits
+from rulewright.runtime import Game, Option, RuleFault, State, limits
 from rulewright.runtime.at_once import EarlyAnswer, open_loop, questions, take_early
 
 from ..bots import bot_named
@@ -21,6 +23,8 @@ from .team import put_to_people
 _MOST_REMEMBERED = 200
 # Short enough to read out and type again.
 _FRESH_SEEDS = 1_000_000_000
+# Then a person is asked, so that a game of nothing but plain answers can't hold the table up.
+_MOST_PLAIN_IN_A_ROW = 200
 
 
 def fresh_seed() -> int:
@@ -76,6 +80,8 @@ class Session:
         self._ahead: State | None = None
         self._earlier: deque[_Moment] = deque(maxlen=_MOST_REMEMBERED)
         self._can_replay = bool(self.people) and not is_sandbox and has_answers(state)
+        # Gives the answer to a person's decision where it goes without saying.
+        self.plain_answer: Callable[[State], int | None] = lambda state: None
         self._reset_bots()
         self._update_viewer()
 
@@ -124,22 +130,44 @@ class Session:
     def can_undo(self) -> bool:
         return self._before_round is None and (bool(self._earlier or self.early) or self._can_replay)
 
-    def choose(self, index: int) -> None:
-        """Answers for the viewer."""
+    def choose(self, index: int, then: Sequence[str] = ()) -> None:
+        """Answers for the viewer, and goes on with the keys in `then` while they are offered to that seat.
+
+        All of it, with any plain answers that follow, is one step for Undo.
+        """
         if not self.is_viewers_choice or self.is_hidden:
             raise Refused("It is not your turn to choose.")
         option = _option(self.shown, index)
         before = _Moment(self.state, self.early, self._ahead, len(self.answers), option.label)
-        if self._ahead is None:
-            self._answer(index)
-        else:
-            self.early = [*self.early, (self.viewer, option.key)]
-            self._look_ahead(self.viewer)
-            self._update_viewer()
+        seat, unchanged = self.viewer, copy.copy(self)
+        try:
+            self._give(index)
+            for key in then:
+                decision = self.shown.decision if self.is_viewers_choice and self.viewer == seat else None
+                keys = [each.key for each in decision.options] if decision else []
+                if key not in keys:
+                    break
+                self._give(keys.index(key))
+        except RuleFault:
+            vars(self).update(vars(unchanged))
+            del self.answers[before.answers :]
+            if self.snapshots:
+                self.snapshots.keep_only(lines_told(self.state))
+            raise
+        self.answer_plainly()
         self._can_replay |= len(self._earlier) == _MOST_REMEMBERED and not self._is_sandbox
         self._earlier.append(before)
         self._bot_answers = 0
         self.save()
+
+    def answer_plainly(self) -> None:
+        """An answer that meets a fault is left to the person, who is then shown the fault."""
+        with suppress(RuleFault):
+            for _ in range(_MOST_PLAIN_IN_A_ROW):
+                is_open = self._ahead is None and self._before_round is None and self.asked in self.people
+                if not is_open or (index := self.plain_answer(self.state)) is None:
+                    return
+                self._answer(index)
 
     def bot_move(self) -> Callable[[], int] | None:
         """If a bot is to move, its search. That works on a copy, so it may run anywhere."""
@@ -152,6 +180,7 @@ class Session:
     def choose_for_bot(self, index: int) -> None:
         self._answer(index)
         self._bot_answers += 1
+        self.answer_plainly()
         if self.people and self.asked not in self._bots:
             self.save()
 
@@ -222,6 +251,7 @@ class Session:
         """The same seats and viewer, for a game that has moved to edited rules."""
         snapshots, early = self.snapshots and Snapshots(), self.early if is_same_table else []
         moved = Session(game, state, self.seating, self.autosave, snapshots, early=early)
+        moved.plain_answer = self.plain_answer
         if self.has_secrets:
             moved.has_secrets, moved.viewer, moved.is_hidden = True, self.viewer, self.is_hidden
         return moved
@@ -229,6 +259,14 @@ class Session:
     @property
     def _hides_who_is_asked(self) -> bool:
         return not self._is_sandbox and hides_who_is_asked(self.state, self.people)
+
+    def _give(self, index: int) -> None:
+        if self._ahead is None:
+            self._answer(index)
+        else:
+            self.early = [*self.early, (self.viewer, _option(self._ahead, index).key)]
+            self._look_ahead(self.viewer)
+            self._update_viewer()
 
     def _answer(self, index: int | None) -> None:
         """Then gives each early answer whose turn has come."""

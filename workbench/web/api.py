@@ -1,6 +1,7 @@
 """The page's requests, by name, as JSON in and JSON out. A request's fields are its handler's parameters."""
 
-from collections.abc import Callable
+import inspect
+from collections.abc import Callable, Sequence
 from typing import Any, get_args, get_origin, get_type_hints
 
 import cattrs
@@ -18,20 +19,28 @@ from .page_json import lobby, page
 from .reasons_json import as_json, problems_as_json
 from .table import WebTable, showing_faults
 from .table_json import close_up, table_json
+from .visitor import HOST, Visitor
 
 # A reply; or a slow search that gives one, and may run anywhere.
 Reply = Json | Callable[[], Json]
 # The requests that may run the compiler.
 COMPILING = ("example", "rehearse", "resume", "why-line", "why-value", "why-not", "why-over")
+# At a shared table, any other request is the host's alone.
+_OPEN_TO_SEATS = {
+    *("choose", "undo", "ask_everything", "hint", "snapshot", "look"),
+    *("why-line", "why-value", "why-not", "why-over"),
+}
 
 
 class Stale(Refused):
     """The request came from a page that is out of date."""
 
 
-def handle(table: WebTable, name: str, body: Any) -> Reply:
+def handle(table: WebTable, name: str, body: Any, visitor: Visitor = HOST) -> Reply:
     """A request names the turn that its page was showing, so a second click or an old tab does nothing."""
     body = body if isinstance(body, dict) else {}
+    if not visitor.is_host and name not in _OPEN_TO_SEATS:
+        raise Refused("Only the host can do that.")
     if name == "lobby":
         return lobby(table)
     if name not in _QUESTIONS | _MOVES | _CHANGES_OF_SCENE:
@@ -41,17 +50,17 @@ def handle(table: WebTable, name: str, body: Any) -> Reply:
         if _field(body, "turn", str) != table.turn:
             raise Stale("The table had already moved on, so that click was not used.")
     if name in _QUESTIONS:
-        return _QUESTIONS[name](table, **_arguments(_QUESTIONS[name], body))
+        return _QUESTIONS[name](table, **_arguments(_QUESTIONS[name], body, visitor))
     move = (_MOVES | _CHANGES_OF_SCENE)[name]
     notice, table.notice = table.notice, ""
     try:
-        move(table, **_arguments(move, body))
+        move(table, **_arguments(move, body, visitor))
     except BaseException:
         table.notice = notice
         raise
     table.faults = ()
     table.next_turn(is_new_story=name in _CHANGES_OF_SCENE)
-    return page(table)
+    return page(table, visitor)
 
 
 def error_reply(error: Exception) -> tuple[Json, int]:
@@ -66,7 +75,7 @@ def error_reply(error: Exception) -> tuple[Json, int]:
 
 def _exactly(value: Any, kind: Any) -> Any:
     """By default cattrs would take "1" or true as a number, and a text as a list."""
-    if type(value) is not (get_origin(kind) or kind):
+    if type(value) is not (list if get_origin(kind) else kind):
         raise TypeError
     return [_FORMS.structure(each, *get_args(kind)) for each in value] if get_origin(kind) else value
 
@@ -74,7 +83,7 @@ def _exactly(value: Any, kind: Any) -> Any:
 _FORMS = cattrs.Converter()
 for _kind in (bool, int, str):
     _FORMS.register_structure_hook(_kind, _exactly)
-_FORMS.register_structure_hook_func(lambda kind: kind == list[str], _exactly)
+_FORMS.register_structure_hook_func(lambda kind: kind in (list[str], Sequence[str]), _exactly)
 
 
 def _field(body: Json, name: str, kind: Any) -> Any:
@@ -84,13 +93,18 @@ def _field(body: Json, name: str, kind: Any) -> Any:
         raise Refused(f"The request lacks `{name}`.") from None
 
 
-def _arguments(handler: Callable[..., object], body: Json) -> Json:
-    kinds = get_type_hints(handler).items()
-    return {name: _field(body, name, kind) for name, kind in kinds if name not in ("table", "return")}
+def _arguments(handler: Callable[..., object], body: Json, visitor: Visitor) -> Json:
+    """A parameter called `visitor` is never read from the request. One with a default may be left out."""
+    kinds, (_, *parameters) = get_type_hints(handler), inspect.signature(handler).parameters.values()
+    return {
+        each.name: visitor if each.name == "visitor" else _field(body, each.name, kinds[each.name])
+        for each in parameters
+        if each.name in (*body, "visitor") or each.default is each.empty
+    }
 
 
-def _hint(table: WebTable) -> Reply:
-    (state, seat), game = table.in_sight(), table.playing.game
+def _hint(table: WebTable, visitor: Visitor) -> Reply:
+    (state, seat), game = table.in_sight(visitor), table.playing.game
     if state.decision is None or state.decision.player != seat:
         raise Refused("It is not your turn to choose.")
     position = unnarrated(state)
@@ -102,8 +116,8 @@ def _hint(table: WebTable) -> Reply:
     return search
 
 
-def _snapshot(table: WebTable, line: int) -> Json:
-    (_, seat), snapshots = table.in_sight(), table.playing.snapshots
+def _snapshot(table: WebTable, visitor: Visitor, line: int) -> Json:
+    (_, seat), snapshots = table.in_sight(visitor), table.playing.snapshots
     if snapshots is None or line not in snapshots.tables:
         raise Refused("The table at that moment is no longer kept.")
     return table_json(snapshots.tables[line], seat, snapshots.faces())
@@ -115,25 +129,25 @@ def _example(table: WebTable, name: str) -> Json:
     return keep_example(table.sandbox, table.rules, name)
 
 
-def _look(table: WebTable, thing: str) -> Json:
-    return close_up(*table.in_sight(), thing)
+def _look(table: WebTable, visitor: Visitor, thing: str) -> Json:
+    return close_up(*table.in_sight(visitor), thing)
 
 
-def _explained(table: WebTable, why: Callable[..., Explanation], *about: object) -> Json:
-    state, seat = table.in_sight()
+def _explained(table: WebTable, visitor: Visitor, why: Callable[..., Explanation], *about: object) -> Json:
+    state, seat = table.in_sight(visitor)
     return as_json(why(state, seat, *about), state)
 
 
-def _why_line(table: WebTable, line: int) -> Json:
-    return _explained(table, why_told, line)
+def _why_line(table: WebTable, visitor: Visitor, line: int) -> Json:
+    return _explained(table, visitor, why_told, line)
 
 
-def _why_value(table: WebTable, name: str, thing: str) -> Json:
-    return _explained(table, why_value, name, thing or None)
+def _why_value(table: WebTable, visitor: Visitor, name: str, thing: str) -> Json:
+    return _explained(table, visitor, why_value, name, thing or None)
 
 
-def _why_not(table: WebTable, label: str) -> Json:
-    return _explained(table, why_not, label)
+def _why_not(table: WebTable, visitor: Visitor, label: str) -> Json:
+    return _explained(table, visitor, why_not, label)
 
 
 def _turn_to(table: WebTable, seat: int) -> None:
@@ -156,9 +170,14 @@ _QUESTIONS: dict[str, Callable[..., Reply]] = {
     "why-line": _why_line,
     "why-value": _why_value,
     "why-not": _why_not,
-    "why-over": lambda table: _explained(table, why_over),
+    "why-over": lambda table, visitor: _explained(table, visitor, why_over),
 }
-_MOVES: dict[str, Callable[..., None]] = {"choose": WebTable.choose, "put": _put, "set": _set}
+_MOVES: dict[str, Callable[..., None]] = {
+    "choose": WebTable.choose,
+    "ask_everything": WebTable.ask_everything,
+    "put": _put,
+    "set": _set,
+}
 _CHANGES_OF_SCENE: dict[str, Callable[..., None]] = {
     "start": WebTable.start,
     "resume": WebTable.resume,

@@ -11,9 +11,10 @@ from .reasons_json import problems_as_json
 from .save_list import saves_of
 from .table import WebTable
 from .table_json import table_json
+from .visitor import HOST, Visitor
 
 
-def page(table: WebTable) -> Json:
+def page(table: WebTable, visitor: Visitor = HOST) -> Json:
     game, sandbox = table.rules.game, table.sandbox
     common = {
         "tableId": table.id,
@@ -27,6 +28,8 @@ def page(table: WebTable) -> Json:
         "notice": table.notice,
         "saveFile": table.autosave.file and str(table.autosave.file.path),
         "saveTrouble": table.autosave.error,
+        "may": {"manage": visitor.is_host},
+        "asksEverything": visitor.seat in table.asking_everything,
     }
     if sandbox and sandbox.session is None:
         drawn = table_json(sandbox.state, sandbox.viewer)

@@ -1,7 +1,7 @@
 """All that the browser table holds: the rules, a session and any sandbox. It needs no server or thread."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,6 +29,7 @@ from ..tools.check.diagnose import fault_diagnostic
 from .live_rules import LiveRules
 from .sandbox import Sandbox
 from .save_list import saves_of
+from .visitor import HOST, Visitor
 
 
 class WebTable:
@@ -43,6 +44,9 @@ class WebTable:
         self.faults: tuple[Diagnostic, ...] = ()
         self.is_compiling = False
         self.on_change: Callable[[], None] = lambda: None
+        self.plain_answer: Callable[[State], int | None] = lambda state: None
+        # The seats that want no plain answers given for them. None stands for all who share one screen.
+        self.asking_everything: set[int | None] = set()
         self.revision = 0
         # Random, so that a tab left open from an earlier server never matches.
         self.id = self.turn = self.story_id = secrets.token_hex(8)
@@ -67,7 +71,7 @@ class WebTable:
             raise Refused("The sandbox is not being arranged.")
         return self.sandbox
 
-    def in_sight(self) -> tuple[State, int]:
+    def in_sight(self, visitor: Visitor) -> tuple[State, int]:
         """The state on the page, and the seat that is looking at it."""
         if self.sandbox and self.sandbox.session is None:
             return self.sandbox.state, self.sandbox.viewer
@@ -96,6 +100,7 @@ class WebTable:
         with showing_faults(self.game):
             state = self.game.start(number, scenario, len(seating), variants=variants, narrate=True)
         self._begin(self.game, state, seating, None, [])
+        self.playing.answer_plainly()
 
     def resume(self, file: str, seating: list[str], migrate: bool) -> None:
         """With `migrate`, a save under other rules moves to the current ones."""
@@ -118,9 +123,12 @@ class WebTable:
         self._begin(game, state, seating, source, early)
         self.notice = notice
 
-    def choose(self, option: int) -> None:
+    def choose(self, option: int, then: Sequence[str] = ()) -> None:
         with showing_faults(self.playing.game):
-            self.playing.choose(option)
+            self.playing.choose(option, then)
+
+    def ask_everything(self, visitor: Visitor, on: bool) -> None:
+        (self.asking_everything.add if on else self.asking_everything.discard)(visitor.seat)
 
     def undo(self) -> None:
         (self.sandbox if self.sandbox and self.sandbox.session is None else self.playing).undo()
@@ -143,7 +151,7 @@ class WebTable:
     def open_sandbox(self) -> None:
         """From the game on the table; or from the sandbox's own game, back to its arranged position."""
         if self.sandbox is None:
-            self.sandbox = Sandbox(self.playing.game, *self.in_sight())
+            self.sandbox = Sandbox(self.playing.game, *self.in_sight(HOST))
         self.sandbox.session = None
 
     def close_sandbox(self) -> None:
@@ -169,7 +177,12 @@ class WebTable:
     ) -> None:
         autosave = Autosave(file, self.storage, at_once=True)
         self.session = Session(game, state, seating, autosave, Snapshots(), early=early)
+        self.session.plain_answer = self._plain_answer
         self.autosave, self.sandbox = autosave, None
+
+    def _plain_answer(self, state: State) -> int | None:
+        is_wanted = state.decision and self.asking_everything.isdisjoint({None, state.decision.player})
+        return self.plain_answer(state) if is_wanted else None
 
     def _move(self, session: Session, game: Game) -> None:
         found, file = reloaded(record_in(dumps(session.state)), game, session.game), self.autosave.file
