@@ -8351,9 +8351,10 @@ def score_challenge(s: Position, actor: int, at: int = 0) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}score the Challenge", actor)
-    if not at and gain_experience(
-        s, actor, TRACK_LENGTH_OF[s.scenario or missing("scenario")] - s.track_spaces_filled
-    ):
+        earned: int = bounded(
+            1 * (TRACK_LENGTH_OF[s.scenario or missing("scenario")] - s.track_spaces_filled)
+        )
+    if not at and gain_experience(s, actor, earned):
         return s.pause("score_challenge", (actor, 1))
     at = 0
     return reduce_dominance(
@@ -9755,7 +9756,9 @@ def close_attack(s: Position, actor: int, amount: int) -> bool:
     if not targets:
         if s.log is not None:
             s.note("told", "{name} had nobody close to attack", actor)
-    return attack_one(s, actor, targets, amount)
+    else:
+        return attack_one(s, actor, targets, amount)
+    return False
 
 
 def range_attack(s: Position, actor: int, amount: int) -> bool:
@@ -9766,7 +9769,9 @@ def range_attack(s: Position, actor: int, amount: int) -> bool:
     if not targets:
         if s.log is not None:
             s.note("told", "{name} had nobody in range to attack", actor)
-    return attack_one(s, actor, targets, amount)
+    else:
+        return attack_one(s, actor, targets, amount)
+    return False
 
 
 def burst_attack(s: Position, actor: int, amount: int) -> bool:
@@ -9777,7 +9782,9 @@ def burst_attack(s: Position, actor: int, amount: int) -> bool:
     if not targets:
         if s.log is not None:
             s.note("told", "{name} had nobody close to attack", actor)
-    return attack_all(s, actor, targets, amount)
+    else:
+        return attack_all(s, actor, targets, amount)
+    return False
 
 
 def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int = 0) -> bool:
@@ -9786,6 +9793,11 @@ def attack_one(s: Position, actor: int, targets: list[int], amount: int, at: int
         s.enter()
         s.work(9)
         if not can_attack_one(s, targets, amount):
+            if not any(
+                IN_PLAY[s.place[it]] for it in (targets if len(targets) <= 19 else s.weighed(targets, 40))
+            ):
+                if s.log is not None:
+                    s.note("told", "{name} had nobody to attack", actor)
             s.depth -= 1
             return False
         if s.log is not None:
@@ -9892,6 +9904,11 @@ def attack_all(
         s.enter()
         s.work(8)
         if not can_attack_all(s, targets, amount):
+            if not any(
+                IN_PLAY[s.place[it_2]] for it_2 in (targets if len(targets) <= 19 else s.weighed(targets, 40))
+            ):
+                if s.log is not None:
+                    s.note("told", "{name} had nobody to attack", actor)
             s.depth -= 1
             return False
         if s.log is not None:
@@ -13760,16 +13777,19 @@ def fire_burns_instead_step(
                             if not at and deal(
                                 s,
                                 actor,
-                                len(
-                                    [
-                                        it
-                                        for it in (
-                                            s.contents[there]
-                                            if len(s.contents[there]) <= 19
-                                            else s.weighed(s.contents[there], 40)
-                                        )
-                                        if FIRST_COPY[it] == FIRE
-                                    ]
+                                bounded(
+                                    1
+                                    * len(
+                                        [
+                                            it
+                                            for it in (
+                                                s.contents[there]
+                                                if len(s.contents[there]) <= 19
+                                                else s.weighed(s.contents[there], 40)
+                                            )
+                                            if FIRST_COPY[it] == FIRE
+                                        ]
+                                    )
                                 ),
                                 piece,
                             ):

@@ -18420,22 +18420,22 @@ def goods(s: Position, wizard: int) -> list[int]:
 
 def swap_with_a_partner_ready(s: Position, actor: int, this: int) -> bool:
     """`ready` of "Swap with a partner", printed in "Wizard Free Actions"."""
-    for it in s.weighed(
-        partners_beside(
-            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-        ),
-        2,
-    ):
-        if goods(s, it) or goods(
-            s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
-        ):
-            return True
-    return False
+    return has_something_to_swap(
+        s, actor if IS_WIZARD[actor] else s.narrow(actor or missing("actor"), WIZARD_KIND, "a Wizard")
+    )
 
 
 def swap_with_a_partner_use(s: Position, actor: int, this: int) -> bool:
     """`use` of "Swap with a partner", printed in "Wizard Free Actions"."""
     return swap_things_one_way(s, actor)
+
+
+def has_something_to_swap(s: Position, wizard: int) -> bool:
+    """test `(wizard: Wizard) has something to swap`, printed in "Crystal Actions"."""
+    for it in s.weighed(partners_beside(s, wizard), 2):
+        if goods(s, it) or goods(s, wizard):
+            return True
+    return False
 
 
 def swap_things_one_way(s: Position, actor: int, at: int = 0) -> bool:
@@ -21436,7 +21436,7 @@ SCHEMA: Final = Schema(
         ),
         Field("fee", "*thing", PET_KIND, lambda s, it: FEE_OF[it]),
         Field("master", "thing", PET_KIND, lambda s, it: s.master[it], attribute="master", shown=True),
-        Field("ammunition", "thing", WEAPON_KIND, lambda s, it: AMMUNITION_OF[it]),
+        Field("ammunition", "thing", WEAPON_KIND, lambda s, it: AMMUNITION_OF[it], label="ammunition type"),
         Field("shots", "number", WEAPON_KIND, lambda s, it: SHOTS_OF[it]),
         Field("suits", "*thing", ACCESSORY_KIND, lambda s, it: SUITS_OF[it], label="wearers"),
         Field("", "number", WIZARD_KIND, lambda s, it: s.last_dip[it], attribute="last_dip"),

@@ -66,7 +66,7 @@ def fill(
     """A template such as "deal {number} to {thing}" with its gaps filled.
 
     `{:past take}` and `{:count card}` agree with the gap before them. `{who:subject}` starts a sentence.
-    `{name:rules}` gives the words made from that thing's rules.
+    `{:a card}` is a noun with its article. `{name:rules}` gives the words made from that thing's rules.
     """
     if template.startswith(COMMAND):
         typed = template.removeprefix(COMMAND).format()
@@ -108,7 +108,10 @@ def fill(
             gap += 1
         elif form:
             sort, _, word = form.partition(" ")
-            text += english.past(word, amount != 1) if sort == "past" else english.counted(amount, word)
+            if sort == "a":
+                text += f"{english.article(word)} {word}"
+            else:
+                text += english.past(word, amount != 1) if sort == "past" else english.counted(amount, word)
     return english.capital(text) if template.startswith("{who:subject}") else text
 
 

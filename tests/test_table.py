@@ -315,3 +315,40 @@ game "Bids", language 1:
     told = play(rules, "", "seat 3", "seat 2", "", "7", "", "3")
     assert "That seat has nothing to choose now." in told
     assert "Player 1 bids 3\nPlayer 2 bids 7" in told
+
+
+CURIO = """\
+game "Curios", language 1:
+    players: 1
+    play:
+        repeat:
+            choose, asking "What now?":
+                for each curio in Curio: offer rub curio, as "Rub {curio}"
+                option "Wait"
+                option "Leave": win
+kind Curio:
+    ready: yes/no = no, computed
+    magic: effect
+state:
+    wishes: number = 2
+action rub (curio: Curio):
+    requires curio.ready
+    carry out curio.magic
+curio Brick
+curio Lamp:
+    ready: wishes > 0
+    magic:
+        choose prize from ["Gold", "Fame"], asking "Which wish?"
+        lower wishes by 1
+"""
+
+
+def test_a_prompt_says_which_card_asks_even_after_an_undo(play):
+    out = play(CURIO, "Rub Lamp", "Gold", "undo", "Fame", "Rub Lamp", "quit")
+    assert out.count("Which wish?") == out.count("For Lamp. Which wish?") == 3
+    assert "For Lamp. What now?" not in out
+
+
+def test_what_can_never_be_used_is_not_listed_as_missing(play):
+    out = play(CURIO, "Rub Lamp", "Gold", "Rub Lamp", "Gold", "why", "quit")
+    assert "Rub Lamp: " in out and "Rub Brick" not in out

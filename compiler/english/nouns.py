@@ -9,6 +9,7 @@ from rulewright.dsl.tree import Item, text_of
 from rulewright.runtime import english
 
 from ..model import Field, Kind, ThingDef
+from ..model.kinds import kind_word
 from ..model.types import NUMBER, Tag, Type
 from ..model.wordings import MODALS, PREPOSITIONS, Gap
 from .grammar import Clause, Noun, Part, Pronoun, Quantity, Relative, Sort
@@ -29,15 +30,6 @@ _ADJECTIVES = (
     "wider",
 )
 _COUNT_NOUNS = {Tag.NUMBER: "number", Tag.TEXT: "word", Tag.LIST: "list", Tag.PILE: "pile", Tag.MAP: "map"}
-
-
-def kind_word(kind: Kind) -> str:
-    """A game's own kinds keep their capitals, as terms do on a card."""
-    wording = kind.looks.wording
-    if wording and Gap("this") not in wording:
-        return " ".join(map(str, wording))
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind.name)
-    return spaced.lower() if kind.decl.unit.sort == "library" else spaced
 
 
 def thing_word(thing_def: ThingDef) -> str:

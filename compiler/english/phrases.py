@@ -87,8 +87,11 @@ def filled(pieces: Pieces, gaps: Gaps) -> tuple[Part, ...]:
         elif isinstance(piece, str):
             parts.append(piece)
         elif piece.name in gaps:
-            quantity = _QUANTITIES.get(piece.quantity)
-            parts.append(quantified(gaps[piece.name], quantity) if quantity else gaps[piece.name])
+            quantity, gap = _QUANTITIES.get(piece.quantity), gaps[piece.name]
+            if isinstance(gap, Noun) and gap.quantity is Quantity.THE and parts[-1:] == [gap.head]:
+                # "At level 2", but "at the party level".
+                parts.pop()
+            parts.append(quantified(gap, quantity) if quantity else gap)
             parts[-3:] = _counting(parts[-3:])
         else:
             while parts and parts[-1] in (*PREPOSITIONS, "the"):

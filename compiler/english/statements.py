@@ -4,15 +4,16 @@ from functools import partial
 
 from attrs import evolve
 
-from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, split, starts
+from rulewright.dsl.tree import Line, Run, find, flatten, keys_of, starts
 
+from ..declare.comments import is_explained
 from ..lower.temporary_rules import is_timer
 from ..model import Rule, types
 from ..phrases.reading import Reading
 from .built_ins import shape_of
 from .choices import choice_of, item_of, label_in
 from .clauses import clause_steps
-from .comments import for_players
+from .comments import comment_on
 from .expressions import Renderer
 from .grammar import (
     YOU,
@@ -45,10 +46,10 @@ def clauses(renderer: Renderer, lines: tuple[Line, ...]) -> list[Text]:
 
 def rule_text(renderer: Renderer, rule: Rule) -> list[Text]:
     """Its clauses, and then what packs put in their place for a while. An `internal` rule has no text."""
-    options = {keys_of(each) for each in split(rule.decl.line.run)[1:]}
-    if "internal" in options:
+    if rule.is_internal:
         return []
-    comment = for_players(rule.decl) if "explained" in options else ""
+    program = renderer.readings.program
+    comment = comment_on(program, rule) if is_explained(program.declared, rule) else ""
     said = [Text(comment, style="note")] if comment else clauses(renderer, rule.lines)
     for exemption in rule.exemptions:
         when = Joined(tuple(condition_of(renderer, word, run) for word, run in exemption.conditions.items()))
@@ -185,7 +186,8 @@ def _let(renderer: Renderer, line: Line, later: list[Line]) -> tuple[Renderer, P
     if reading is None or (reading.phrase and reading.phrase.is_statement):
         action = renderer.readings.at(line.run[3:])
         said = said if action else words(*(item.text for item in line.run[3:]))
-        return renderer, words(said, ", and call the result", noun) if _uses(name, later) else said
+        joint = (";",) if isinstance(said, Clause) and said.subject else (",", "and")
+        return renderer, words(said, *joint, "call the result", noun) if _uses(name, later) else said
     is_read_at_once = later and later[0].run[0].key not in ("set", "add", "lower", "remove", "while", "until")
     if is_read_at_once and _uses(name, later) == 1 == _uses(name, [evolve(later[0], block=())]):
         return renderer.naming({name: said}), None

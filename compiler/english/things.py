@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from rulewright.dsl.source import Source
+from rulewright.dsl.source import Source, comment_above
 from rulewright.dsl.tree import keys_of
 
+from ..declare.comments import commented, is_explained
 from ..declare.tables import own_setting
+from ..lower.text_slots import slots_in
 from ..model import Decl, Field, Kind, Rule, ThingDef, types
+from ..model.kinds import kind_word
 from ..model.types import Tag
 from ..query.analysis import Analysis
 from ..stages.declarations import Declarations
 from .expressions import Renderer, Voice
 from .layout import Text
-from .nouns import field_words, kind_word, label_of
+from .nouns import field_words, label_of
 from .readings import Readings
 from .statements import rule_text, statements
 
@@ -81,6 +84,11 @@ def files_with_rules(declared: Declarations) -> set[Source]:
     decls = [decl for thing_def, field in fields for decl in blocks_of(declared, thing_def, field)]
     owned = [rule for rule in declared.rules if isinstance(rule.owner, ThingDef)]
     decls += [decl for rule in owned for decl in (rule.decl, *(each.decl for each in rule.exemptions))]
+    comments = [
+        comment_above(commented(declared, each).span) for each in owned if is_explained(declared, each)
+    ]
+    slots = {slot.removeprefix("the ") for comment in comments for slot in slots_in(comment)}
+    decls += [each.body_decl for each in declared.values if each.name in slots]
     return {decl.span.source for decl in decls}
 
 

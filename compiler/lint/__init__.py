@@ -10,6 +10,7 @@ from .actors import absent_actors
 from .choices import idle_options
 from .endings import missing_endings
 from .selectors import empty_selectors
+from .stale_comments import stale_comments
 from .stale_texts import stale_texts
 from .unreached import unreached
 
@@ -19,6 +20,7 @@ def warnings_for(program: Wired, used_by_examples: set[str]) -> Iterator[Mistake
     evaluator = ConstEvaluator(program)
     yield from program.cautions
     yield from stale_texts(program)
+    yield from stale_comments(program)
     yield from empty_selectors(program.declared, evaluator)
     yield from idle_options(program, evaluator)
     yield from absent_actors(program, evaluator)

@@ -5,9 +5,10 @@ from attrs import evolve
 from rulewright.dsl.accessors import no_block, no_rows
 from rulewright.dsl.diagnostics import Mistake, Report
 from rulewright.dsl.source import Source, Span
-from rulewright.dsl.tree import Line, Run
+from rulewright.dsl.tree import Line, Run, split, starts
 
 from .. import ir
+from ..declare.titles import rule_title
 from ..ir.walk import contains
 from ..model import Decl, Exemption, Rule, ThingDef
 from ..model import types as types
@@ -121,7 +122,11 @@ def _lower_condition(action: Action, line: Line, context: Context) -> None:
     no_block(line)
     looking = context.reading_only()
     if line.starts("requires"):
-        action.requires += (looking.condition(line.run[1:], line.span),)
+        run, last = line.run[1:], split(line.run)[-1]
+        if starts(last, "told as"):
+            run = run[: -len(last) - 1]
+            action.excuses += ((len(action.requires), wording_in(last[2:], context, line.span)),)
+        action.requires += (looking.condition(run, line.span),)
         return
     payment = looking.checked(read_statement(line.run[1:], context.scope, line.span).value, line.run)
     if not isinstance(payment, ir.Invoke):
@@ -135,9 +140,7 @@ def _lower_condition(action: Action, line: Line, context: Context) -> None:
 
 def _lower_rule(program: Lowering, rule: Rule, *versions: Exemption) -> None:
     """A later pack's exemption comes first, and the rule's own lines apply where none does."""
-    owner = rule.owner
-    title = f'rule "{rule.name}"' if rule.named else f'a rule of "{rule.name}"'
-    title += f' of "{owner.name}"' if rule.named and isinstance(owner, ThingDef) else ""
+    owner, title = rule.owner, rule_title(rule)
     kind = owner.kind if isinstance(owner, ThingDef) else owner or program.declared.kind("Thing")
     holder = ir.Local(kind.type, "this")
     otherwise: list[ir.Expr] = []

@@ -13,6 +13,7 @@ from ..declare.syntax import says_actor
 from ..ir.ops import Op
 from ..ir.walk import is_prim, nodes
 from ..model import types
+from ..model.kinds import kind_word
 from ..model.types import NUMBER, TEXT, Tag, Type
 from ..phrases.foreign_syntax import reads
 from ..phrases.overloads import fitted
@@ -103,7 +104,8 @@ def in_chosen_order(
     context.require_action(line.span)
     choice = _Choice(line, Cursor((), context), context.scope.actor, _options(options[1:]))
     waiting = ir.Local(source.type, "waiting")
-    pick = choice.ask_among(choice.options_in(waiting), item, f"choose the next {item.name}", decline="")
+    noun = item.name if context.declared.as_released else _noun_for(item.name, item.type)
+    pick = choice.ask_among(choice.options_in(waiting), item, f"choose the next {noun}", decline="")
     one_fewer = ir.Assign(line.span, waiting, ir.without_item(waiting, item))
     loop = ir.While(line.span, ir.test(Op.SOME, waiting), (pick, one_fewer, *body))
     return (ir.Assign(line.span, waiting, source), loop)
@@ -377,7 +379,9 @@ class _Choice:
                     raise Mistake("phrase", message, span_of(run[at:]), hint)
 
     def _request(self, name: str, of: Type, is_one: bool = True) -> str:
-        return f"choose {name if self.context.program.declared.as_released else _one_of(name * is_one, of)}"
+        if self.context.program.declared.as_released:
+            return f"choose {name}"
+        return f"choose {{:a {_noun_for(name * is_one, of)}}}"
 
     def _prompt(self, default: str) -> ir.Wording:
         if "asking" in self.options:
@@ -391,8 +395,12 @@ class _Choice:
         return run[0].text if run else default
 
 
-def _one_of(name: str, of: Type) -> str:
-    """What a prompt asks for: "a target", or by its kind if the name is no noun."""
+def _noun_for(name: str, of: Type) -> str:
+    """What a prompt asks for: "target", or its kind's word if the name is that kind's or is no noun."""
+    kind = (
+        next((each for each in of.of.lineage if each.name.casefold() == name), of.kind) if of.kind else None
+    )
     is_noun = name not in ("", "it", "one", "other", "here", "there") and not name.endswith("ed")
-    kind = of.kind.name if of.kind else "number" if of == NUMBER else "word"
-    return types.with_article(name if is_noun else kind.lower())
+    if is_noun and not (kind and kind.name.casefold() == name):
+        return name
+    return kind_word(kind) if kind else "number" if of == NUMBER else "word"

@@ -5,6 +5,7 @@ from attrs import evolve
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
+from ..declare.titles import field_title
 from ..ir.ops import Op
 from ..model import Amendment, Decl, Field, Kind, ThingDef
 from .builder import Lowering
@@ -73,12 +74,12 @@ class FieldRoutines:
         assert field.kind is not None
         dispatcher = self.declared.dispatchers[field]
         if isinstance(holder, ThingDef):
-            kind, whose, title = holder.kind, holder.name, f'`{field.name}` of "{holder.name}"'
+            kind, whose, title = holder.kind, holder.name, field_title(field, holder)
             whose = "game" if kind.name == "Game" else whose
         else:
             kind = next((each for each in holder.lineage if field.name in each.defaults), field.kind)
             whose = f"any {kind.name}"
-            title = f"`{field.name}` of {whose}"
+            title = field_title(field, kind)
         key = (decl, field, kind)
         if key not in self._routines:
             params = (ir.Local(kind.type, "this"), *dispatcher.params[1:])

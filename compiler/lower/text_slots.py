@@ -1,9 +1,10 @@
-"""Fills the braces in a thing's text with starting values, so that the text follows any change to them.
+"""Fills the braces in a thing's text or a comment with starting values, so that it follows any change.
 
 Braces that name no value stay as they are: a card's text may well say `{T}`.
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from rulewright.dsl.diagnostics import Mistake, suggestion
@@ -16,10 +17,12 @@ from ..declare.unparse import worded
 from ..declare.wordings import COUNTED
 from ..model import Decl, Field, ThingDef, types
 from ..model.types import Tag, Type
+from ..stages.lowered import Lowered
 from .builder import Lowering
 
 _SLOT = re.compile(rf"\{{([^{{}}]+)\}}|{COUNTED.pattern}")
 _SHORTEST_MISSPELLING = 4
+_WHAT_FITS = "Braces can hold a field's starting value, or a value that is a plain number."
 
 
 def slots_in(text: str) -> list[str]:
@@ -41,7 +44,10 @@ def fill_slots(program: Lowering) -> None:
                 starts.written_texts[field, thing_def.number] = text
                 if field.name == "text" and not own_setting(declared, thing_def, field):
                     text = _without_blanks(program, thing_def, text)
-                starts.given[field][thing_def.number] = _filled(program, thing_def, text, decl)
+                if program.only is None:
+                    where = f"the text of {thing_def.name}"
+                    program.cautions += slips_in(program, thing_def, text, where, decl)
+                starts.given[field][thing_def.number] = filled(program, thing_def, text)
 
 
 def _without_blanks(program: Lowering, thing_def: ThingDef, summary: str) -> str:
@@ -55,7 +61,7 @@ def _without_blanks(program: Lowering, thing_def: ThingDef, summary: str) -> str
     return " ".join(kept)
 
 
-def _filled(program: Lowering, thing_def: ThingDef, text: str, decl: Decl) -> str:
+def filled(program: Lowered, thing_def: ThingDef, text: str) -> str:
     amount: int | None = None
 
     def fill(found: re.Match[str]) -> str:
@@ -66,7 +72,6 @@ def _filled(program: Lowering, thing_def: ThingDef, text: str, decl: Decl) -> st
         if value and value[0] == text:
             return found[0]
         if value is None:
-            _doubt(program, thing_def, found[1], decl)
             return found[0]
         held, of = value
         amount = held if of == types.NUMBER else len(held) if of.item else amount
@@ -76,7 +81,7 @@ def _filled(program: Lowering, thing_def: ThingDef, text: str, decl: Decl) -> st
     return _SLOT.sub(fill, text)
 
 
-def _value_of(program: Lowering, own: ThingDef, slot: str) -> tuple[Any, Type] | None:
+def _value_of(program: Lowered, own: ThingDef, slot: str) -> tuple[Any, Type] | None:
     """`dice` is the thing's own field, or else the game's. `Sword.dice` and `weapon.dice` go further."""
     declared = program.declared
     first, *rest = (" ".join(each.split()).removeprefix("the ") for each in slot.split("."))
@@ -98,7 +103,7 @@ def _value_of(program: Lowering, own: ThingDef, slot: str) -> tuple[Any, Type] |
     return value
 
 
-def _field_of(program: Lowering, thing_def: ThingDef, name: str) -> tuple[Any, Type] | None:
+def _field_of(program: Lowered, thing_def: ThingDef, name: str) -> tuple[Any, Type] | None:
     if name == "copies":
         return thing_def.copies, types.NUMBER
     field = thing_def.kind.field(name.casefold())
@@ -110,7 +115,7 @@ def _field_of(program: Lowering, thing_def: ThingDef, name: str) -> tuple[Any, T
     return (program.starts.of(field, thing_def.number), field.type) if field and _can_be_told(field) else None
 
 
-def _of_the_game(program: Lowering, name: str) -> tuple[Any, Type] | None:
+def _of_the_game(program: Lowered, name: str) -> tuple[Any, Type] | None:
     for field in program.declared.fields:
         if field.kind is None and field.name == name and _can_be_told(field):
             return program.starts.default(field), field.type
@@ -127,16 +132,15 @@ def _can_be_told(field: Field) -> bool:
     return is_plain and not (field.is_routine or field.is_hidden or field.primitive or field.is_bookkeeping)
 
 
-def _doubt(program: Lowering, thing_def: ThingDef, slot: str, decl: Decl) -> None:
-    declared, last = program.declared, slot.rpartition(".")[2].strip().casefold()
-    known = [each.name for each in declared.fields if not each.is_bookkeeping] + [
-        each.name for each in declared.values
-    ]
-    is_named = last in known or "." in slot
-    close = suggestion(last, known) if len(last) >= _SHORTEST_MISSPELLING else ""
-    hint = (
-        "Braces can hold a field's starting value, or a value that is a plain number." if is_named else close
-    )
-    if hint and program.only is None:
-        message = f"`{{{slot}}}` in the text of {thing_def.name} is left as it is."
-        program.cautions.append(Mistake("text-slot", message, decl.span, hint))
+def slips_in(program: Lowered, thing_def: ThingDef, text: str, where: str, decl: Decl) -> Iterator[Mistake]:
+    """A warning for each pair of braces that is left as it is, but nearly names a value."""
+    declared = program.declared
+    for slot in (each[1] for each in _SLOT.finditer(text) if each[1]):
+        if _value_of(program, thing_def, slot) is not None:
+            continue
+        last = slot.rpartition(".")[2].strip().casefold()
+        known = [each.name for each in declared.fields if not each.is_bookkeeping]
+        known += [each.name for each in declared.values]
+        close = suggestion(last, known) if len(last) >= _SHORTEST_MISSPELLING else ""
+        if hint := _WHAT_FITS if last in known or "." in slot else close:
+            yield Mistake("text-slot", f"`{{{slot}}}` in {where} is left as it is.", decl.span, hint)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from attrs import Factory, define, field
@@ -14,7 +15,7 @@ from rulewright.runtime.lattice import Diagram
 from .enums import Enum
 from .symbols import Symbol
 from .units import Amendment, Cells, Decl, Unit
-from .wordings import Looks
+from .wordings import Gap, Looks
 
 _OF_BOARDS = ("columns", "rows", "map", "map corner", "spaces", "loops")
 
@@ -295,3 +296,12 @@ class Field(Symbol):
         if self.name in kind.defaults:
             return kind.defaults[self.name]
         return self.default_for(kind.parent) if kind.parent else self.default_decl
+
+
+def kind_word(kind: Kind) -> str:
+    """A game's own kinds keep their capitals, as terms do on a card."""
+    wording = kind.looks.wording
+    if wording and Gap("this") not in wording:
+        return " ".join(map(str, wording))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind.name)
+    return spaced.lower() if kind.decl.unit.sort == "library" else spaced

@@ -30,6 +30,8 @@ class Action(ActionDef):
 
     body: ir.Body = ()
     requires: tuple[ir.Expr, ...] = ()
+    # By the position of a test in `requires`: the story's line for an attempt that it stops.
+    excuses: tuple[tuple[int, ir.Wording], ...] = ()
     costs: ir.Body = ()
     cleanup: ir.Body = ()
     told: ir.Wording | None = None

@@ -64,6 +64,7 @@ def _wire_actions(program: Wired) -> dict[Field, Field]:
         *(b for each in actions for b in (each.body, each.costs, each.cleanup)),
     ]
     found = nodes(node for each in actions for node in (*each.requires, each.told) if node)
+    found += nodes(wording for each in actions for _, wording in each.excuses)
     found += [node for body in filter(None, bodies) for node in _of_note_in(body)]
     endings = (node.ending for node in found if isinstance(node, ir.Raise))
     ended = {ending.value for ending in endings if isinstance(ending, ir.Const)}

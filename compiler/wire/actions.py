@@ -17,7 +17,7 @@ from ..model import Field, types
 from ..model.types import TRUTH
 from ..stages.lowered import Action, Clause
 from ..stages.wired import Wired
-from .stoppages import stoppages
+from .stoppages import excused, stoppages
 
 TAKEN_BACK = "That is taken back"
 
@@ -60,7 +60,7 @@ class _ActionWiring:
         span, action = self.span, self.action
         self.program.bodies[action.allowed] = (*self._refusals(), ir.Return(span, ir.YES))
         allowed = ir.apply(action.allowed, action.spoken_params, self.actor)
-        stopped = stoppages(self.program, action, self._note(), self._bans())
+        stopped = excused(action, stoppages(self.program, action, self._note(), self._bans()))
         self.program.bodies[self.routine] = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
             *action.opening,

@@ -1,4 +1,4 @@
-"""The story's line for an action that was attempted, but that a `cannot` rule or an immunity stopped."""
+"""The story's line for an action that was attempted, but that a `cannot` rule or a `requires` stopped."""
 
 from collections.abc import Iterable, Iterator
 
@@ -38,6 +38,15 @@ def stoppages(program: Wired, action: Action, told: ir.Stmt, bans: list[tuple[Cl
     for need in reversed(needs):
         otherwise = telling("This had no effect") if need in immunities else ()
         body = (ir.If(action.routine.span, need, body, otherwise),) if body or otherwise else ()
+    return body
+
+
+def excused(action: Action, otherwise: ir.Body) -> ir.Body:
+    """Tells the `told as` of the first `requires` that fails, if it has one."""
+    span, excuses, body = action.routine.span, dict(action.excuses), otherwise
+    for at in reversed(range(max(excuses, default=-1) + 1)):
+        failing = (ir.Note(span, ir.NoteSort.TOLD, excuses[at]),) if at in excuses else otherwise
+        body = (ir.If(span, ir.negated(action.requires[at]), failing, body),)
     return body
 
 

@@ -59,7 +59,7 @@ def test_a_prompt_asks_for_one_of_something(tmp_path):
     state = game_of(tmp_path, GAME).start(1)
     assert state.decision.prompt == "choose an ally"
     state.choose(0)
-    assert state.decision.prompt == "choose a fighter"
+    assert state.decision.prompt == "choose a Fighter"
 
 
 @pytest.mark.parametrize(
@@ -96,3 +96,21 @@ def test_an_offered_action_is_labelled_in_its_own_words_and_picked_either_way(tm
         text += f'example "{label}":\n    when play begins\n    pick "{label}"\n    then "Imp" is offered\n'
     assert game_of(tmp_path, text).start(1).decision.options[0] == ("Strike Ogre with 1 die", "zap Ogre 1")
     assert [each.passed for each in run_examples(load_with_examples(tmp_path))] == [True, True]
+
+
+def test_a_requirement_may_say_why_an_attempt_came_to_nothing(tmp_path):
+    text = """\
+game "Tale", language 1:
+    players: 1
+    play:
+        as Knight:
+            for each reach in [0, 1, 2]: swing reach
+        win
+kind Fighter is one of Knight
+action swing (reach: number), quiet:
+    requires reach > 0
+    requires reach > 1, told as "{actor} fell short at {reach}"
+    say "Thud"
+"""
+    story = game_of(tmp_path, text).start(1, narrate=True).story(0)
+    assert story[:2] == ["Knight fell short at 1", "Thud"]

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from rulewright.compiler import load
+from rulewright.compiler.api.files import read_sources
 from rulewright.workbench.cli import main
+from rulewright.workbench.tools.printing.book import book_of
 
 GAME = """\
 game "Armoury", language 1:
@@ -150,3 +152,67 @@ def test_adding_to_a_scenarios_list_leaves_its_text_standing(armoury, capsys, pa
         + 'kind Scenario:\n    rack: list of Blade\nscenario Duel:\n    text: "Win."\n    rack: Sabre, Club\n'
     )
     assert warnings(capsys, *armoury(pack, game)) == [("stale-text", line) for line in lines]
+
+
+EXPLAINED = """\
+game "Armoury", language 1:
+    players: 1
+    play:
+        brawl
+        win
+state:
+    noise: number
+    echo: number = 2
+value din, gives number: 3
+value hush, gives number: 1
+action bang, internal: add din + hush + echo to noise
+# Make {din} noise(s), and then some.
+action brawl, explained: bang
+# Noise never passes {din}.
+rule "Quiet", explained:
+    as soon as noise > din: set noise to din
+"""
+ANEW = "# Make a racket.\nreplace action brawl, explained\n"
+
+
+def reference(game, pack):
+    sections = book_of(read_sources(game, [pack])).reference
+    return {each.title: [block.words for block in each.blocks] for part in sections.values() for each in part}
+
+
+@pytest.mark.parametrize(
+    ("pack", "brawl", "quiet"),
+    [
+        ("", "Make 3 noises, and then some.", ["Noise never passes 3."]),
+        ("replace value din: 1", "Make 1 noise, and then some.", ["Noise never passes 1."]),
+        ('replace action brawl: add 4 to noise\nremove rule "Quiet"', "Add 4 to the noise.", None),
+        (f'{ANEW}# At most {{din}}.\nreplace rule "Quiet", explained', "Make a racket.", ["At most 3."]),
+    ],
+)
+def test_an_explained_comment_follows_a_pack(armoury, pack, brawl, quiet):
+    said = reference(*armoury(pack, EXPLAINED))
+    assert (said["Brawl"], said.get("Quiet")) == ([brawl], quiet)
+
+
+@pytest.mark.parametrize(
+    ("pack", "lines"),
+    [
+        ("replace value din: 1", []),
+        ("replace value hush: 5", [2]),
+        ("change state:\n    echo: 5", [3]),
+        (f"replace value hush: 5\n{ANEW}", []),
+    ],
+)
+def test_a_pack_is_told_of_a_comment_that_it_leaves_behind(armoury, capsys, pack, lines):
+    assert warnings(capsys, *armoury(pack, EXPLAINED)) == [("stale-text", line) for line in lines]
+
+
+def test_a_new_comment_leaves_the_lines_as_they_were(armoury):
+    game, pack = armoury(ANEW, EXPLAINED)
+    assert load(game, [pack]).start(1).view(0)["fields"]["noise"] == 3
+
+
+def test_a_slip_in_a_comment_is_pointed_out(armoury, capsys):
+    assert warnings(capsys, *armoury(game=EXPLAINED.replace("Make {din}", "Make {hsuh}"))) == [
+        ("text-slot", 13)
+    ]

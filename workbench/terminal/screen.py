@@ -62,10 +62,11 @@ class Screen:
             with_links = self._is_new(("links", board.name), board.edges)
             self._terminal.show("", BoardPanel(scene, board, symbols).drawn(self._width, with_links))
 
-    def offer(self, scene: Scene) -> None:
+    def offer(self, scene: Scene, cause: str) -> None:
         is_named = len(scene.seats) == 1 or scene.prompt.startswith(f"{scene.viewer}:")
         prompt = scene.prompt if is_named else f"{scene.prompt}  ({scene.viewer})"
-        self._terminal.show("", plain(prompt, "bold"), options_table(scene, self._width))
+        asking = Text.assemble(plain(f"{cause}. ", "italic") if cause else "", plain(prompt, "bold"))
+        self._terminal.show("", asking, options_table(scene, self._width))
 
     def look_at(self, scene: Scene, name: str) -> None:
         """Any thing, pile or space that the view holds, `shown` or not."""

@@ -24,7 +24,7 @@ _HELP = (
     "  look        draw the whole table again",
     "  look NAME   read a card, a piece, a pile or a space",
     "  seat N      where all choose at once, let that seat choose first",
-    "  why         say which card is asking, and why any action is missing; or why not ACTION",
+    "  why         say why any action is missing; or why not ACTION",
     "  why WORDS   explain a number, as in why NAME FIELD, or the latest line with those words",
     "  why source  show the lines of the rules behind the last explanation",
     "  undo        take back the last answer",
@@ -194,7 +194,7 @@ class Table:
     def _decide(self, scene: Scene) -> None:
         """Returns once the game has moved, forwards or back."""
         self._screen.draw(scene)
-        self._screen.offer(scene)
+        self._offer(scene)
         while True:
             answer = self._terminal.ask("> ")
             try:
@@ -206,7 +206,13 @@ class Table:
                 report(
                     f"{self._explain(fault)}\nThe rules failed there, so the game is back at this decision."
                 )
-                self._screen.offer(scene)
+                self._offer(scene)
+
+    def _offer(self, scene: Scene) -> None:
+        state = self._session.state
+        # One who answers out of turn is shown a copy that has been played on, which can't be replayed.
+        cause = self._questions.cause(state, self._viewer) if self._session.shown is state else ""
+        self._screen.offer(scene, cause)
 
     def _obey(self, answer: str, scene: Scene) -> bool:
         typed = folded(answer)
@@ -222,7 +228,7 @@ class Table:
             self._terminal.show(*_HELP)
         elif typed == "look":
             self._screen.draw(scene, everything=True)
-            self._screen.offer(scene)
+            self._offer(scene)
         elif typed.startswith("look ") and not starts_a_label:
             self._screen.look_at(scene, typed.removeprefix("look ").removeprefix("at "))
         elif typed.rstrip("?") == "why" or (typed.startswith("why ") and not starts_a_label):

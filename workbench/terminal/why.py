@@ -1,4 +1,4 @@
-"""The `why` command. Play keeps no causes, so each question is put to a replay on a traced build."""
+"""The `why` command, and which card asks. Play keeps no causes, so a traced build follows it."""
 
 import re
 from collections.abc import Iterator
@@ -36,6 +36,12 @@ class Questions:
         self._last = (seat, [*found.values()])
         return [line for title, each in found.items() for line in _lines(each, f"{title}: ")]
 
+    def cause(self, state: State, seat: int) -> str:
+        """The card or rule for which the seat is choosing; or nothing, if the game can't be replayed."""
+        with suppress(SaveError, UsageError):
+            return asked_for(put_to_people(self._replay(state), [seat]), seat)
+        return ""
+
     def ending(self, state: State, seat: int) -> list[str]:
         """Nothing, if the game isn't over or can't be replayed."""
         with suppress(SaveError, UsageError):
@@ -47,9 +53,16 @@ class Questions:
         return load_sources(sources_of(self._game), traced=True)
 
     def _replay(self, state: State) -> State:
-        if self._replayed is None or self._replayed[0] is not state:
-            self._replayed = (state, loads(dumps(state), self._traced, narrate=True).state)
-        return self._replayed[1]
+        """It takes only the answers since it was last asked, unless one has been taken back."""
+        answers = self._replayed and _answers_between(self._replayed[0], state)
+        if self._replayed is None or answers is None:
+            replay, answers = loads(dumps(state), self._traced, narrate=True).state, []
+        else:
+            replay, self._replayed = self._replayed[1], None
+        for index in answers:
+            replay.choose(index)
+        self._replayed = (state, replay)
+        return replay
 
     def _sources(self, seat: int) -> list[str]:
         explained = self._last[1] if self._last[0] == seat else []
@@ -59,6 +72,14 @@ class Questions:
         if not lines:
             raise Unclear("There is no source to show. Ask why first.")
         return [f"{line.file}:{line.line}: {line.source}" for line in lines]
+
+
+def _answers_between(earlier: State, later: State) -> list[int] | None:
+    answers, link = [], later.history
+    while link is not earlier.history and link is not None and len(link) == 2:
+        answers.append(link[0])
+        link = link[1]
+    return answers[::-1] if link is earlier.history else None
 
 
 def _answers(state: State, seat: int, question: str) -> Iterator[tuple[str, Explanation]]:

@@ -10,6 +10,7 @@ from ...model import Decl, Exemption, Rule
 from ...model.wordings import Looks
 from ...stages.signatures import ActionDef, ValueDef
 from ..builder import Declarer
+from ..comments import Commented, lines_of, says_explained
 from ..rules import CONDITIONS, read_rule, rule_named
 from ..syntax import header_of, needs_unit
 from ..wordings import LOOKS, looks_in, names_in
@@ -51,6 +52,8 @@ def replace_body(declared: Declarer, target: ActionDef | ValueDef, decl: Decl) -
 def _change_rule(declared: Declarer, decl: Decl, removes: bool) -> None:
     head, *parts = split(decl.line.run)
     rule = rule_named(declared, decl.unit, head[1:], decl.span)
+    if not removes and _only_explains(decl):
+        return _explain_anew(declared, rule, decl)
     claim(declared.claims, rule, "", decl, f'the rule "{rule.name}"')
     conditions = [part for part in parts if part[0].key in CONDITIONS]
     others = [part for part in parts if part not in conditions]
@@ -113,8 +116,22 @@ def _replace_routine(declared: Declarer, decl: Decl) -> None:
         raise Mistake(
             "change", message, span, "Write a rule about it instead.", [("It is here.", target.decl.span)]
         )
+    if _only_explains(decl):
+        return _explain_anew(declared, target, decl)
     _restate_options(target, decl)
     replace_body(declared, target, header.decl)
+
+
+def _only_explains(decl: Decl) -> bool:
+    return says_explained(decl) and not decl.line.opens
+
+
+def _explain_anew(declared: Declarer, target: Commented, decl: Decl) -> None:
+    for part in split(decl.line.run)[1:]:
+        if part[0].key not in ("explained", *PROVENANCES):
+            hint = "To change more, end the line with a colon, and write the whole of its new block."
+            raise Mistake("option", "With no block, this gives only a new comment.", span_of(part), hint)
+    declared.claims["comment", lines_of(target).span] = {"": decl}
 
 
 def _restate_options(target: ActionDef | ValueDef, decl: Decl) -> None:

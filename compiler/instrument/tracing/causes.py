@@ -183,7 +183,9 @@ class CauseTracer:
             line = self.trace_table.line(statement.span)
             lack = menus.lack_of(test, self.allowed)
             then = (*menus.withholding(statement.otherwise, place.labels, line, lack), *then)
-            otherwise = (*menus.withholding(statement.then, place.labels, line, lack), *otherwise)
+            left_out = menus.withholding(statement.then, place.labels, line, lack)
+            is_worth_telling = menus.ever_allowed(test, self.allowed, self.program)
+            otherwise = (*ir.when(statement.span, is_worth_telling, left_out), *otherwise)
         return ir.If(statement.span, self._read(test, place, is_attempt), then, otherwise)
 
     def _read(self, value: ir.Expr, place: _Place, is_attempt: bool = False) -> ir.Expr:

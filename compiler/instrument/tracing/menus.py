@@ -6,9 +6,11 @@ from rulewright.runtime.wording import shapes_in
 
 from ... import ir
 from ...ir.ops import Op
-from ...ir.walk import assigned_in, free_locals, nodes, substitute
+from ...ir.walk import assigned_in, bare, conjuncts, free_locals, nodes, substitute
+from ...model import Field
 from ...model.types import RECORD
 from ...stages.lowered import Action
+from ...stages.wired import Wired
 from .names import as_note
 
 
@@ -48,6 +50,34 @@ def withholding(skipped: ir.Body, labels: tuple[str, ...], line: int, lack: tupl
         )
         for entry, label, values in _entries(skipped, labels, {})
         if inner.isdisjoint(free_locals(values))
+    )
+
+
+def ever_allowed(test: ir.Expr, actions: dict[ir.Routine, Action], program: Wired) -> ir.Expr:
+    """False where the action requires a computed field of a part, and that thing's is simply `no`.
+
+    So a card that has no use of its own isn't listed as one that can't be used just now.
+    """
+    action = actions.get(test.routine) if isinstance(test, ir.Apply) else None
+    if action is None or not isinstance(test, ir.Apply):
+        return ir.YES
+    args, tests = dict[ir.Expr, ir.Expr](zip(action.spoken_params, test.args, strict=True)), list[ir.Expr]()
+    for need in (each for required in action.requires for each in conjuncts(required)):
+        if isinstance(need, ir.Read) and need.owner and (arg := args.get(bare(need.owner))):
+            if never := _never_true(need.field, program):
+                things = ir.Const(need.owner.type.of.list_type, never)
+                tests.append(ir.negated(ir.test(Op.IN, arg, things)))
+    return ir.all_of(tests)
+
+
+def _never_true(field: Field, program: Wired) -> tuple[int, ...]:
+    dispatcher = program.declared.dispatchers.get(field)
+    cases = program.cases.get(dispatcher, {}) if dispatcher and not program.modifiers[field] else {}
+    return tuple(
+        thing_def.number + copy
+        for thing_def, routine in cases.items()
+        if all(each.value == ir.NO for each in nodes(program.bodies[routine]) if isinstance(each, ir.Return))
+        for copy in range(thing_def.copies)
     )
 
 

@@ -91,7 +91,7 @@ def playtest(
         overall = {key: value for key, value in data.pop("overall").items() if key != "name"}
         report_json(not (faults or stop), faults, bot=bot, seed=seed, **overall | data)
     else:
-        report("\n\n".join([summary_of(result.title, plan, result.findings, replay), *map(str, faults)]))
+        report("\n\n".join([summary_of(plan, result, replay), *map(str, faults)]))
     if page is not None and result.tally.games:
         page.write(report_of(plan, result, replay))
         if not as_json:

@@ -26,9 +26,11 @@ class Collector:
         points = list(enumerate(points_of(game)))
         own = [(at, point) for at, point in points if point.origin != "library"]
         # By point, the title of each rule's clause; and those that matter by narrowing the choices too.
-        self.rules = {at: point.title for at, point in own if point.sort in _CLAUSES}
+        self.rules = {
+            at: point.title for at, point in own if point.sort in _CLAUSES and not point.is_internal
+        }
         self.owners = {point.title: point.owner for _, point in own}
-        self._narrowing = [at for at, point in own if point.sort in _CLAUSES[1:]]
+        self._narrowing = [at for at, point in own if point.sort in _CLAUSES[1:] and at in self.rules]
         self._ends = {point for _, point in points if point.origin == "library" and _ENDS.search(point.title)}
         self._exits = {
             point for _, point in points if point.origin == "library" and _EXITS.search(point.title)

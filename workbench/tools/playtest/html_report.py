@@ -48,6 +48,7 @@ def report_of(plan: Plan, result: Playtest, replay: wording.Replay) -> str:
         plan=plan,
         found=findings,
         words=wording,
+        names=result.names,
         replay=replay,
         faults=result.faults,
         curve=[each for each in findings.changes if plan.sweep and each.scenario is None],

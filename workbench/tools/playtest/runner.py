@@ -15,6 +15,7 @@ from ..check.diagnose import unmet_requirements
 from ..check.setups import single_scenarios
 from .executors import WorkersLost, alone, in_processes, on_cluster
 from .findings import Findings, findings_of
+from .names import Names
 from .plan import Plan, Version
 from .sweeps import sweep_versions
 from .tally import Tally
@@ -28,6 +29,7 @@ class Playtest:
     title: str
     tally: Tally
     findings: Findings
+    names: Names
     faults: list[Diagnostic]
     stop: BaseException | None
 
@@ -79,7 +81,8 @@ def run_plan(plan: Plan, jobs: int, cluster: str | None, on_progress: Callable[[
     except (KeyboardInterrupt, WorkersLost) as error:
         stop = error
     games, collector = games_for(plan)
-    return Playtest(games[0].title, total, findings_of(plan, total, collector), _faults_in(plan, total), stop)
+    findings, names = findings_of(plan, total, collector), Names(plan.versions[0].sources)
+    return Playtest(games[0].title, total, findings, names, _faults_in(plan, total), stop)
 
 
 def _faults_in(plan: Plan, tally: Tally) -> list[Diagnostic]:

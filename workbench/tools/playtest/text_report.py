@@ -4,13 +4,19 @@ from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
-from ...text.english import count
+from attrs import evolve
+
+from rulewright.runtime.english import article, listed, plural
+
 from ...text.tables import table
 from .findings import Findings, Length, Use
+from .names import Names
 from .plan import Plan
+from .runner import Playtest
 from .wording import (
     INCONCLUSIVE,
     Replay,
+    amount,
     breakdowns,
     change_words,
     headline,
@@ -26,7 +32,8 @@ _MOST_NAMED = 6
 _TROUBLES = {"lost": "Why games were lost", "unfinished": "Why games were unfinished"}
 
 
-def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> str:
+def summary_of(plan: Plan, result: Playtest, replay: Replay) -> str:
+    title, findings, names = result.title, result.findings, result.names
     parts = [f"{title}: {settings(title, plan, findings.overall.games)}.\n{headline(findings)}"]
     shown = [findings.overall]
     for heading, rates in breakdowns(findings):
@@ -35,15 +42,17 @@ def summary_of(title: str, plan: Plan, findings: Findings, replay: Replay) -> st
         shown += rates
     if places := places_table(findings):
         parts.append(table(places[0], places[1:]))
-    parts += [*_changes(plan, findings), *_troubles(plan, findings)]
+    parts += [*_changes(plan, findings), *_troubles(plan, findings, names)]
     parts.append(_ranges("Score", [(each.scenario, score_words(each)) for each in findings.scores]))
     parts.append(_ranges("Length", [(each.scenario, _length_words(each)) for each in findings.lengths]))
-    parts.append("\n".join(_uses("cards", findings.cards) + _uses("rules", findings.rules)))
+    rules = [evolve(use, name=names.rule(use.name)) for use in findings.rules]
+    parts.append("\n".join(_uses("card", findings.cards) + _uses("rule", rules)))
     if any(rate.inconclusive for rate in shown):
         parts.append(INCONCLUSIVE)
     for ending in sorted(findings.endings, key=lambda each: each.result == "won")[:1]:
-        which = {"draw": "a drawn", "unfinished": "an unfinished"}.get(ending.result, f"a {ending.result}")
-        parts.append(f"To watch {which} game:\n  {replay(ending.scenario, ending.players, ending.seed)}")
+        which = "drawn" if ending.result == "draw" else ending.result
+        command = replay(ending.scenario, ending.players, ending.seed)
+        parts.append(f"To watch {article(which)} {which} game:\n  {command}")
     return "\n\n".join(filter(None, parts))
 
 
@@ -64,16 +73,16 @@ def _changes(plan: Plan, findings: Findings) -> list[str]:
     return [f"{plan.sweep}\n{changed}".lstrip()] if rows else []
 
 
-def _troubles(plan: Plan, findings: Findings) -> list[str]:
-    names = {source.path: source.name for source in plan.versions[0].sources.files()}
+def _troubles(plan: Plan, findings: Findings, names: Names) -> list[str]:
+    files = {source.path: source.name for source in plan.versions[0].sources.files()}
     tables = []
     for result, heading in _TROUBLES.items():
         games: Counter[tuple[str, str]] = Counter()
         for each in findings.endings:
             if each.result == result and not (findings.seats and result == "lost"):
-                games[each.rule, f"{names.get(each.file, each.file)}:{each.line}" * bool(each.line)] += (
-                    each.games
-                )
+                games[
+                    names.rule(each.rule), f"{files.get(each.file, each.file)}:{each.line}" * bool(each.line)
+                ] += each.games
         rows = [
             (rule, f"{n:,}", percent(n / games.total()), place) for (rule, place), n in games.most_common()
         ]
@@ -88,12 +97,15 @@ def _ranges(heading: str, found: list[tuple[str, str]]) -> str:
 
 
 def _length_words(length: Length) -> str:
-    return f"{count(length.median, length.unit.removesuffix('s'))} ({length.shortest} to {length.longest})"
+    return f"{amount(length.median, length.unit)} ({length.shortest} to {length.longest})"
 
 
 def _uses(noun: str, uses: list[Use]) -> list[str]:
-    unused = [use.name for use in uses if not use.games]
+    unused, whole = [use.name for use in uses if not use.games], amount(len(uses), noun)
     if not unused:
-        return [f"All {len(uses)} {noun} mattered."] * (len(uses) > 1)
-    more = f" and {len(unused) - _MOST_NAMED} more" if len(unused) > _MOST_NAMED else ""
-    return [f"{len(unused)} of {len(uses)} {noun} never mattered: {', '.join(unused[:_MOST_NAMED])}{more}."]
+        return [f"Both {plural(noun)} mattered." if len(uses) == 2 else f"All {whole} mattered."] * (
+            len(uses) > 1
+        )
+    more = [f"{len(unused) - _MOST_NAMED} more"] * (len(unused) > _MOST_NAMED)
+    named = [f"“{name}”" for name in unused[:_MOST_NAMED]]
+    return [f"{len(unused)} of {whole} never mattered: {listed(named + more)}."]

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from rulewright.runtime.english import ordinal
+from rulewright.runtime.english import counted, listed, ordinal, singular
 
 from ...text.console import as_argument
 from .findings import Change, Findings, Rate, Score
@@ -29,6 +29,10 @@ class Replay:
         words += ["--scenario", scenario, "--players", str(players)]
         words += ["--seed", str(seed), "--bot", self.plan.bot]
         return " ".join(map(as_argument, words))
+
+
+def amount(number: int, noun: str) -> str:
+    return f"{number:,} {counted(number, singular(noun))}"
 
 
 def percent(share: float) -> str:
@@ -59,7 +63,8 @@ def change_words(change: Change) -> str:
     if low == high:
         return "the same rules as given"
     verdict = "more wins" if low > 0 else "fewer wins" if high < 0 else "no clear change"
-    return f"{points(change.change)} points ({points(low)} to {points(high)}): {verdict}"
+    unit = counted(round(100 * change.change), "point")
+    return f"{points(change.change)} {unit} ({points(low)} to {points(high)}): {verdict}"
 
 
 def headline(findings: Findings) -> str:
@@ -75,10 +80,9 @@ def headline(findings: Findings) -> str:
 
 
 def settings(title: str, plan: Plan, games: int) -> str:
-    whole = f"{games:,} game{'s' * (games != 1)}"
-    played = whole if games == plan.games else f"{games:,} of {plan.games:,} games"
+    played = f"{games:,} of " * (games != plan.games) + amount(plan.games, "game")
     where = f" of {plan.scenarios[0]}" if len(plan.scenarios) == 1 and plan.scenarios[0] != title else ""
-    variants = f" with {', '.join(plan.variants)}" if plan.variants else ""
+    variants = f" with {listed(plan.variants)}" if plan.variants else ""
     return f"{played}{where}{variants} by the {plan.bot} bot, from seed {plan.seed}"
 
 

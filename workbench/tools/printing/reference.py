@@ -8,8 +8,10 @@ from rulewright.compiler.api.english import (
     Renderer,
     Text,
     Voice,
+    comment_on,
     for_players,
     heading_of,
+    is_explained,
     kind_word,
     label_of,
     labelled,
@@ -29,6 +31,7 @@ from rulewright.compiler.api.rules import (
     types,
     worded,
 )
+from rulewright.dsl.source import comment_above
 from rulewright.dsl.tree import split, text_of
 from rulewright.runtime.english import capital
 
@@ -92,16 +95,18 @@ def _rules(things: Entries) -> Iterator[Entry]:
 def _explained_fields(things: Entries) -> Iterator[Entry]:
     fields: dict[Kind | None, list[Block]] = {}
     for field in things.declared.fields:
-        if comment := _explanation(field):
+        if comment := _explanation(things, field):
             fields.setdefault(field.kind, []).append(Text(comment, label=label_of(field), style="note"))
     for kind, blocks in fields.items():
         yield Entry(capital(kind_word(kind)) if kind else "On the table", "", tuple(blocks))
 
 
-def _explanation(field: Field) -> str:
-    """A computed field that a pack has changed is told by its lines again."""
+def _explanation(things: Entries, field: Field) -> str:
+    """Once a pack has changed the field, no comment stands for its formula or gives a figure of its own."""
     is_changed = field.default_decl is not None and field.default_decl.unit is not field.decl.unit
-    return for_players(field.decl) if field.looks.is_explained and not is_changed else ""
+    may_be_stale = field.is_routine or any(map(str.isdigit, comment_above(field.decl.span)))
+    is_told = field.looks.is_explained and not (is_changed and may_be_stale)
+    return for_players(things.readings.program, field.decl) if is_told else ""
 
 
 def _kinds(things: Entries) -> Iterator[Entry]:
@@ -117,7 +122,9 @@ def _kinds(things: Entries) -> Iterator[Entry]:
 
 def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
     """A starting value, unless it is blank or is `explained` among the parts of the game."""
-    if "quiet" in field.options or (field.is_routine and decl is field.default_decl and _explanation(field)):
+    if "quiet" in field.options or (
+        field.is_routine and decl is field.default_decl and _explanation(things, field)
+    ):
         return []
     if kind and field.type == types.TEXT and "shown" in field.flags:
         # Each thing prints its own, with the braces filled.
@@ -149,8 +156,8 @@ def _phrases(things: Entries) -> dict[ActionDef | ValueDef, Entry]:
 
 def _phrase(things: Entries, target: ActionDef | ValueDef) -> Entry:
     options = split(target.decl.line.run)[1:]
-    comment = for_players(target.body_decl, [each.name for each in target.routine.params])
-    is_told = target.body_decl.unit.sort == "library" or (comment and target.looks.is_explained)
+    comment = comment_on(things.readings.program, target)
+    is_told = target.body_decl.unit.sort == "library" or (comment and is_explained(things.declared, target))
     blocks: list[Block] = [Text(comment, style="note" if is_told else "flavour")] * bool(comment)
     if not is_told:
         blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
