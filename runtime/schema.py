@@ -109,6 +109,8 @@ class Choice(NamedTuple):
     veiled: bool = False
     # It is one of several that are made at once.
     sealed: bool = False
+    # A table may give the first answer without asking.
+    usually_first: bool = False
 
 
 class Secrets(NamedTuple):

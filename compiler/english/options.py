@@ -15,7 +15,7 @@ from .grammar import (
 )
 from .patterns import Event
 
-_FOR_THE_TABLE = ("asking", "or", "as", "told", *PROVENANCES)
+_FOR_THE_TABLE = ("asking", "or", "as", "usually", "told", *PROVENANCES)
 _LOOPS = {"in chosen order": "in any order", "at once": "choosing in secret and at the same time"}
 
 

@@ -184,6 +184,7 @@ class Site:
     secret: bool = False
     veiled: bool = False
     sealed: bool = False
+    usually_first: bool = False
 
 
 @frozen

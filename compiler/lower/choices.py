@@ -130,9 +130,13 @@ def at_once(line: Line, options: list[Run], item: ir.Local, source: ir.Expr, con
 
 def _options(parts: list[Run]) -> dict[str, Run]:
     for part in parts:
-        if part[0].key not in ("asking", "or", "as") and not starts(part, "such that"):
-            hint = 'After a comma here you can write `such that ...`, `asking "..."`, or `or "..."`'
-            hint += " to name the way of declining."
+        if part[0].key == "usually":
+            if text_of(part).casefold() not in ("usually the first", "usually first"):
+                hint = "Offer the usual answer first, and write `usually the first`."
+                raise Mistake("option", "Only the first answer can be the usual one.", span_of(part), hint)
+        elif part[0].key not in ("asking", "or", "as") and not starts(part, "such that"):
+            hint = 'After a comma here you can write `such that ...`, `asking "..."`, `usually the first`,'
+            hint += ' or `or "..."` to name the way of declining.'
             raise Mistake("option", "This can't be said about a choice.", span_of(part), hint)
     conditions = [part for part in parts if part[0].key == "such"]
     if len(conditions) > 1:
@@ -165,6 +169,7 @@ class _Choice:
         self.context = cursor.context
         self.chooser = chooser
         self.options = options
+        self.usually_first = "usually" in options
 
     def menu(self) -> ir.Body:
         if not self.line.block:
@@ -172,7 +177,7 @@ class _Choice:
         menu = Menu(self.context, self.chooser, self.span)
         building = menu.read(self.line.block, self.context)
         nothing_offered = self.cursor.otherwise(self.cursor.take("otherwise"))
-        return menu.finish(building, self._prompt("choose"), nothing_offered)
+        return menu.finish(building, self._prompt("choose"), nothing_offered, self.usually_first)
 
     def may(self, run: Run) -> ir.Body:
         context = self.context.within(self.context.scope.acting(self.chooser))
@@ -205,7 +210,7 @@ class _Choice:
             *menu.add(label, (ir.Assign(self.span, accepted, ir.YES),), self.span),
             *menu.add(ir.Wording(TEXT, ir.literal(self._decline("Skip"))), (), self.span),
         )
-        asking = menu.finish(entries, self._prompt("do this?"), ())
+        asking = menu.finish(entries, self._prompt("do this?"), (), self.usually_first)
         return (
             *before,
             ir.Assign(self.span, accepted, ir.NO),
@@ -255,7 +260,7 @@ class _Choice:
                 )
             raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
         options = ir.derived(Op.OR_DECLINE, options) if decline else options
-        site = ir.Site("", answer.type.label_shape, decline, by_name=by_name)
+        site = ir.Site("", answer.type.label_shape, decline, by_name=by_name, usually_first=self.usually_first)
         return ask(self.context, site, self._prompt(prompt), self.chooser, options, answer, self.span)
 
     def _one(self, answer: ir.Local, source: ir.Expr, optional: bool) -> ir.Body:

@@ -15,43 +15,49 @@ from ..text.explaining import asked_for
 
 
 def question(state: State, decision: Decision) -> Json:
-    """For the seat that chooses. Each of an option's `clicks` lists keys, any one of which will do."""
+    """For the seat that chooses."""
+    about = _known(state, decision.player, decision.options.choice.prompt, decision.details)
+    return {
+        "prompt": decision.prompt,
+        "cause": asked_for(state, decision.player),
+        "about": [state.schema.keys[thing] for thing in about],
+        "options": options_json(state, decision),
+        "withheld": [*withheld_from(state, decision.player)],
+    }
+
+
+def options_json(state: State, decision: Decision) -> list[Json]:
+    """Each of an option's `clicks` lists keys, any one of which will do."""
     choice, values = decision.options.choice, decision.options.values
-    about = [_named_in(state, decision, value) for value in values]
+    about = [[state.schema.keys[each] for each in things_named(state, decision, value)] for value in values]
     in_all = set(about[0]).intersection(*about) if len(about) > 1 else set()
-    options = [
+    return [
         {
+            "key": option.key,
             "label": option.label,
             "declines": not choice.labels and value == DECLINED,
             "clicks": _line(state, decision, value) or [[key] for key in keys if key not in in_all],
         }
         for option, value, keys in zip(decision.options, values, about, strict=True)
     ]
-    return {
-        "prompt": decision.prompt,
-        "cause": asked_for(state, decision.player),
-        "about": _keys(state, decision.player, choice.prompt, decision.details),
-        "options": options,
-        "withheld": [*withheld_from(state, decision.player)],
-    }
 
 
 def keys_in(asked: Json) -> list[str]:
     return [key for option in asked["options"] for click in option["clicks"] for key in click]
 
 
-def _named_in(state: State, decision: Decision, value: Any) -> list[str]:
+def things_named(state: State, decision: Decision, value: Any) -> list[int]:
     """Only what the label names: an option may carry more, which the chooser is not told."""
     choice = decision.options.choice
     if choice.labels:
-        return _keys(state, decision.player, choice.labels[value[0]], value[1:])
-    return [] if value == DECLINED else _keys(state, decision.player, f"{{{choice.shape}}}", [value])
+        return _known(state, decision.player, choice.labels[value[0]], value[1:])
+    return [] if value == DECLINED else _known(state, decision.player, f"{{{choice.shape}}}", [value])
 
 
-def _keys(state: State, seat: int, template: str, values: Iterable[Any]) -> list[str]:
+def _known(state: State, seat: int, template: str, values: Iterable[Any]) -> list[int]:
     gaps = zip(shapes_in(template), values, strict=False)
     things = dict.fromkeys(thing for shape, value in gaps for thing in things_in(shape, value))
-    return [state.schema.keys[thing] for thing in things if thing > 0 and state.knows(seat, thing)]
+    return [thing for thing in things if thing > 0 and state.knows(seat, thing)]
 
 
 def _line(state: State, decision: Decision, value: Any) -> list[list[str]]:

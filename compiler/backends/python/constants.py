@@ -238,6 +238,7 @@ class Constants:
             parts += [quoted(site.shape), *([quoted(site.decline)] if site.decline else [])]
         parts += ["by_name=True"] if site.by_name and site.shape == "name" else []
         parts += ["secret=True"] * site.secret + ["veiled=True"] * site.veiled + ["sealed=True"] * site.sealed
+        parts += ["usually_first=True"] * site.usually_first
         self.choices[site, routine] = f"{name}: Final = Choice({', '.join(parts)})"
         return name
 

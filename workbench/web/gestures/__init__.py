@@ -1,0 +1,1 @@
+"""Looks ahead on a sample, so that one gesture can answer several of a seat's decisions."""

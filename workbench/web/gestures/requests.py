@@ -1,0 +1,58 @@
+"""What the page asks before and during a gesture. Nothing here changes the game."""
+
+from rulewright.runtime import State
+
+from ...session.errors import Refused
+from ...session.scene import Json
+from ..decision_json import options_json
+from .picks import is_of_several, selection
+from .plans import menu_beyond, plans_for
+from .trial import Trial
+
+
+def offers(state: State, seat: int) -> Json:
+    """What a click can do now; a choice of several; and the menu that lies beyond declining."""
+    start = _start(state, seat)
+    is_several = is_of_several(start)
+    menu = None if is_several else menu_beyond(start)
+    return {
+        "plans": plans_for(start) if _has_map(state) else [],
+        "selection": selection(start, []) if is_several else None,
+        "beyond": menu and {"keys": menu.keys, "options": options_json(menu.state, menu.decision)},
+    }
+
+
+def aim(state: State, seat: int, card: str, option: str) -> Json:
+    """Where a card, or else an option, can be dropped."""
+    start = _start(state, seat)
+    held = _cards(start, [card])[0] if card else 0
+    starts = [start, *filter(None, [menu_beyond(start)])]
+    return {"plans": next(filter(None, (plans_for(each, held, option) for each in starts)), [])}
+
+
+def pick(state: State, seat: int, cards: list[str]) -> Json:
+    start = _start(state, seat)
+    return selection(start, _cards(start, cards))
+
+
+def _start(state: State, seat: int) -> Trial:
+    if state.decision is None or state.decision.player != seat:
+        raise Refused("It is not your turn to choose.")
+    return Trial.of(state, seat)
+
+
+def _has_map(state: State) -> bool:
+    return state.schema.first_space < state.schema.size
+
+
+def _cards(trial: Trial, keys: list[str]) -> list[int]:
+    """Only those that the seat knows, since a sample has the others in the wrong places."""
+    state = trial.state
+    known = {
+        key: thing
+        for thing, key in enumerate(state.schema.keys[: state.schema.first_space])
+        if trial.is_in_pile(thing) and state.knows(trial.seat, thing)
+    }
+    if not known.keys() >= set(keys):
+        raise Refused("That card is not in sight.")
+    return [known[key] for key in keys]
