@@ -139,5 +139,6 @@ export interface Page {
   alsoWaiting?: { seat: number; name: string }[];
   ending?: string | null;
   canUndo?: boolean;
+  asksEverything?: boolean;
   supplies?: Supplies;
 }
