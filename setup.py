@@ -1,4 +1,4 @@
-"""Builds the front end whenever the package is built, with Node from a wheel, so that users need only Python."""
+"""Builds the front end with the package. Node comes from a wheel, so that users need only Python."""
 
 from pathlib import Path
 

@@ -1579,9 +1579,9 @@ REAL_TILES_INSTEAD_BALANCE_A_TILE_CHOICE: Final = Choice(
     "{name} stacks a real tile. What happens?", labels=("It stands", "It fell"), carries=((), ())
 )
 GIVES_UP_CARDS_CHOICE: Final = Choice("Which card does {name} discard?", "name")
-DRAW_CHOICE: Final = Choice("How many cards does {name} draw?", "number")
+DRAW_CHOICE: Final = Choice("How many cards does {name} draw?", "number", usually_first=True)
 HEAL_FOR_ONE_CHOICE: Final = Choice("Whom does {name} heal by up to {number}?", "name")
-HEAL_FOR_ONE_CHOICE_2: Final = Choice("How much Strength does {name} regain?", "number")
+HEAL_FOR_ONE_CHOICE_2: Final = Choice("How much Strength does {name} regain?", "number", usually_first=True)
 INTERACT_CHOICE: Final = Choice("What does {name} Interact with?", "name", "Skip")
 FREE_BASIC_ACTION_CHOICE: Final = Choice("Which Basic Action does {name} do for free?", "name", "Skip")
 PAY_CHOICE: Final = Choice("Which card does {name} discard to pay?", "name")
@@ -1591,6 +1591,7 @@ ATTACK_ALL_CHOICE: Final = Choice(
     "Does {name} attack {*name} for {number} damage?",
     labels=("Attack {*name} for {number}", "Deal less", "Skip"),
     carries=(("*thing", "number"), (), ()),
+    usually_first=True,
 )
 BRING_CHOICE: Final = Choice("Where does {name} come in?", "name")
 EACH_CHOICE: Final = Choice("Which {text} acts next?", "name")

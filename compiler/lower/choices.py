@@ -260,7 +260,9 @@ class _Choice:
                 )
             raise Mistake("type", f"A player can't choose {answer.type.spoken} all at once.", self.span, hint)
         options = ir.derived(Op.OR_DECLINE, options) if decline else options
-        site = ir.Site("", answer.type.label_shape, decline, by_name=by_name, usually_first=self.usually_first)
+        site = ir.Site(
+            "", answer.type.label_shape, decline, by_name=by_name, usually_first=self.usually_first
+        )
         return ask(self.context, site, self._prompt(prompt), self.chooser, options, answer, self.span)
 
     def _one(self, answer: ir.Local, source: ir.Expr, optional: bool) -> ir.Body:

@@ -88,9 +88,13 @@ class Menu:
             ir.Do(span, Op.APPEND, (self._options, ir.record(ir.number(len(self._labels) - 1), *values))),
         )
 
-    def finish(self, collecting: ir.Body, prompt: ir.Wording, nothing_offered: ir.Body, usually_first: bool) -> ir.Body:
+    def finish(
+        self, collecting: ir.Body, prompt: ir.Wording, nothing_offered: ir.Body, usually_first: bool
+    ) -> ir.Body:
         span = self._span
-        site = ir.Site("", labels=tuple(self._labels), carries=tuple(self._carries), usually_first=usually_first)
+        site = ir.Site(
+            "", labels=tuple(self._labels), carries=tuple(self._carries), usually_first=usually_first
+        )
         chosen = self._bodies[-1] if self._bodies else ()
         for number in reversed(range(len(self._bodies) - 1)):
             is_it = ir.test(Op.EQ, ir.slot(self._answer, 0, NUMBER), ir.number(number))

@@ -139,6 +139,5 @@ export interface Page {
   alsoWaiting?: { seat: number; name: string }[];
   ending?: string | null;
   canUndo?: boolean;
-  asksEverything?: boolean;
   supplies?: Supplies;
 }

@@ -15,6 +15,7 @@ from ..session.scene import Json
 from ..session.snapshots import unnarrated
 from ..text.explaining import Explanation, why_not, why_over, why_told, why_value
 from .example_files import keep_example
+from .looking_ahead import aim, offers, pick
 from .page_json import lobby, page
 from .reasons_json import as_json, problems_as_json
 from .table import WebTable, showing_faults
@@ -25,9 +26,10 @@ from .visitor import HOST, Visitor
 Reply = Json | Callable[[], Json]
 # The requests that may run the compiler.
 COMPILING = ("example", "rehearse", "resume", "why-line", "why-value", "why-not", "why-over")
+_ABOUT_THE_DECISION = ("hint", "offers", "aim", "pick")
 # At a shared table, any other request is the host's alone.
 _OPEN_TO_SEATS = {
-    *("choose", "undo", "ask_everything", "hint", "snapshot", "look"),
+    *("choose", "undo", "ask_everything", "hint", "snapshot", "look", "offers", "aim", "pick"),
     *("why-line", "why-value", "why-not", "why-over"),
 }
 
@@ -46,7 +48,11 @@ def handle(table: WebTable, name: str, body: Any, visitor: Visitor = HOST) -> Re
     if name not in _QUESTIONS | _MOVES | _CHANGES_OF_SCENE:
         raise Refused("There is no such request.")
     # A running story only grows, so questions about it needn't wait for the bots to finish.
-    if name not in _QUESTIONS or name == "hint" or _field(body, "storyId", str) != table.story_id:
+    if (
+        name not in _QUESTIONS
+        or name in _ABOUT_THE_DECISION
+        or _field(body, "storyId", str) != table.story_id
+    ):
         if _field(body, "turn", str) != table.turn:
             raise Stale("The table had already moved on, so that click was not used.")
     if name in _QUESTIONS:
@@ -164,6 +170,9 @@ def _set(table: WebTable, thing: str, name: str, value: int) -> None:
 
 _QUESTIONS: dict[str, Callable[..., Reply]] = {
     "hint": _hint,
+    "offers": offers,
+    "aim": aim,
+    "pick": pick,
     "snapshot": _snapshot,
     "example": _example,
     "look": _look,

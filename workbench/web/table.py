@@ -26,6 +26,7 @@ from ..session.reloading import reloaded
 from ..session.session import Session, fresh_seed
 from ..session.snapshots import Snapshots
 from ..tools.check.diagnose import fault_diagnostic
+from .gestures.plain import plain_answer
 from .live_rules import LiveRules
 from .sandbox import Sandbox
 from .save_list import saves_of
@@ -44,7 +45,7 @@ class WebTable:
         self.faults: tuple[Diagnostic, ...] = ()
         self.is_compiling = False
         self.on_change: Callable[[], None] = lambda: None
-        self.plain_answer: Callable[[State], int | None] = lambda state: None
+        self.plain_answer: Callable[[State], int | None] = plain_answer
         # The seats that want no plain answers given for them. None stands for all who share one screen.
         self.asking_everything: set[int | None] = set()
         self.revision = 0

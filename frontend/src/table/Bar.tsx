@@ -54,7 +54,12 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
   });
 
   const toggle = (name: Drawer, label: string) => (
-    <button type="button" class="drawer" aria-expanded={drawer === name} onClick={() => onDrawer(drawer === name ? "" : name)}>
+    <button
+      type="button"
+      class="drawer"
+      aria-expanded={drawer === name}
+      onClick={() => onDrawer(drawer === name ? "" : name)}
+    >
       {label}
     </button>
   );
@@ -64,14 +69,34 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
         {page.title}
         {scenario && scenario !== page.title && <span>{scenario}</span>}
       </h1>
-      <p id="status" role="status" class={classes(page.isCompiling && "thinking")} title={page.saveTrouble || page.saveFile || ""}>
+      <p
+        id="status"
+        role="status"
+        class={classes(page.isCompiling && "thinking")}
+        title={page.saveTrouble || page.saveFile || ""}
+      >
         {page.isCompiling ? "Compiling the rules" : present([page.seed && `Seed ${page.seed}`, kept]).join(" · ")}
       </p>
       <nav aria-label="Game">
-        <button type="button" id="undo" aria-keyshortcuts="U" title="Take back the last move (U)" disabled={!page.canUndo} onClick={undo}>
+        <button
+          type="button"
+          id="undo"
+          aria-keyshortcuts="U"
+          title="Take back the last move (U)"
+          disabled={!page.canUndo}
+          onClick={undo}
+        >
           Undo
         </button>
-        <button type="button" id="hint" class={classes(isHinting && "thinking")} aria-keyshortcuts="H" title="Ask the bot what it would do (H)" disabled={!page.decision} onClick={hint}>
+        <button
+          type="button"
+          id="hint"
+          class={classes(isHinting && "thinking")}
+          aria-keyshortcuts="H"
+          title="Ask the bot what it would do (H)"
+          disabled={!page.decision}
+          onClick={hint}
+        >
           Hint
         </button>
         {hasSide && toggle("side", "Pieces")}
@@ -79,12 +104,21 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
         {toggle("menu", "More")}
         {/* biome-ignore lint/a11y: the clicks come from buttons inside it. */}
         <div class={classes("more", drawer === "menu" && "open")} onClick={() => onDrawer("")}>
-          <button type="button" aria-pressed={Boolean(page.asksEverything)} title="Ask even for usual answers, and for ties that change nothing" onClick={() => send("ask_everything", { on: !page.asksEverything })}>
+          <button
+            type="button"
+            aria-pressed={Boolean(page.asksEverything)}
+            title="Ask even for usual answers, and for ties that change nothing"
+            onClick={() => send("ask_everything", { on: !page.asksEverything })}
+          >
             Ask everything
           </button>
           {page.may?.manage !== false && (
             <>
-              <button type="button" title="Arrange a position, play from it, and save it as an example" onClick={once(() => send(isInSandbox ? "close-sandbox" : "arrange"))}>
+              <button
+                type="button"
+                title="Arrange a position, play from it, and save it as an example"
+                onClick={once(() => send(isInSandbox ? "close-sandbox" : "arrange"))}
+              >
                 {isInSandbox ? "Leave sandbox" : "Sandbox"}
               </button>
               <button type="button" onClick={onGames}>

@@ -49,16 +49,34 @@ export function Board({ scene, marks = {}, focus = [], route, onPick }: Props) {
   return (
     <div class="map" ref={frame}>
       {/* biome-ignore lint/a11y/useSemanticElements: a picture can't be a fieldset. */}
-      <svg role="group" aria-label="Map" viewBox={viewport.viewBox} {...viewport.handlers} onClick={onClick} onKeyDown={steer} onFocusIn={onFocusIn}>
+      <svg
+        role="group"
+        aria-label="Map"
+        viewBox={viewport.viewBox}
+        {...viewport.handlers}
+        onClick={onClick}
+        onKeyDown={steer}
+        onFocusIn={onFocusIn}
+      >
         {picture[0]}
         {route && <Route points={spots(route.keys)} isRisky={route.isRisky} />}
         {picture[1]}
       </svg>
       <div class="zoom">
-        <button type="button" aria-label="Zoom in" disabled={!viewport.canGrow} onClick={() => viewport.zoom(ZOOM_STEP)}>
+        <button
+          type="button"
+          aria-label="Zoom in"
+          disabled={!viewport.canGrow}
+          onClick={() => viewport.zoom(ZOOM_STEP)}
+        >
           +
         </button>
-        <button type="button" aria-label="Zoom out" disabled={!viewport.canShrink} onClick={() => viewport.zoom(1 / ZOOM_STEP)}>
+        <button
+          type="button"
+          aria-label="Zoom out"
+          disabled={!viewport.canShrink}
+          onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+        >
           −
         </button>
       </div>
@@ -76,7 +94,10 @@ function Ground({ scene, board }: { scene: Scene; board: Laid }) {
           {board.name}
         </text>
       )}
-      <g class={`board ${isGrid(board) ? "grid" : board.shape}`} transform={`translate(${board.origin.join(" ")}) scale(${board.scale})`}>
+      <g
+        class={`board ${isGrid(board) ? "grid" : board.shape}`}
+        transform={`translate(${board.origin.join(" ")}) scale(${board.scale})`}
+      >
         <Rulers board={board} />
         <TrackPath board={board} />
         {board.shape === "graph" && edges}

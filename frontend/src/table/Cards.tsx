@@ -26,7 +26,13 @@ export function CardFace({ scene, thing, label = thing.name }: { scene: Scene; t
 
 /** Text that comes from a card's own statements reads best with one to a line. */
 export function readable(text: string) {
-  return text === capital(text) ? text : text.replace(/([.:]) /g, "$1\n").split("\n").map(capital).join("\n");
+  return text === capital(text)
+    ? text
+    : text
+        .replace(/([.:]) /g, "$1\n")
+        .split("\n")
+        .map(capital)
+        .join("\n");
 }
 
 /** A card without a colour of its own takes that of the first thing that it shows, such as its suit. */
@@ -35,7 +41,17 @@ export function cardTint(scene: Scene, thing: Thing) {
   return { "--tint": colours.find(Boolean) };
 }
 
-export function Pile({ scene, pile, title, isSpread }: { scene: Scene; pile: PileData; title?: string; isSpread?: boolean }) {
+export function Pile({
+  scene,
+  pile,
+  title,
+  isSpread,
+}: {
+  scene: Scene;
+  pile: PileData;
+  title?: string;
+  isSpread?: boolean;
+}) {
   const { key, name, things, faceDown } = pile;
   const known = present(things.map((each) => scene.thing(each)));
   const backs = faceDown ? things.length : things.length - known.length;
@@ -46,7 +62,14 @@ export function Pile({ scene, pile, title, isSpread }: { scene: Scene; pile: Pil
       <h3>{title ?? capital(name)}</h3>
       <div class="cards">
         {faces.map((copies) => (
-          <button type="button" key={copies[0].key} class="card" {...standsFor(copies.map((copy) => copy.key))} style={cardTint(scene, copies[0])}>
+          <button
+            type="button"
+            key={copies[0].key}
+            class="card"
+            title={copies[0].text || undefined}
+            {...standsFor(copies.map((copy) => copy.key))}
+            style={cardTint(scene, copies[0])}
+          >
             <CardFace scene={scene} thing={copies[0]} />
             {copies.length > 1 && <span class="copies">×{copies.length}</span>}
           </button>
@@ -64,7 +87,9 @@ export function Pile({ scene, pile, title, isSpread }: { scene: Scene; pile: Pil
 
 /** The players' own come first. */
 export function holders(scene: Scene, withEmptyHands: boolean) {
-  const holding = scene.things.filter((thing) => scene.pilesOf(thing.key).some((each) => withEmptyHands || each.things.length));
+  const holding = scene.things.filter((thing) =>
+    scene.pilesOf(thing.key).some((each) => withEmptyHands || each.things.length),
+  );
   return holding.sort((one, other) => Number(!one.controller) - Number(!other.controller));
 }
 
@@ -85,14 +110,26 @@ export function Hand({ scene, holder, withEmptyHands, onShow }: HandProps) {
     <section id="hand" aria-label="Cards">
       <div class="tabs">
         {all.map((thing) => (
-          <button type="button" key={thing.key} class="tab" aria-pressed={thing === current} aria-label={`Cards of ${thing.key}`} onClick={() => onShow(thing.key)}>
+          <button
+            type="button"
+            key={thing.key}
+            class="tab"
+            aria-pressed={thing === current}
+            aria-label={`Cards of ${thing.key}`}
+            onClick={() => onShow(thing.key)}
+          >
             <Marker scene={scene} thing={thing} />
             <span>{thing.key}</span>
           </button>
         ))}
       </div>
       <div class="piles">
-        {piles.map((pile, at) => (pile.things.length > 0 || at === 0 || withEmptyHands) && <Pile key={pile.key} scene={scene} pile={pile} isSpread={at === 0} />)}
+        {piles.map(
+          (pile, at) =>
+            (pile.things.length > 0 || at === 0 || withEmptyHands) && (
+              <Pile key={pile.key} scene={scene} pile={pile} isSpread={at === 0} />
+            ),
+        )}
       </div>
     </section>
   );

@@ -33,8 +33,11 @@ export function Rolls({ scene, lines }: { scene: Scene; lines: Line[] }) {
 }
 
 function totalOf(faces: string[]) {
-  if (faces.every((face) => /^-?\d+$/.test(face))) return `${faces.reduce((sum, face) => sum + Number(face), 0)} in all`;
-  return groupBy(faces, (face) => face).map((same) => `${same[0]} ×${same.length}`).join(", ");
+  if (faces.every((face) => /^-?\d+$/.test(face)))
+    return `${faces.reduce((sum, face) => sum + Number(face), 0)} in all`;
+  return groupBy(faces, (face) => face)
+    .map((same) => `${same[0]} ×${same.length}`)
+    .join(", ");
 }
 
 function withoutFaces(text: string, faces: string[]) {
@@ -55,7 +58,11 @@ function Die({ scene, face }: { scene: Scene; face: string }) {
     );
   }
   return (
-    <span class={classes("die", thing && !thing.symbol && "worded")} title={face} style={{ "--tint": thing?.colour || undefined }}>
+    <span
+      class={classes("die", thing && !thing.symbol && "worded")}
+      title={face}
+      style={{ "--tint": thing?.colour || undefined }}
+    >
       {thing?.symbol || face}
       <Art scene={scene} thing={thing} />
     </span>

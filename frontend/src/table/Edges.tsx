@@ -70,7 +70,11 @@ export function TrackPath({ board }: { board: Board }) {
   const spaces = [...board.spaces, ...(board.shape === "ring" ? board.spaces.slice(0, 1) : [])];
   const stops = spaces.map(({ x, y }): Point => [x, y]);
   const legs = stops.slice(1).map((stop, before) => [stops[before], stop]);
-  return <g class="path">{legs.map((leg) => [<path class="stroke" d={through(leg)} />, <Arrowhead line={leg} part={0.5} />])}</g>;
+  return (
+    <g class="path">
+      {legs.map((leg) => [<path class="stroke" d={through(leg)} />, <Arrowhead line={leg} part={0.5} />])}
+    </g>
+  );
 }
 
 export function edgeKey(scene: Scene) {
@@ -88,7 +92,9 @@ export function edgeKey(scene: Scene) {
   const links = kinds.filter((kind) => kind !== "Edge" || kinds.length > 1);
   const doors = scene.boards.filter(isGrid).flatMap((board) => board.edges.filter((edge) => edge.symbol));
   return [
-    ...links.map((kind) => entry("link", { "--dashes": dashesOf(kinds, kind), "--tint": "#686257" }, kind === "Edge" ? "Link" : kind)),
+    ...links.map((kind) =>
+      entry("link", { "--dashes": dashesOf(kinds, kind), "--tint": "#686257" }, kind === "Edge" ? "Link" : kind),
+    ),
     ...groupBy(doors, (edge) => `${edge.symbol} ${edge.isBlocked}`).map(([edge]) => {
       const traits = edge.ground.split(", ").filter((trait) => trait && trait !== "blocked");
       const name = [edge.symbol, ...traits, edge.isBlocked ? "blocked" : "open"].join(", ");
@@ -97,7 +103,17 @@ export function edgeKey(scene: Scene) {
   ];
 }
 
-export function Badge({ text, round = 15, sort = "", at = [0, 0] }: { text: string; round?: number; sort?: string; at?: Point }) {
+export function Badge({
+  text,
+  round = 15,
+  sort = "",
+  at = [0, 0],
+}: {
+  text: string;
+  round?: number;
+  sort?: string;
+  at?: Point;
+}) {
   const width = Math.max(30, 12 + 14 * letters(text).length);
   return (
     <g class={`badge ${sort}`} transform={`translate(${at.join(" ")})`}>
@@ -121,5 +137,11 @@ function Arrowhead({ line, part }: { line: Point[]; part: number }) {
   const [[x1, y1], [x2, y2]] = line.slice(Math.floor(reached));
   const [x, y] = [x1 + (x2 - x1) * (reached % 1), y1 + (y2 - y1) * (reached % 1)];
   const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  return <path class="arrowhead" d="M-8-17L10 0L-8 17z" transform={`translate(${x * SIDE} ${y * SIDE}) rotate(${degrees})`} />;
+  return (
+    <path
+      class="arrowhead"
+      d="M-8-17L10 0L-8 17z"
+      transform={`translate(${x * SIDE} ${y * SIDE}) rotate(${degrees})`}
+    />
+  );
 }

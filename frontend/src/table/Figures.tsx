@@ -26,10 +26,20 @@ export function figureItems({ scene, figures, owner, withBlanks }: Props) {
   return shown.map(({ name, label, value }) => {
     const isPlain = typeof value === "number" || typeof value === "boolean";
     const sort = value === true ? "flag" : value === false ? "unflagged" : isPlain ? "number" : "wordy";
-    const parts = [<span class="name">{capital(label)}</span>, typeof value !== "boolean" && <b class="value">{worded(scene, value)}</b>];
+    const parts = [
+      <span class="name">{capital(label)}</span>,
+      typeof value !== "boolean" && <b class="value">{worded(scene, value)}</b>,
+    ];
     if (owner === undefined || !isPlain) return <span class={`figure ${sort}`}>{parts}</span>;
     return (
-      <button type="button" class={`figure ${sort}`} data-owner={owner} data-field={name} data-value={String(value)} title="Why?">
+      <button
+        type="button"
+        class={`figure ${sort}`}
+        data-owner={owner}
+        data-field={name}
+        data-value={String(value)}
+        title="Why?"
+      >
         {parts}
       </button>
     );
@@ -48,7 +58,9 @@ export function Marker({ scene, thing }: { scene: Scene; thing: Thing }) {
 
 export function Art({ scene, thing, sort }: { scene: Scene; thing?: Thing; sort?: string }) {
   if (!thing?.image) return null;
-  return <img key={thing.image} class={sort} src={scene.picture(thing.image)} alt="" draggable={false} onError={hide} />;
+  return (
+    <img key={thing.image} class={sort} src={scene.picture(thing.image)} alt="" draggable={false} onError={hide} />
+  );
 }
 
 function worded(scene: Scene, value: Value): ComponentChildren {
@@ -58,12 +70,17 @@ function worded(scene: Scene, value: Value): ComponentChildren {
   }
   const things = present(value.map((key) => scene.thing(key)));
   if (things.length < value.length) {
-    return value.map((item, at) => [at > 0 && " · ", Array.isArray(item) ? ["(", worded(scene, item), ")"] : worded(scene, item)]);
+    return value.map((item, at) => [
+      at > 0 && " · ",
+      Array.isArray(item) ? ["(", worded(scene, item), ")"] : worded(scene, item),
+    ]);
   }
   const groups = groupBy(things, (thing) => thing.key);
   const areCounters = groups.every(([thing]) => thing.colour && thing.symbol && !thing.place);
   return groups.map((same) =>
-    areCounters && same.length <= MOST_GEMS ? same.map((thing) => gem(scene, thing)) : chip(scene, same[0], same.length),
+    areCounters && same.length <= MOST_GEMS
+      ? same.map((thing) => gem(scene, thing))
+      : chip(scene, same[0], same.length),
   );
 }
 

@@ -124,7 +124,11 @@ export function Terrain({ scene, space }: { scene: Scene; space: Square }) {
         symbol && <text class="glyph">{letters(symbol).slice(0, 3).join("")}</text>
       )}
       {space.image && (
-        <Picture href={scene.picture(space.image)} half={half} clip={`polygon(${board.outline.map(percent).join(",")})`} />
+        <Picture
+          href={scene.picture(space.image)}
+          half={half}
+          clip={`polygon(${board.outline.map(percent).join(",")})`}
+        />
       )}
     </g>
   );
@@ -159,7 +163,11 @@ function Space(props: { scene: Scene; space: Square; sort: string; children: Com
       <Outline name="glow" board={board} scale={0.9} />
       <Name space={space} />
       {figures && (
-        <text class={classes("square-figures", isCentred && "centred")} x={isCentred ? 0 : -42} y={board.shape === "graph" ? 104 : 42}>
+        <text
+          class={classes("square-figures", isCentred && "centred")}
+          x={isCentred ? 0 : -42}
+          y={board.shape === "graph" ? 104 : 42}
+        >
           {figures}
         </text>
       )}

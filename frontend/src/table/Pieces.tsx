@@ -73,7 +73,9 @@ function Piece({ scene, thing, square, x, y, scale, isNamed, isDisc }: Spot & { 
   const [left, top] = spotOf({ board, x: square.x + (x - 0.5) * room, y: square.y + (y - 0.5) * room + lower });
   const numbers = isNamed ? numbersOf(thing).filter(({ value }) => isDisc || value !== 0) : [];
   const places = thing.covers ?? [square.key];
-  const label = [`${thing.key} at ${places.join(", ")}`, ...numbers.map(({ name, value }) => `${name} ${value}`)].join(", ");
+  const label = [`${thing.key} at ${places.join(", ")}`, ...numbers.map(({ name, value }) => `${name} ${value}`)].join(
+    ", ",
+  );
   const symbol = scene.symbolOf(thing);
   const copy = isNamed && scene.numberOf(thing);
   const cover = present(places.map((key) => scene.squares.get(key))).map(
@@ -81,7 +83,11 @@ function Piece({ scene, thing, square, x, y, scale, isNamed, isDisc }: Spot & { 
   );
   const isBig = cover.length > 1;
   const shape = (name: string, r: number) =>
-    isDisc ? <circle class={name} r={r} /> : <rect class={name} x={5 - r} y={5 - r} width={2 * r - 10} height={2 * r - 10} rx={r - 26} />;
+    isDisc ? (
+      <circle class={name} r={r} />
+    ) : (
+      <rect class={name} x={5 - r} y={5 - r} width={2 * r - 10} height={2 * r - 10} rx={r - 26} />
+    );
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
     <g

@@ -31,23 +31,29 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
   const redraw = useReducer((count: number) => count + 1, 0)[1] as () => void;
   const [pace, setPace] = useState((localStorage.getItem("pace") ?? "paced") as Pace);
   const [drawer, setDrawer] = useState<Drawer>("");
-  const [follower] = useState(() => new Follower((line) => ask<Table>("snapshot", { line }).catch(() => undefined), redraw));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each page is seen once.
+  const [follower] = useState(
+    () => new Follower((line) => ask<Table>("snapshot", { line }).catch(() => undefined), redraw),
+  );
   useMemo(() => follower.see(page, pace), [page]);
   useEffect(() => () => follower.stop(), [follower]);
 
   const { moment } = follower;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: within a turn the table stays the same.
+  // Within a turn the table stays the same.
   const present = useMemo(() => new Scene(table, connection.picture), [page.turn]);
-  const scene = useMemo(() => (moment ? new Scene(moment.table, connection.picture) : present), [moment, present, connection]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: as for the table.
-  const offered = useMemo(() => (page.decision ? new Gestures(present, page.decision, { ask, send }, redraw) : null), [present]);
+  const scene = useMemo(
+    () => (moment ? new Scene(moment.table, connection.picture) : present),
+    [moment, present, connection],
+  );
+  const offered = useMemo(
+    () => (page.decision ? new Gestures(present, page.decision, { ask, send }, redraw) : null),
+    [present],
+  );
   const gestures = moment ? null : offered;
   const isArranging = page.mode === "arranging";
   const arranger = useArranger(scene);
   const dragging = useDragging(scene, gestures);
   const [holder, showHolder] = useHolder(present, offered, isArranging);
-  const marks = { ...UNMARKED, ...gestures?.marks, ...(isArranging && { picked: [arranger.held] }) };
+  const marks: Marks = { ...UNMARKED, ...gestures?.marks, ...(isArranging && { picked: [arranger.held] }) };
   const lines = (page.story ?? []).filter((line) => !moment || line.number <= moment.number);
   const preview = gestures?.preview;
   useLayoutEffect(() => void (root.current && mark(root.current, marks)));
@@ -58,7 +64,8 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
   function onClick(event: MouseEvent) {
     const [figure, target] = [closest(event.target, "[data-field]"), closest(event.target, "[data-keys]")];
     const pile = closest(event.target, "[data-pile]")?.dataset.pile;
-    if ((event.detail === 2 && !gestures?.selection && !gestures?.proposed.length) || !(figure || target || pile)) return;
+    if ((event.detail === 2 && !gestures?.selection && !gestures?.proposed.length) || !(figure || target || pile))
+      return;
     // Questions are answered about the present.
     if (moment) return follower.skip();
     if (figure) return arranger.clickFigure(figure);
@@ -81,7 +88,8 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
   }
 
   function onPoint({ target }: Event) {
-    if (!gestures?.held && !closest(target, "#turn")) gestures?.point(closest(target, ".map") ? keysUnder(scene, target) : []);
+    if (!gestures?.held && !closest(target, "#turn"))
+      gestures?.point(closest(target, ".map") ? keysUnder(scene, target) : []);
   }
 
   async function hint() {
@@ -101,15 +109,29 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
     localStorage.setItem("pace", chosen);
   };
   const isSettled = !moment && !isBusy && (!gestures || gestures.isReady);
-  const moved = moment?.table.things.filter((thing) => moment.line?.text.includes(thing.name)).map((thing) => thing.key);
+  const moved = moment?.table.things
+    .filter((thing) => moment.line?.text.includes(thing.name))
+    .map((thing) => thing.key);
   return (
     <>
-      <Bar drawer={drawer} hasSide={scene.hasBoard} onDrawer={setDrawer} onGames={onGames} onHint={hint} onKey={onKey} />
+      <Bar
+        drawer={drawer}
+        hasSide={scene.hasBoard}
+        onDrawer={setDrawer}
+        onGames={onGames}
+        onHint={hint}
+        onKey={onKey}
+      />
       {/* biome-ignore lint/a11y: the clicks come from buttons inside it. */}
       <main
         id="table"
         ref={root}
-        class={classes(!scene.hasBoard && "boardless", isArranging && "arranging", gestures?.held && "dragging", drawer && `with-${drawer}`)}
+        class={classes(
+          !scene.hasBoard && "boardless",
+          isArranging && "arranging",
+          gestures?.held && "dragging",
+          drawer && `with-${drawer}`,
+        )}
         data-turn={isSettled ? page.turn : ""}
         onClick={onClick}
         onContextMenu={onContextMenu}
@@ -124,7 +146,13 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
             <Arranging scene={scene} arranger={arranger} />
           ) : (
             <>
-              {page.ending ? <Ending onAgain={onGames} /> : gestures ? <Question scene={scene} gestures={gestures} /> : <Waiting />}
+              {page.ending ? (
+                <Ending onAgain={onGames} />
+              ) : gestures ? (
+                <Question scene={scene} gestures={gestures} />
+              ) : (
+                <Waiting />
+              )}
               <Sooner />
               {page.mode === "rehearsing" && <RehearsalControls />}
             </>
@@ -138,18 +166,22 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
                 scene={scene}
                 marks={marks}
                 focus={moved ?? gestures?.focus}
-                route={preview?.piece && preview.route.length ? { keys: [preview.piece, ...preview.route], isRisky: preview.isRisky } : undefined}
+                route={
+                  preview?.piece && preview.route.length
+                    ? { keys: [preview.piece, ...preview.route], isRisky: preview.isRisky }
+                    : undefined
+                }
               />
             ) : (
               <OpenTable scene={scene} page={page} />
             )}
-            {preview && <Preview plan={preview} isHigh={isLow(root.current, preview.target)} />}
           </div>
           <Hand scene={scene} holder={holder} withEmptyHands={isArranging} onShow={showHolder} />
         </div>
         <Rolls scene={scene} lines={lines} />
         {scene.hasBoard && <Side scene={scene} page={page} holder={holder} />}
         <Story lines={lines} follower={follower} pace={pace} onPace={onPace} />
+        {preview && <Preview plan={preview} />}
         <p class="unseen" role="status">
           {moment ? "" : [lines.at(-1)?.text, page.decision?.prompt ?? page.ending].filter(Boolean).join(". ")}
         </p>
@@ -159,15 +191,6 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
       </div>
     </>
   );
-}
-
-/** Whether that space or piece is in the lower half of the map, where a preview would cover it. */
-function isLow(root: HTMLElement | null, key: string) {
-  const middleOf = (selector: string) => {
-    const box = root?.querySelector(selector)?.getBoundingClientRect();
-    return box ? box.top + box.height / 2 : 0;
-  };
-  return middleOf(`.map [data-keys="${CSS.escape(JSON.stringify([key]))}"]`) > middleOf(".map");
 }
 
 /** Whose cards lie under the map: those that the question is about, until the player looks at others. */

@@ -114,14 +114,14 @@ export function Question({ scene, gestures }: Props) {
 }
 
 /** Over the map: what the plan under the pointer would do. */
-export function Preview({ plan, isHigh }: { plan: Plan; isHigh: boolean }) {
+export function Preview({ plan }: { plan: Plan }) {
   const { label, route, points, left, lines, isUnsure, next, picks } = plan;
   const steps = `${route.length} ${route.length > 1 ? "steps" : "step"} to ${route.at(-1)}`;
   const cost = route.length > 0 && (points && left !== null ? `${steps}, using ${points - left} of ${points}` : steps);
   const heading = present([label, cost]).join(": ");
   if (!heading && !lines.length) return null;
   return (
-    <div id="preview" class={classes(plan.isRisky && "risky", isHigh && "high")} role="status">
+    <div id="preview" class={classes(plan.isRisky && "risky")} role="status">
       {heading && <b>{heading}</b>}
       {lines.length > 0 && <span>The log would say: {lines.map((line) => `${line}.`).join(" ")}</span>}
       {isUnsure && <span>What follows depends on chance, or on something hidden.</span>}
@@ -157,11 +157,23 @@ function Several({ scene, gestures, selection: { picked, more, keys, needed } }:
             aria-pressed={picked.includes(card.key)}
             onClick={() => gestures.click([card.key], false, () => {})}
           >
-            {scene.isLaidOut(card.key) ? card.name : <span class="about"><CardFace scene={scene} thing={card} /></span>}
+            {scene.isLaidOut(card.key) ? (
+              card.name
+            ) : (
+              <span class="about">
+                <CardFace scene={scene} thing={card} />
+              </span>
+            )}
           </button>
         ))}
       </div>
-      <button type="button" id="confirm" class="primary" disabled={!keys} onClick={once(() => keys && gestures.answer(keys))}>
+      <button
+        type="button"
+        id="confirm"
+        class="primary"
+        disabled={!keys}
+        onClick={once(() => keys && gestures.answer(keys))}
+      >
         {none || (keys ? `Confirm ${count}` : `${count} picked`)}
       </button>
     </>
@@ -173,7 +185,9 @@ function Options({ scene, gestures }: Props) {
   const isBrief = ({ steps, label }: Option) => {
     const boards = steps.flat().map((key) => scene.squares.get(key)?.board);
     // Places have names to read, however short.
-    return boards.length > 0 && boards.every((board) => board && isGrid(board) && label.length <= 7 + board.name.length);
+    return (
+      boards.length > 0 && boards.every((board) => board && isGrid(board) && label.length <= 7 + board.name.length)
+    );
   };
   const squares = picking.remaining.filter(isBrief);
   const others = picking.remaining.filter((option) => !isBrief(option));
@@ -182,14 +196,19 @@ function Options({ scene, gestures }: Props) {
     <OptionButton key={option.key} scene={scene} gestures={gestures} option={option} digit={digit} />
   );
   const listed = <div class="squares">{squares.map((option) => button(option))}</div>;
-  const isFolded = (squares.length > MOST_SQUARES_LISTED || gestures.hasRoutes) && !(hinted && squares.includes(hinted));
+  const isFolded =
+    (squares.length > MOST_SQUARES_LISTED || gestures.hasRoutes) && !(hinted && squares.includes(hinted));
   return (
     <>
       {squares.length > 0 && !isFolded && listed}
       {others.length > 0 && <div class="options">{others.map((option, at) => button(option, at + 1))}</div>}
       {squares.length > 0 && isFolded && (
         <details>
-          <summary>{gestures.hasRoutes ? "Click where to go, or take one step" : `Click the map, or list all ${squares.length}`}</summary>
+          <summary>
+            {gestures.hasRoutes
+              ? "Click where to go, or take one step"
+              : `Click the map, or list all ${squares.length}`}
+          </summary>
           {listed}
         </details>
       )}
@@ -203,18 +222,29 @@ function Options({ scene, gestures }: Props) {
 function OptionButton({ scene, gestures, option, digit }: Props & { option: Option; digit?: number }) {
   const { subject, label } = option;
   const all = gestures.picking.remaining;
-  const isDescribed = ({ subject: it }: Option) => it && !scene.isLaidOut(it.key) && (it.text || !it.figures.every(isBlank));
+  const isDescribed = ({ subject: it }: Option) =>
+    it && !scene.isLaidOut(it.key) && (it.text || !it.figures.every(isBlank));
   const isLongMenu = all.length > MOST_DESCRIBED && !all.every((each) => each.declines || isDescribed(each));
   const card = isDescribed(option) && !isLongMenu ? subject : undefined;
   const gloss = isDescribed(option) && isLongMenu && subject?.text;
   const colour = subject && !card && scene.colourOf(subject);
   const hasDigit = digit !== undefined && digit <= 9 && !/^-?\d+$/.test(label);
-  const isInHand = option.steps.length === 1 && all.length > 1 && !gestures.picking.picked.length && scene.pileOf(option.steps[0][0])?.owner;
+  const isInHand =
+    option.steps.length === 1 &&
+    all.length > 1 &&
+    !gestures.picking.picked.length &&
+    scene.pileOf(option.steps[0][0])?.owner;
   const [point, leave] = [() => gestures.point(option.steps.flat()), () => gestures.point([])];
   return (
     <button
       type="button"
-      class={classes("option", card && "described", isInHand && "in-hand", option.declines && "declines", option === gestures.hinted && "hinted")}
+      class={classes(
+        "option",
+        card && "described",
+        isInHand && "in-hand",
+        option.declines && "declines",
+        option === gestures.hinted && "hinted",
+      )}
       style={card && cardTint(scene, card)}
       data-option={option.key}
       data-label={label}
@@ -225,7 +255,11 @@ function OptionButton({ scene, gestures, option, digit }: Props & { option: Opti
       onPointerLeave={leave}
       onBlur={leave}
     >
-      {hasDigit && <kbd aria-hidden="true">{digit}</kbd>}
+      {hasDigit && (
+        <span class="digit" aria-hidden="true">
+          {digit}
+        </span>
+      )}
       {card ? (
         <span class="about">
           <CardFace scene={scene} thing={card} label={label} />

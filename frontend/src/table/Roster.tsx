@@ -75,12 +75,23 @@ export function Side({ scene, page, holder }: Props & { holder?: string }) {
   const tracks = tracksOf(scene, page);
   const onMap = scene.things.filter((thing) => scene.isOnMap(thing.key));
   const isCrowded = onMap.flatMap((thing) => thing.figures).length > MOST_FIGURES && page.mode !== "arranging";
-  const listed = onMap.filter((thing) => isFigure(thing) || thing.figures.some((each) => !isBlank(each) && typeof each.value !== "number"));
+  const listed = onMap.filter(
+    (thing) => isFigure(thing) || thing.figures.some((each) => !isBlank(each) && typeof each.value !== "number"),
+  );
   const entries = (things: Thing[]) =>
     groupBy(things, (thing) => JSON.stringify([thing.name, thing.figures, thing.controller])).map((alike) => (
-      <Entry key={alike[0].key} scene={scene} page={page} things={alike} isBrief={isCrowded && alike[0].key !== holder} />
+      <Entry
+        key={alike[0].key}
+        scene={scene}
+        page={page}
+        things={alike}
+        isBrief={isCrowded && alike[0].key !== holder}
+      />
     ));
-  const tokens = groupBy(onMap.filter((thing) => !listed.includes(thing)), (thing) => thing.name).map((same) => (
+  const tokens = groupBy(
+    onMap.filter((thing) => !listed.includes(thing)),
+    (thing) => thing.name,
+  ).map((same) => (
     <li key={same[0].key}>
       <button type="button" class="quiet token" {...standsFor(same.map((each) => each.key))}>
         <Marker scene={scene} thing={same[0]} />
@@ -138,7 +149,11 @@ function seatsOf(scene: Scene) {
   const claims = (seat: Thing) => [...scene.squares.values()].some((square) => square.controller === seat.key);
   const hasPieces = (seat: Thing) => scene.things.some((thing) => thing.controller === seat.key && thing !== seat);
   return present(scene.seats.map((key) => scene.thing(key))).filter(
-    (seat) => seat.figures.length || scene.pilesOf(seat.key).length || claims(seat) || (scene.seats.length > 1 && !hasPieces(seat)),
+    (seat) =>
+      seat.figures.length ||
+      scene.pilesOf(seat.key).length ||
+      claims(seat) ||
+      (scene.seats.length > 1 && !hasPieces(seat)),
   );
 }
 

@@ -133,7 +133,11 @@ function NumberForm({ thing, name, value }: { thing: string; name: string; value
 
 function ExampleForm() {
   const { ask } = useTabletop();
-  const [{ isTrying, kept, refusal }, setOutcome] = useState<{ isTrying?: boolean; kept?: { file: string | null; text: string }; refusal?: Refusal }>({});
+  const [{ isTrying, kept, refusal }, setOutcome] = useState<{
+    isTrying?: boolean;
+    kept?: { file: string | null; text: string };
+    refusal?: Refusal;
+  }>({});
   const onSubmit = (event: SubmitEvent) => {
     event.preventDefault();
     setOutcome({ isTrying: true });
@@ -146,7 +150,14 @@ function ExampleForm() {
   return (
     <Sheet eyebrow="Sandbox" title="Save as example">
       <form class="controls" onSubmit={onSubmit}>
-        <input name="typed" required maxLength={100} aria-label="Name" placeholder="What should always be true?" autofocus />
+        <input
+          name="typed"
+          required
+          maxLength={100}
+          aria-label="Name"
+          placeholder="What should always be true?"
+          autofocus
+        />
         <button type="submit" class="primary" disabled={isTrying || Boolean(kept)}>
           Save
         </button>

@@ -72,10 +72,20 @@ export function WhyOver() {
 export function CloseUp({ thingKey, onFigure }: { thingKey: string; onFigure: (figure: HTMLElement) => void }) {
   const { page, connection, open } = useTabletop();
   const { answer, refusal } = useAnswer<Look>("look", { thing: thingKey }, page.turn);
-  if (!answer) return <Sheet eyebrow="" title={thingKey}>{refusal && <p>{refusal.message}</p>}</Sheet>;
+  if (!answer)
+    return (
+      <Sheet eyebrow="" title={thingKey}>
+        {refusal && <p>{refusal.message}</p>}
+      </Sheet>
+    );
   const { thing, more, piles, here } = answer;
-  const scene = new Scene({ things: [...(page.table?.things ?? []), ...answer.things], seats: page.table?.seats }, connection.picture);
-  const held = here.length ? [{ key: thingKey, name: "here", things: here, owner: null, faceDown: false }, ...piles] : piles;
+  const scene = new Scene(
+    { things: [...(page.table?.things ?? []), ...answer.things], seats: page.table?.seats },
+    connection.picture,
+  );
+  const held = here.length
+    ? [{ key: thingKey, name: "here", things: here, owner: null, faceDown: false }, ...piles]
+    : piles;
   const onClick = ({ target }: MouseEvent) => {
     const [figure, [key]] = [closest(target, "[data-field]"), keysOf(closest(target, "[data-keys]"))];
     if (figure) onFigure(figure);
@@ -109,7 +119,13 @@ function Answer({ request, body }: { request: string; body: object }) {
   const { answer, refusal } = useAnswer<Reasons>(request, body);
   return (
     <div class="answer" role="status">
-      {answer ? <Explanation {...answer} /> : refusal ? <p>{refusal.message}</p> : <p class="aside thinking">Working it out</p>}
+      {answer ? (
+        <Explanation {...answer} />
+      ) : refusal ? (
+        <p>{refusal.message}</p>
+      ) : (
+        <p class="aside thinking">Working it out</p>
+      )}
     </div>
   );
 }

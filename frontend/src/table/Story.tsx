@@ -21,7 +21,6 @@ export function Story({ lines, follower, pace, onPace }: Props) {
   const list = useRef<HTMLOListElement>(null);
   const [, height] = useSize(list);
   const last = lines.at(-1);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these are when it should scroll.
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [last?.number, height]);
   return (
     <section id="story" aria-label="Log">
@@ -39,7 +38,11 @@ export function Story({ lines, follower, pace, onPace }: Props) {
       <ol id="lines" ref={list} onKeyDown={steer}>
         {lines.map((line) => (
           <li key={line.number} class={classes(line.number >= follower.fresh && "fresh")}>
-            <button type="button" tabIndex={line === last ? 0 : -1} onClick={() => open(<WhyLine line={line} visit={(at) => follower.visit(at)} />)}>
+            <button
+              type="button"
+              tabIndex={line === last ? 0 : -1}
+              onClick={() => open(<WhyLine line={line} visit={(at) => follower.visit(at)} />)}
+            >
               <span>{line.text}</span>
               <small>Why?</small>
             </button>
@@ -57,7 +60,11 @@ export function Stepping({ follower }: { follower: Follower }) {
       <p class="eyebrow">Step by step</p>
       <h2 class="caption">{line?.text ?? "…"}</h2>
       <div class="controls">
-        <button type="button" disabled={!follower.lineAt(number - 1)?.hasSnapshot} onClick={() => follower.visit(number - 1)}>
+        <button
+          type="button"
+          disabled={!follower.lineAt(number - 1)?.hasSnapshot}
+          onClick={() => follower.visit(number - 1)}
+        >
           Back
         </button>
         <button type="button" onClick={() => (follower.isPaused ? follower.play() : follower.visit(number))}>

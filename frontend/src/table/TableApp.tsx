@@ -42,9 +42,11 @@ export function TableApp({ connection }: { connection: Connection }) {
     // One order is under way at a time.
     async function send(name: string, body: object = {}) {
       if (latest.isBusy) return false;
-      setBusy((latest.isBusy = true));
+      latest.isBusy = true;
+      setBusy(true);
       const next = await ask<Page>(name, body).catch(refuse);
-      setBusy((latest.isBusy = false));
+      latest.isBusy = false;
+      setBusy(false);
       if (next) take(next);
       return Boolean(next);
     }
@@ -70,7 +72,11 @@ export function TableApp({ connection }: { connection: Connection }) {
   const { send } = actions;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Esc comes from whatever has the keyboard.
-    <div class={classes("table-app", isLost && "offline")} aria-busy={isBusy} onKeyDown={({ key }) => key === "Escape" && closeGames?.()}>
+    <div
+      class={classes("table-app", isLost && "offline")}
+      aria-busy={isBusy}
+      onKeyDown={({ key }) => key === "Escape" && closeGames?.()}
+    >
       {page && (
         <TabletopContext.Provider value={{ ...actions, page }}>
           {page.table && (
@@ -79,7 +85,9 @@ export function TableApp({ connection }: { connection: Connection }) {
             </div>
           )}
           {page.mode === "curtain" && <Curtain page={page} send={send} />}
-          {isChoosingGame && page.title && <Lobby connection={connection} page={page} send={send} onClose={closeGames} />}
+          {isChoosingGame && page.title && (
+            <Lobby connection={connection} page={page} send={send} onClose={closeGames} />
+          )}
           <Sharing connection={connection} page={page} send={send} />
           {dialog?.storyId === page.storyId && dialog.content}
         </TabletopContext.Provider>
@@ -103,7 +111,9 @@ export function TableApp({ connection }: { connection: Connection }) {
 
 function Trouble({ page: { mistakes, faults, title }, refusal }: { page: Page; refusal?: Refusal }) {
   const count = mistakes.length > 1 ? `${mistakes.length} mistakes` : "A mistake";
-  const until = title ? "Until you save a version without any, your edits are not in play." : "The table opens when you save a version without any.";
+  const until = title
+    ? "Until you save a version without any, your edits are not in play."
+    : "The table opens when you save a version without any.";
   const sorts: [string, string, Problem[]][] = [
     [refusal?.message ?? "", "", refusal?.problems ?? []],
     [`${count} in the rules.`, until, mistakes],

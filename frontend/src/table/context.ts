@@ -24,7 +24,7 @@ export function useAnswer<T>(name: string, body: object = {}, when = ""): { answ
   const { ask } = useTabletop();
   const asked = JSON.stringify([name, body, when]);
   const [got, setGot] = useState<{ asked: string; answer?: T; refusal?: Refusal }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `asked` stands for them all.
+  // `asked` stands for them all.
   useEffect(() => {
     let isWanted = true;
     ask<T>(name, body).then(

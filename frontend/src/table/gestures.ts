@@ -90,19 +90,36 @@ export class Gestures {
     const targets = (held ? this.aims : isFree ? this.plans : []).map((plan) => plan.target);
     // At a menu, moving is only one of the things to do.
     const isMenu = !held && this.plans.some((plan) => plan.label);
-    const lit = selection ? selection.more : [...(held && !picking.picked.length ? [] : steps), ...(isMenu ? [] : targets)];
+    const lit = selection
+      ? selection.more
+      : [...(held && !picking.picked.length ? [] : steps), ...(isMenu ? [] : targets)];
     const later = isFree ? new Picking(this.beyond).next.flat().filter((key) => scene.pileOf(key)) : [];
     return {
       lit: [...lit, ...later],
       reachable: isMenu ? targets : [],
       risky: (held ? this.aims : isFree ? this.plans : []).filter((plan) => plan.isRisky).map((plan) => plan.target),
-      "under-lit": lit.filter((key) => scene.isOnMap(key)).flatMap((key) => scene.thing(key)?.covers ?? scene.thing(key)?.place),
+      "under-lit": lit
+        .filter((key) => scene.isOnMap(key))
+        .flatMap((key) => scene.thing(key)?.covers ?? scene.thing(key)?.place),
       "over-lit": lit.map((key) => scene.covered.get(key)),
-      movable: selection ? [] : [...this.plans.map((plan) => plan.piece), ...this.twoStepStarts, ...[...steps, ...later].filter((key) => scene.hasBoard && scene.pileOf(key))],
-      picked: [...picking.picked, ...(selection?.picked ?? []), held?.thing, ...this.proposed.map((plan) => plan.target)],
+      movable: selection
+        ? []
+        : [
+            ...this.plans.map((plan) => plan.piece),
+            ...this.twoStepStarts,
+            ...[...steps, ...later].filter((key) => scene.hasBoard && scene.pileOf(key)),
+          ],
+      picked: [
+        ...picking.picked,
+        ...(selection?.picked ?? []),
+        held?.thing,
+        ...this.proposed.map((plan) => plan.target),
+      ],
       hinted: this.hinted?.steps.map(([first]) => first) ?? [],
       acting: this.decision.about.slice(0, 1),
-      pointed: this.preview ? [this.preview.target] : (picking.next.find((step) => this.pointed.some((key) => step.includes(key))) ?? []),
+      pointed: this.preview
+        ? [this.preview.target]
+        : (picking.next.find((step) => this.pointed.some((key) => step.includes(key))) ?? []),
     };
   }
 
@@ -118,7 +135,9 @@ export class Gestures {
   }
 
   private get twoStepStarts() {
-    const starts = this.picking.options.filter((option) => option.steps.length > 1).flatMap((option) => option.steps[0]);
+    const starts = this.picking.options
+      .filter((option) => option.steps.length > 1)
+      .flatMap((option) => option.steps[0]);
     return starts.flatMap((key) => [key, ...(this.scene.squares.get(key)?.things ?? [])]);
   }
 

@@ -17,7 +17,9 @@ export function optionsOn(scene: Scene, options: OptionData[], before: string[] 
     ...option,
     answers: [...before, option.key],
     subject: present(option.clicks.flat().map((key) => scene.thing(key)))[0],
-    steps: option.clicks.filter((keys) => keys.some((key) => scene.isLaidOut(key))).map((keys) => withCopies(scene, keys)),
+    steps: option.clicks
+      .filter((keys) => keys.some((key) => scene.isLaidOut(key)))
+      .map((keys) => withCopies(scene, keys)),
   }));
 }
 

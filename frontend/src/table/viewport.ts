@@ -9,7 +9,9 @@ import { closest } from "./marks";
 // The sides of a square, in pixels.
 const LARGEST_FITTED = 128;
 const LARGEST = 200;
-const SMALLEST_AT_FIRST = 32;
+const SMALLEST_FITTED = 25;
+// For a map that is too large to fit.
+const AT_FIRST = 34;
 /** How far a pointer moves before a click becomes a drag. */
 export const SLOP = 7;
 
@@ -34,10 +36,19 @@ export function useSize(frame: RefObject<HTMLElement | null>): Point {
   return size;
 }
 
-export function useViewport(frame: RefObject<HTMLElement | null>, [across, down]: Point, [width, height]: Point, focus: Point[]) {
+export function useViewport(
+  frame: RefObject<HTMLElement | null>,
+  [across, down]: Point,
+  [width, height]: Point,
+  focus: Point[],
+) {
   const fit = Math.min(across / width, down / height, LARGEST_FITTED / SIDE) || 1;
   const [wanted, setWanted] = useState<Partial<View>>({});
-  const pixelsToUnit = clamp(wanted.pixelsToUnit ?? SMALLEST_AT_FIRST / SIDE, fit, LARGEST / SIDE);
+  const pixelsToUnit = clamp(
+    wanted.pixelsToUnit ?? (fit * SIDE < SMALLEST_FITTED ? AT_FIRST / SIDE : fit),
+    fit,
+    LARGEST / SIDE,
+  );
   const [halfAcross, halfDown] = [across, down].map((pixels) => pixels / pixelsToUnit / 2);
   const within = (at: number | undefined, half: number, whole: number) =>
     2 * half >= whole ? whole / 2 : clamp(at ?? whole / 2, half, whole - half);
@@ -58,7 +69,8 @@ export function useViewport(frame: RefObject<HTMLElement | null>, [across, down]
   }
 
   function reveal(points: Point[]) {
-    const isOut = ([x, y]: Point) => Math.abs(x - view.x) > halfAcross - SIDE / 2 || Math.abs(y - view.y) > halfDown - SIDE / 2;
+    const isOut = ([x, y]: Point) =>
+      Math.abs(x - view.x) > halfAcross - SIDE / 2 || Math.abs(y - view.y) > halfDown - SIDE / 2;
     if (!points.some(isOut)) return;
     // The first point stays in sight, if not all can.
     const middle = (axis: number, half: number) => {
@@ -68,7 +80,7 @@ export function useViewport(frame: RefObject<HTMLElement | null>, [across, down]
     setWanted((old) => ({ ...old, x: middle(0, halfAcross), y: middle(1, halfDown) }));
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a pan by hand must not be undone.
+  // A pan by hand must not be undone.
   useLayoutEffect(() => void (across && reveal(focus)), [String(focus), across, down]);
 
   // Not passive, or the page would be enlarged too.
@@ -86,12 +98,14 @@ export function useViewport(frame: RefObject<HTMLElement | null>, [across, down]
   const handlers = {
     onPointerDown(event: PointerEvent) {
       if (event.isPrimary) [pointers.current, isPanning.current] = [new Map(), false];
-      if (!event.button && !closest(event.target, ".movable")) pointers.current.set(event.pointerId, [event.clientX, event.clientY]);
+      if (!event.button && !closest(event.target, ".movable"))
+        pointers.current.set(event.pointerId, [event.clientX, event.clientY]);
     },
     onPointerMove(event: PointerEvent) {
       const [was, now] = [pointers.current.get(event.pointerId), [event.clientX, event.clientY] as Point];
       const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
-      if (!was || !event.buttons || (!other && (pixelsToUnit <= fit || (!isPanning.current && apart(was, now) < SLOP)))) return;
+      if (!was || !event.buttons || (!other && (pixelsToUnit <= fit || (!isPanning.current && apart(was, now) < SLOP))))
+        return;
       isPanning.current = true;
       pointers.current.set(event.pointerId, now);
       if (other) shift([0, 0], apart(now, other) / (apart(was, other) || 1), other);

@@ -45,7 +45,9 @@ class _Endings:
         position = (position_of(state), state.outcome, state.decision and state.decision.prompt)
         if trial.unsure:
             # What a roll is for may be held only in a name; the line before it tells.
-            return frozenset([(position, trial.last_sure, *trial.lines(trial.notes[len(before.notes) :][-1:]))])
+            return frozenset(
+                [(position, trial.last_sure, *trial.lines(trial.notes[len(before.notes) :][-1:]))]
+            )
         if state.decision is None or not state.decision.for_team:
             return frozenset([(position, state.decision and repr(state.decision.options.values))])
         key = (position, repr(state.frames))

@@ -1,4 +1,4 @@
-"""Runs of answers that one gesture gives: a click on a space or figure, or a drop of a card or option there."""
+"""Runs of answers that one gesture gives: a click on a space or figure, or a drop there."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -76,7 +76,9 @@ class _Search:
             is_named = not self._copies.isdisjoint(named)
             is_wanted = option.key == self._option if self._option else not any(map(start.is_in_pile, named))
             if (is_named or is_wanted) and (after := start.after(index)):
-                plan = _Plan(after, option.label, owes_card=bool(self._card) and not is_named, is_named=is_named)
+                plan = _Plan(
+                    after, option.label, owes_card=bool(self._card) and not is_named, is_named=is_named
+                )
                 # At a menu, a click on a figure is for reading it.
                 if not self._is_click:
                     yield from self._onward(plan, _LONGEST)
@@ -86,7 +88,9 @@ class _Search:
     def _onward(self, plan: _Plan, depth: int) -> Iterator[_Plan]:
         """The plan as it stands, and each that goes further."""
         trial = plan.trial
-        if plan.owes_card and not self._copies <= set(trial.state.contents[self._start.state.place[self._card]]):
+        if plan.owes_card and not self._copies <= set(
+            trial.state.contents[self._start.state.place[self._card]]
+        ):
             plan = plan._replace(owes_card=False)
         if not trial.goes_on or depth == 0 or (is_menu(trial) and trial.asks_as(self._start)):
             yield plan
@@ -146,7 +150,8 @@ def _as_json(start: Trial, target: int, plan: _Plan) -> Json:
         "route": [keys[space] for space in route.spaces] if route else [],
         "points": plan.points,
         "left": route.left if route and plan.points else None,
-        "isRisky": not is_guess and bool(route and (route.dangers or (not trial.unsure and _is_hurt(start, trial, route.piece)))),
+        "isRisky": not is_guess
+        and bool(route and (route.dangers or (not trial.unsure and _is_hurt(start, trial, route.piece)))),
         "lines": trial.lines(told),
         "isUnsure": trial.unsure,
         "next": trial.decision.prompt if asks else "",

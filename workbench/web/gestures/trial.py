@@ -7,10 +7,10 @@ from attrs import frozen
 from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.decision import DECLINED
 from rulewright.runtime.hooks import ChanceSource, Observer
+from rulewright.runtime.schema import Field
 from rulewright.runtime.wording import Note, shapes_in, tell, things_in
 
 from ..decision_json import things_named
-from rulewright.runtime.schema import Field
 
 
 @frozen(eq=False)

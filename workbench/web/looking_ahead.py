@@ -2,40 +2,43 @@
 
 from rulewright.runtime import State
 
-from ...session.errors import Refused
-from ...session.scene import Json
-from ..decision_json import options_json
-from .picks import is_of_several, selection
-from .plans import menu_beyond, plans_for
-from .trial import Trial
+from ..session.errors import Refused
+from ..session.scene import Json
+from .decision_json import options_json
+from .gestures.picks import is_of_several, selection
+from .gestures.plans import menu_beyond, plans_for
+from .gestures.trial import Trial
+from .table import WebTable
+from .visitor import Visitor
 
 
-def offers(state: State, seat: int) -> Json:
+def offers(table: WebTable, visitor: Visitor) -> Json:
     """What a click can do now; a choice of several; and the menu that lies beyond declining."""
-    start = _start(state, seat)
+    start = _start(table, visitor)
     is_several = is_of_several(start)
     menu = None if is_several else menu_beyond(start)
     return {
-        "plans": plans_for(start) if _has_map(state) else [],
+        "plans": plans_for(start) if _has_map(start.state) else [],
         "selection": selection(start, []) if is_several else None,
         "beyond": menu and {"keys": menu.keys, "options": options_json(menu.state, menu.decision)},
     }
 
 
-def aim(state: State, seat: int, card: str, option: str) -> Json:
+def aim(table: WebTable, visitor: Visitor, card: str, option: str) -> Json:
     """Where a card, or else an option, can be dropped."""
-    start = _start(state, seat)
+    start = _start(table, visitor)
     held = _cards(start, [card])[0] if card else 0
     starts = [start, *filter(None, [menu_beyond(start)])]
     return {"plans": next(filter(None, (plans_for(each, held, option) for each in starts)), [])}
 
 
-def pick(state: State, seat: int, cards: list[str]) -> Json:
-    start = _start(state, seat)
+def pick(table: WebTable, visitor: Visitor, cards: list[str]) -> Json:
+    start = _start(table, visitor)
     return selection(start, _cards(start, cards))
 
 
-def _start(state: State, seat: int) -> Trial:
+def _start(table: WebTable, visitor: Visitor) -> Trial:
+    state, seat = table.in_sight(visitor)
     if state.decision is None or state.decision.player != seat:
         raise Refused("It is not your turn to choose.")
     return Trial.of(state, seat)
