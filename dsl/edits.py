@@ -6,6 +6,7 @@ columns count from 0.
 """
 
 import re
+from os.path import commonprefix
 from typing import TypeVar
 
 from .accessors import PROVENANCES
@@ -122,6 +123,38 @@ def remove_line(line: Line | Row) -> list[TextEdit]:
     # One of the blank lines round a block goes with it.
     has_gap = source.text.startswith("\n\n", end) and (not start or source.text.endswith("\n\n", 0, start))
     return _checked(tree, splice(source, start, min(end + 1 + has_gap, len(source.text)), ""))
+
+
+def rewrite(span: Span, text: str) -> list[TextEdit]:
+    """Touches only the stretch that differs."""
+    old = span.text
+    head = len(commonprefix([old, text]))
+    tail = len(commonprefix([old[head:][::-1], text[head:][::-1]]))
+    edits = splice(span.source, span.start + head, span.end - tail, text[head : len(text) - tail])
+    return _checked(syntax_tree(span.source), edits)
+
+
+def unfold(parent: Line) -> list[TextEdit]:
+    """Gives what follows its colon a line of its own."""
+    tree = syntax_tree(parent.span.source)
+    if not (parent.block and tree.is_inline(parent.block[0])):
+        return []
+    return _checked(tree, _moved_below(tree, parent, _inner_margin(tree, parent)))
+
+
+def with_its_comments(line: Line) -> str:
+    """What `remove_line` takes away, as the text that puts it somewhere else."""
+    tree = syntax_tree(line.span.source)
+    above = "" if tree.is_inline(line) else tree.source.text[tree.start(line) : tree.written(line.span).start]
+    # The file's own step of indentation becomes the four spaces that new text has.
+    step = indent_of(_deeper(tree, "") + "x")
+
+    def in_steps(margin: re.Match[str]) -> str:
+        depth, rest = divmod(len(margin[0]), step)
+        return INDENT * depth + " " * min(rest, len(INDENT) - 1)
+
+    comments = [each.strip() for each in above.split("\n")[:-1]]
+    return "\n".join([*comments, re.sub(r"(?m)^ +", in_steps, tree.excerpt(line))])
 
 
 def _set_sheet_cell(source: Source, row: int, column: int, value: str) -> list[TextEdit]:

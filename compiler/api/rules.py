@@ -8,7 +8,7 @@ from ..declare.cells import cell_text
 from ..declare.columns import Wanted, folded, heading_of, heading_row, mapping_of, wanted_for
 from ..declare.routines import LINKING_WORDS, doer_of
 from ..declare.rows import grid_of
-from ..declare.rules import CLAUSE_OPENINGS, is_hint, rule_named
+from ..declare.rules import CLAUSE_OPENINGS, is_hint, is_rule, rule_named
 from ..declare.sheet_files import sheets_named
 from ..declare.syntax import header_of, is_parameter, look_up
 from ..declare.tables import own_setting
@@ -32,7 +32,7 @@ from ..lower.clauses import ENDINGS
 from ..lower.temporary_rules import is_timer
 from ..model import Decl, Field, Kind, Map, Rule, ThingDef, Unit, types
 from ..model.types import NUMBER, Tag, Type, with_article
-from ..phrases.chart import Chart, fields_called
+from ..phrases.chart import Chart, best, fields_called
 from ..phrases.reading import Pattern, Reading
 from ..phrases.scope import Scope
 from ..phrases.synonyms import synonyms_of
@@ -50,8 +50,9 @@ from ..query.analysis import Analysis
 from ..query.counterparts import counterparts
 from ..query.facts import Fact, Key, facts_of
 from ..query.option_facts import OPTIONS, option_facts_of
+from ..query.rehearsal import Rehearsal
 from ..stages.lowered import Action, Clause, Lowered
-from ..stages.phrase import Level, Phrase
+from ..stages.phrase import ITEMS, RAW, Level, Phrase, Slot
 from ..stages.signatures import ActionDef, Table, ValueDef
 from ..stages.things import kind_in
 from ..stages.wired import Wired

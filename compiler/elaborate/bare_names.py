@@ -4,6 +4,7 @@ This holds for things that stand on the board or lie in an `in play` pile. A lin
 where they are, such as one that brings them in, still means them all.
 """
 
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -12,6 +13,7 @@ from attrs import evolve
 
 from rulewright.dsl.diagnostics import Mistake, Report
 from rulewright.dsl.source import Span
+from rulewright.dsl.text_edits import TextEdit, replace
 
 from .. import ir
 from ..ir.ops import COMPARISONS, Op
@@ -255,9 +257,18 @@ def _two_meanings(name: str, span: Span) -> Mistake:
     written = name if name.isidentifier() else f'"{name}"'
     hint = f"For those in play, write `({written} in play)`.\n"
     hint += f"For all of them, those in the box too, write `(every {written})`."
-    return Mistake(
+    mistake = Mistake(
         "ambiguous", f"I can't tell whether `{written}` means only those in play here.", span, hint
     )
+    pattern = rf"(?<![\w.])(?<!every )(?<!spare )(?<!\ba )(?<!\ban ){re.escape(written)}(?!\w| in play)"
+    places = [span.part(*each.span()) for each in re.finditer(pattern, span.text)]
+    for meant in (f"({written} in play)", f"(every {written})") if places else ():
+        mistake.with_fix(f"Write `{meant}`", partial(_replacing, places, meant))
+    return mistake
+
+
+def _replacing(places: list[Span], text: str) -> list[TextEdit]:
+    return [edit for place in places for edit in replace(place, text)]
 
 
 def _singles_out(starts: StartingValues, test: ir.Query, by_number: bool) -> bool:

@@ -73,7 +73,7 @@ def lower(
     for rule in declared.rules:
         if program.reads(rule.decl) or any(program.reads(each.decl) for each in rule.exemptions):
             own = Exemption(rule.decl, {}, rule.lines)
-            fragments.lower(_lower_rule, rule, *reversed(rule.exemptions), own)
+            fragments.lower(lower_rule, rule, *reversed(rule.exemptions), own)
     for decl in filter(program.reads, declared.checks if with_checks else ()):
         fragments.lower(_lower_check, decl.span, decl)
     if with_examples:
@@ -138,7 +138,7 @@ def _lower_condition(action: Action, line: Line, context: Context) -> None:
     action.costs += lower_call(payment, line, context)
 
 
-def _lower_rule(program: Lowering, rule: Rule, *versions: Exemption) -> None:
+def lower_rule(program: Lowering, rule: Rule, *versions: Exemption) -> None:
     """A later pack's exemption comes first, and the rule's own lines apply where none does."""
     owner, title = rule.owner, rule_title(rule)
     kind = owner.kind if isinstance(owner, ThingDef) else owner or program.declared.kind("Thing")

@@ -88,7 +88,7 @@ class FieldRoutines:
             routine.fixed_signature = True
             self._routines[key] = routine
             if decl is not None and self.program.reads(decl):
-                self._fragments.lower(_lower_own, routine, decl, kind)
+                self._fragments.lower(lower_own, routine, decl, kind)
         return self._routines[key]
 
     def _extended(self, thing_def: ThingDef, own: ir.Routine, additions: list[Amendment]) -> ir.Routine:
@@ -105,7 +105,7 @@ class FieldRoutines:
         return routine
 
 
-def _lower_own(program: Lowering, routine: ir.Routine, decl: Decl, kind: Kind) -> None:
+def lower_own(program: Lowering, routine: ir.Routine, decl: Decl, kind: Kind) -> None:
     if routine.actor and not program.declared.is_among(kind, "Game", "Scenario", "Campaign"):
         program.doers[routine.actor] = None
     context = context_for(program, routine, decl, pure=bool(routine.result))

@@ -86,20 +86,17 @@ class _Bodies(dict[ir.Routine, ir.Body]):
         return self._earlier[routine]
 
 
-def _lowered_apart(
+def empty_fragment(
     declared: Declarations,
     traced: bool,
     with_checks: bool,
     lay: ir.Routine,
-    whole: Lowering,
-    key: Hashable,
-    lower: Callable[..., None],
-    *text: Any,
+    whole: Lowered,
     lexicon: Lexicon,
     report: Report,
     signatures: Mapping[ir.Routine, ActionDef],
-) -> _Additions:
-    fragment = _Fragment(
+) -> _Fragment:
+    return _Fragment(
         declared,
         whole.starts,
         traced,
@@ -114,6 +111,22 @@ def _lowered_apart(
         only=None,
         signatures=signatures,
     )
+
+
+def _lowered_apart(
+    declared: Declarations,
+    traced: bool,
+    with_checks: bool,
+    lay: ir.Routine,
+    whole: Lowering,
+    key: Hashable,
+    lower: Callable[..., None],
+    *text: Any,
+    lexicon: Lexicon,
+    report: Report,
+    signatures: Mapping[ir.Routine, ActionDef],
+) -> _Additions:
+    fragment = empty_fragment(declared, traced, with_checks, lay, whole, lexicon, report, signatures)
     before = report.abandoned, len(report.mistakes)
     with report.attempt():
         lower(fragment, key, *text)

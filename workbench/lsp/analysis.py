@@ -24,13 +24,13 @@ Samples = dict[tuple[str, str], str]
 class FileAnalysis:
     """Every declaration, and the blocks of one file. `program` is None if it couldn't be read that far."""
 
-    def __init__(self, finder: ProjectFinder, file: Path) -> None:
+    def __init__(self, finder: ProjectFinder, file: Path, game: Path | None = None) -> None:
         self.project = finder.project_of(file)
         self.sources: Sources | None = None
         self.source: Source | None = None
         self.program: Analysis | None = None
         try:
-            self.sources = finder.sources_of(self.project)
+            self.sources = finder.sources_of(self.project, game)
             self.source = next((each for each in self.sources.files() if each.path == str(file)), None)
             if self.source is not None:
                 examples, only = has_examples(self.source), {self.source}

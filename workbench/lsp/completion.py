@@ -56,10 +56,9 @@ class Candidate:
     replaces: int = 0
     has_gaps: bool = True
 
-    @property
-    def snippet(self) -> str:
+    def snippet(self, escaping: str = "\\$}") -> str:
         numbers = count(1)
-        escaped = re.sub(r"[\\$}]", r"\\\g<0>", self.form)
+        escaped = re.sub(f"[{re.escape(escaping)}]", r"\\\g<0>", self.form)
         return _GAP.sub(lambda gap: f"${{{next(numbers)}:{gap[1]}}}", escaped) if self.has_gaps else escaped
 
     @property

@@ -6,18 +6,32 @@ from rulewright.compiler.api.english import Readings, rule_in_words, table_texts
 from rulewright.compiler.api.rules import Analysis, Map, Phrase, Rule, ThingDef, Type, with_article
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.sheets import is_sheet
-from rulewright.dsl.source import comment_above
+from rulewright.dsl.source import Span, comment_above
 
 from ..text.glossary import CLAUSES, STATEMENTS, form_of
 from ..tools.words.vocabulary import Word, words_of
-from .analysis import Samples
+from .analysis import FileAnalysis, Samples
 from .index import Use
 from .scopes import Local
 
 _MOST_LINES = 14
 
 
-def describe_use(program: Analysis, use: Use, samples: Samples) -> str:
+def describe_at(analysis: FileAnalysis, offset: int, samples: Samples) -> tuple[str, Span | None]:
+    """With the word that it is about, if that is a name or a phrase's."""
+    if analysis.program is None or analysis.source is None or analysis.index is None:
+        return "", None
+    if found := analysis.index.at(analysis.source.path, offset):
+        return _describe_use(analysis.program, found[0], samples), found[1]
+    text = analysis.source.text
+    before = text[text.rfind("\n", 0, offset) + 1 : offset]
+    if not re.fullmatch(r"\s+[\w]*", before) or not text[offset : offset + 1].isalpha():
+        return "", None
+    said = text[offset - len(before) :].partition("\n")[0].strip()
+    return _describe_opening(analysis.program, said, samples), None
+
+
+def _describe_use(program: Analysis, use: Use, samples: Samples) -> str:
     meaning = use.meaning
     if isinstance(meaning, Local | Type):
         return _code(f"{use.span.text}: {use.holds}") if use.holds else ""
@@ -31,7 +45,7 @@ def describe_use(program: Analysis, use: Use, samples: Samples) -> str:
     return next((describe_word(word, samples) for word in words), "")
 
 
-def describe_opening(program: Analysis, said: str, samples: Samples) -> str:
+def _describe_opening(program: Analysis, said: str, samples: Samples) -> str:
     """For the words that open a statement or a clause, such as `as soon as`."""
     openings = {form: re.split(r" ?[(\[:]", form)[0] for form in STATEMENTS | CLAUSES}
     fitting = [form for form, words in openings.items() if words and re.match(rf"{words}\b", said.casefold())]

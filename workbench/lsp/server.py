@@ -1,6 +1,5 @@
 """The language server's handlers, one for each request or notification of the protocol."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.text_edits import EditError, line_edits
 
 from .completion import Candidate, Completer
-from .hover import describe_opening, describe_use
+from .hover import describe_at
 from .index import Declared, Index, Use
 from .rename import references, rename
 from .rename_edits import Target, target_at
@@ -115,7 +114,7 @@ async def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
             else candidate.form.strip('"'),
             insert_text_format=lsp.InsertTextFormat.Snippet if snippets else lsp.InsertTextFormat.PlainText,
             text_edit=lsp.TextEdit(
-                lines.between(start, offset + closed), candidate.snippet if snippets else candidate.plain
+                lines.between(start, offset + closed), candidate.snippet() if snippets else candidate.plain
             ),
         )
 
@@ -126,20 +125,12 @@ async def completion(params: lsp.CompletionParams) -> lsp.CompletionList | None:
 async def hover(params: lsp.HoverParams) -> lsp.Hover | None:
     path = workspace.path_of(params.text_document.uri)
     analysis = await workspace.analysis(path)
-    if analysis.program is None or analysis.source is None:
+    if analysis.source is None:
         return None
-    samples = workspace.samples.get(analysis.project, {})
-    if found := await _use_at(params):
-        _, use, word = found
-        told = _markdown(describe_use(analysis.program, use, samples))
-        return lsp.Hover(told, workspace.location(word).range) if told else None
-    text, offset = analysis.source.text, workspace.lines(path).offset(params.position)
-    before = text[text.rfind("\n", 0, offset) + 1 : offset]
-    if not re.fullmatch(r"\s+[\w]*", before) or not text[offset : offset + 1].isalpha():
-        return None
-    said = text[offset - len(before) :].partition("\n")[0].strip()
-    told = _markdown(describe_opening(analysis.program, said, samples))
-    return lsp.Hover(told) if told else None
+    offset = workspace.lines(path).offset(params.position)
+    told, word = describe_at(analysis, offset, workspace.samples.get(analysis.project, {}))
+    content = _markdown(told)
+    return lsp.Hover(content, workspace.location(word).range if word else None) if content else None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)

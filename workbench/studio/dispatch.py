@@ -18,6 +18,8 @@ from .workspace import Workspace
 # Each has a `REQUESTS` dict. It is imported when first asked, because imports are slow in a browser.
 MODULES = [
     "checking",
+    "sentences",
+    "text",
 ]
 
 Handler = Callable[..., Json]

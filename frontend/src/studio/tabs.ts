@@ -2,6 +2,8 @@
 
 import type { ComponentType } from "preact";
 import type { Project } from "./project";
+import { RulesTab } from "./sentences/RulesTab";
+import { TextTab } from "./text/TextTab";
 
 export interface Tab {
   id: string;
@@ -12,7 +14,7 @@ export interface Tab {
 export const TABS: Tab[] = [
   // The map.
   // Cards and enemies.
-  // Rules, as sentences.
+  { id: "rules", title: "Rules", Editor: RulesTab },
   // Errata and stand-ins.
-  // The text.
+  { id: "text", title: "Text", Editor: TextTab },
 ];
