@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from rulewright.compiler.api.english import for_players
 from rulewright.compiler.api.rules import (
     ActionDef,
+    Analysis,
     Decl,
     Field,
     Level,
@@ -81,7 +82,8 @@ def word_form(text: str, gives: Type | None = None, about: str = "", key: str = 
 class GameForms:
     """Those that the game, its libraries and its packs declare, as far as one unit sees them."""
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, program: Analysis, scope: Scope) -> None:
+        self._program = program
         self.actions: list[Form] = []
         self.values: list[Form] = []
         self.events: list[Form] = []
@@ -108,7 +110,7 @@ class GameForms:
     def _add_phrase(self, phrase: Phrase, decl: Decl) -> None:
         target, parts = phrase.target or self._values[decl], tuple(_parts_of(phrase))
         wording = " ".join(each for each in target.looks.wording if isinstance(each, str))
-        about = for_players(decl, [slot.name for slot in phrase.slots])
+        about = for_players(self._program, decl, [slot.name for slot in phrase.slots])
         form = Form(parts, key_of(parts), about, decl=decl, aliases=wording)
         as_pattern = tuple(_as_part(part) if isinstance(part, Gap) else part for part in parts)
         if isinstance(target, ActionDef):
@@ -127,7 +129,7 @@ class GameForms:
         owner = Gap(Want("value", holder, level=Level.ATOM))
         parts = (owner, f".{field.name}")
         wording = " ".join(each for each in field.looks.wording if isinstance(each, str))
-        about, is_place = for_players(field.decl), _is_stored(field)
+        about, is_place = for_players(self._program, field.decl), _is_stored(field)
         form = Form(
             parts, key_of(parts), about, field.type, is_place=is_place, decl=field.decl, aliases=wording
         )

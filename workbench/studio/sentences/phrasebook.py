@@ -24,7 +24,7 @@ class Phrasebook:
 
     @cached_property
     def game(self) -> GameForms:
-        return GameForms(self._scope)
+        return GameForms(self.program, self._scope)
 
     @cached_property
     def language(self) -> LanguageForms:
