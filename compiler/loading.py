@@ -7,10 +7,13 @@ from functools import cache, partial
 from rulewright.runtime import Game
 from rulewright.runtime.faults import Authorship
 
-from .backends.compiled import Compiled
+from .backends.compiled import Compiled, code_for
 from .backends.native import native_game
 from .cache import cache_folder, key_for, recall, store
 from .project.sources import Location, Sources, read_sources
+
+# Every version of Python that we run on reads this one.
+_PORTABLE_MARSHAL = 4
 
 
 def load(game: Location, packs: Iterable[Location] = (), native: bool = False) -> Game:
@@ -41,7 +44,7 @@ def load_sources(
 
 def _rules_texts(sources: Sources, with_examples: bool) -> dict[int | str, str]:
     """Rendered when a view first needs them."""
-    key = key_for("texts", fingerprint(sources, with_examples))
+    key = _texts_key(sources, with_examples)
     if stored := recall(key):
         return dict(marshal.loads(stored))
     from .english.excerpts import command_labels, files_with_commands
@@ -62,6 +65,24 @@ def _rules_texts(sources: Sources, with_examples: bool) -> dict[int | str, str]:
         )
     store(key, marshal.dumps(texts))
     return texts
+
+
+def _texts_key(sources: Sources, with_examples: bool) -> str:
+    return key_for("texts", fingerprint(sources, with_examples))
+
+
+def portable(sources: Sources) -> bytes:
+    """The traced game without its bytecode, for this same compiler on another version of Python."""
+    compiled = _cached_under(fingerprint(sources, False, True), sources, False, True)
+    parts = compiled.source, compiled.lines, compiled.authorship[:], _rules_texts(sources, False)
+    return marshal.dumps(parts, _PORTABLE_MARSHAL)
+
+
+def adopt_portable(sources: Sources, content: bytes) -> None:
+    """Puts what `portable` gave into the cache. It is code, so it must never come from a pack."""
+    source, lines, authorship, texts = marshal.loads(content)
+    store(fingerprint(sources, False, True), marshal.dumps((source, lines, code_for(source), authorship)))
+    store(_texts_key(sources, False), marshal.dumps(texts))
 
 
 def compile_cached(sources: Sources) -> Compiled:

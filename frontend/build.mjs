@@ -13,6 +13,7 @@ await build({
   absWorkingDir: here("."),
   entryPoints: {
     table: "src/main.tsx",
+    studio: "src/studio/main.tsx",
   },
   outdir: out,
   bundle: true,

@@ -5,12 +5,13 @@ from ..project.folders import (
     PACK_FILE,
     SOURCE_SUFFIXES,
     is_rules,
+    read_files,
     read_folder,
     read_other_file,
     read_plain_file,
     walk,
 )
-from ..project.headers import LANGUAGE, has_examples
+from ..project.headers import LANGUAGE, Header, has_examples
 from ..project.sources import (
     GAMES,
     LIBRARY,

@@ -2,7 +2,7 @@
 
 from ..backends import native
 from ..cache import cache_folder, digest, key_for, recall, store
-from ..loading import compile_cached, fingerprint, load_sources
+from ..loading import adopt_portable, compile_cached, fingerprint, load_sources, portable
 from ..memo import expecting_edits
 from ..saves import dumps, loads, resume_from
 from ..saves.files import SaveConflict, SaveFile, backup_of

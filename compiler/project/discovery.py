@@ -105,7 +105,8 @@ class ProjectFinder:
                 sorts[file] = found
         return sorts
 
-    def _header(self, root: Path, sort: str) -> Header | None:
+    def header(self, root: Path, sort: str) -> Header | None:
+        """That of the game or pack in a folder or zip, as far as it can be read."""
         files = [self.source(file) for file, has in self._sorts_in(root).items() if has == sort]
         is_zip = root.suffix.lower() == ".zip"
         with suppress(UsageError, RulesError):
@@ -117,7 +118,7 @@ class ProjectFinder:
 
     def _game_for(self, pack: Path) -> Path:
         """The one around the pack; else one beside it; else a shipped one."""
-        header = self._header(pack, "pack")
+        header = self.header(pack, "pack")
         if header is None or header.game is None:
             span, report = header.line.span if header else top_of(str(pack)), Report()
             parse(span.source, report)
@@ -126,7 +127,7 @@ class ProjectFinder:
             raise _error("header", "I can't tell which game this is for.", span, hint)
         shipped = (GAMES.resolve() / name for name in shipped_games())
         for folder in (*pack.parents, *visible_in(pack.parent, self.storage), *shipped):
-            game = self._header(folder, "game") if self.storage.status(folder).is_folder else None
+            game = self.header(folder, "game") if self.storage.status(folder).is_folder else None
             if game and game.is_called(header.game.text):
                 return folder
         hint = f"Put this folder inside the game's, or beside it. Shipped: {', '.join(shipped_games())}."
@@ -134,12 +135,12 @@ class ProjectFinder:
 
     def _packs_named_by(self, pack: Path, *folders: Path) -> Iterator[Path]:
         """Those that it needs or follows. An exact name is preferred, and then the first folder's."""
-        header, names = self._header(pack, "pack"), list[str]()
+        header, names = self.header(pack, "pack"), list[str]()
         for key in ("needs", "follows"):
             with suppress(Mistake, AlreadyReported):
                 names += [item.text for item, _ in header.listed(key)] if header else ()
         places = (each for folder in folders for each in visible_in(folder, self.storage) if names)
-        near = {each: found for each in places if each != pack and (found := self._header(each, "pack"))}
+        near = {each: found for each in places if each != pack and (found := self.header(each, "pack"))}
         for name in names:
             called = [each for each in near if near[each].is_called(name)]
             yield from sorted(called, key=lambda each: near[each].name != name)[:1]

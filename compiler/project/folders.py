@@ -4,7 +4,7 @@ import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import cache, lru_cache, partial
 from itertools import islice
@@ -158,6 +158,19 @@ def read_other_file(location: Path, name: str, storage: Storage = DISK) -> bytes
     with _listing(location, storage) as files:
         entry = files.get(PurePosixPath(name))
         return _read(*entry) if entry else None
+
+
+def read_files(location: Path, suffixes: Container[str], storage: Storage = DISK) -> dict[str, bytes]:
+    """Every such file of a folder or zip, by its path from the top. Raises `Mistake`."""
+    found, room = {}, limits.FOLDER_BYTES
+    with _listing(location, storage) as files:
+        for inner in (inner for inner in files if inner.suffix.lower() in suffixes):
+            most = limits.WORKBOOK_BYTES if inner.suffix.lower() == ".xlsx" else limits.FILE_BYTES
+            found[str(inner)] = data = _read(*files[inner], most)
+            if (room := room - len(data)) < 0:
+                message = f"The studio opens at most {limits.FOLDER_BYTES:,} bytes of rules and pictures."
+                raise Mistake("limit", message, top_of(str(location)))
+    return found
 
 
 def read_plain_file(path: Path, storage: Storage = DISK) -> bytes:

@@ -38,6 +38,7 @@ class Header:
     folder: str
     version: str = ""
     provenance: str = ""
+    author: str = ""
 
     @property
     def game(self) -> Item | None:
@@ -83,7 +84,7 @@ def header_among(lines: list[Line], sort: str, folder: Folder, game: str, report
 
 
 def read_header(line: Line, folder: str, report: Report) -> Header:
-    name, version, provenance = folder, "", ""
+    name, version, provenance, author = folder, "", "", ""
     with report.attempt():
         head, options, provenance = options_in(line.run, ("language",))
         name = name_in(
@@ -102,12 +103,31 @@ def read_header(line: Line, folder: str, report: Report) -> Header:
     for inner in (inner for inner in line.block if keys_of(inner.run) == "version"):
         with report.attempt():
             version = version_in(value_of(inner))
-    return Header(line, name, folder.rstrip("+"), version, provenance)
+    for inner in (inner for inner in line.block if _is_author(inner, line)):
+        with report.attempt():
+            author = _author_in(value_of(inner))
+    return Header(line, name, folder.rstrip("+"), version, provenance, author)
+
+
+def _is_author(line: Line, header: Line) -> bool:
+    """In a game's header, `author` may be a field of the game's own."""
+    return header.starts("pack") and keys_of(line.run) == "author"
+
+
+def _author_in(run: Run) -> str:
+    if len(run) != 1:
+        raise Mistake(
+            "value", "An author's name goes in quotes.", span_of(run), 'Write `author: "Your Name"`.'
+        )
+    return run[0].text
 
 
 def other_lines(header: Line) -> tuple[Line, ...]:
     """The lines of its block that `Header` doesn't read, such as a game's settings."""
-    return tuple(line for line in header.block if keys_of(line.run) not in _KEYS and not line.broken)
+    others = (
+        line for line in header.block if keys_of(line.run) not in _KEYS and not _is_author(line, header)
+    )
+    return tuple(line for line in others if not line.broken)
 
 
 def with_library(header: Line, name: str) -> list[TextEdit]:

@@ -76,7 +76,7 @@ class PackSorter:
             hint = f"Its header should read `pack {quoted(pack.name)} for {quoted(self._game.name)}`."
             raise Mistake("header", f"This pack is not for {self._game.name}.", pack.line.span, hint)
         for line in other_lines(pack.line):
-            message = "A pack's header takes `version`, `uses`, `needs` and `follows`."
+            message = "A pack's header takes `author`, `version`, `uses`, `needs` and `follows`."
             self._report.add(Mistake("header", message, line.span))
 
 

@@ -1,15 +1,17 @@
 """Finds the handler of a request, such as `maps/paint`, and passes it the fields as arguments."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
-from typing import Any, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 import cattrs
 
 from rulewright.dsl.diagnostics import Mistake, RulesError
 from rulewright.dsl.text_edits import EditError
+from rulewright.runtime import UsageError
 
 from ..session.errors import Refused
 from ..session.scene import Json
@@ -20,29 +22,47 @@ MODULES = [
     "checking",
     "sentences",
     "text",
+    "details",
+    "playtest",
+    "printing",
 ]
 
-Handler = Callable[..., Json]
+_T = TypeVar("_T")
 
 
 def answer(workspace: Workspace, name: str, body: Json) -> Json:
     """Raises `Refused`, with a message for the author."""
     module, _, request = name.partition("/")
     requests = import_module(f"{__package__}.{module}").REQUESTS if module in MODULES else {}
-    if request not in requests:
+    with refusing():
+        return call(handler_in(requests, request), workspace, body)
+
+
+def handler_in(requests: Mapping[str, Any], name: str) -> Callable[..., Json]:
+    if name not in requests:
         raise Refused("There is no such request.")
+    handler: Callable[..., Json] = requests[name]
+    return handler
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Whatever an author can cause becomes a `Refused`."""
     try:
-        return call(requests[request], workspace, body)
+        yield
     except RulesError as error:
-        problems = error.diagnostics
+        raise Refused("The rules have a mistake that must be mended first.", error.diagnostics) from None
     except Mistake as mistake:
-        raise Refused(mistake.message, [mistake.diagnostic()]) from None
-    except EditError as error:
+        raise Refused(f"{mistake.message} {mistake.hint}".strip(), [mistake.diagnostic()]) from None
+    except (EditError, UsageError) as error:
         raise Refused(str(error)) from None
-    raise Refused("The rules have a mistake that must be mended first.", problems)
+    except OSError as error:
+        raise Refused(
+            f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}."
+        ) from None
 
 
-def call(handler: Handler, first: object, body: Json) -> Json:
+def call(handler: Callable[..., _T], first: object, body: Json) -> _T:
     """The handler's other parameters name the fields, and their annotations say what each may hold."""
     arguments = {}
     for name, kind, is_needed in _fields_of(handler):
@@ -55,7 +75,7 @@ def call(handler: Handler, first: object, body: Json) -> Json:
 
 
 @cache
-def _fields_of(handler: Handler) -> list[tuple[str, Any, bool]]:
+def _fields_of(handler: Callable[..., object]) -> list[tuple[str, Any, bool]]:
     kinds, parameters = get_type_hints(handler), [*inspect.signature(handler).parameters.values()][1:]
     return [(each.name, kinds[each.name], each.default is each.empty) for each in parameters]
 

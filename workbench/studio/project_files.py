@@ -2,17 +2,48 @@
 
 import base64
 import binascii
+import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from rulewright.compiler.api.files import DISK, MemoryStorage, Status, Storage
+from rulewright.compiler.api.files import DISK, MemoryStorage, Status, Storage, read_files
+from rulewright.dsl.decoding import decode
 
 from ..session.errors import Refused
 
 Files = Mapping[str, str]
 
 _TEXT_SUFFIXES = (".rules", ".csv", ".tsv", ".md", ".txt")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_SUFFIXES = (*_TEXT_SUFFIXES, *PICTURE_SUFFIXES, ".xlsx")
+# What is hidden, leads upwards, or means something else to Windows.
+_BAD_PART = re.compile(
+    r'^(\.|~\$|$|(con|prn|aux|nul|com\d|lpt\d)(\.|$))|[\x00-\x1f\\:*?"<>|]|[. ]$', re.IGNORECASE
+)
+
+
+def require_plain(name: str) -> str:
+    """A name from the page must stay inside the project's folder, on every system."""
+    if any(map(_BAD_PART.search, name.split("/"))):
+        raise Refused(f"`{name}` can't be the name of a file or folder in a project.")
+    return name
+
+
+def require_own(name: str) -> str:
+    if PurePosixPath(require_plain(name)).suffix.lower() not in _SUFFIXES:
+        raise Refused(f"`{name}` can't be in a project, whose files end in {', '.join(_SUFFIXES)}.")
+    return name
+
+
+def files_in(location: Path, storage: Storage = DISK) -> dict[str, str]:
+    """Of a folder or a zip. Files of other sorts are passed over. Raises `Mistake`."""
+    found = read_files(location, _SUFFIXES, storage)
+    return {require_own(name): as_content(name, data) for name, data in found.items()}
+
+
+def as_content(name: str, data: bytes) -> str:
+    return decode(name, data) if is_text(name) else base64.b64encode(data).decode()
 
 
 def is_text(name: str) -> bool:
@@ -32,7 +63,7 @@ def as_bytes(name: str, content: str) -> bytes:
 
 def storage_with(root: Path, files: Files) -> Storage:
     """The disk, with these files in place of all that is in `root`."""
-    held = {root / name: as_bytes(name, content) for name, content in files.items()}
+    held = {root / require_own(name): as_bytes(name, content) for name, content in files.items()}
     return MemoryStorage(held, _DiskWithout(root))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from rulewright.compiler.api.files import PACK_FILE, Project, ProjectFinder, Sources, game_folder
+from rulewright.compiler.api.files import DISK, PACK_FILE, Project, ProjectFinder, Sources, game_folder
 from rulewright.compiler.api.rules import Analysis, analyse
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 from rulewright.dsl.source import Source
@@ -12,6 +12,8 @@ from rulewright.dsl.text_edits import EditError, TextEdit, applied
 
 from ..lsp.analysis import full_check
 from ..session.scene import Json
+from ..tools.check.cached_check import remember_pass
+from ..tools.printing.images import Images, images_named
 from .project_files import Files, storage_with
 
 
@@ -25,8 +27,8 @@ class Workspace:
     def __init__(self, game: str | Path, files: Files, root: Path = Path("/projects/my-pack")) -> None:
         self.game, self.files, self.root = game_folder(game).resolve(), dict(files), root.resolve()
         self.is_pack = self.root != self.game
-        self.project = Project("pack" if self.is_pack else "game", self.root)
-        self.finder = ProjectFinder(storage_with(self.root, self.files))
+        self.project = Project("pack" if self.is_pack else "game", self.root, self.root.is_file())
+        self.finder = ProjectFinder(DISK if self.project.is_one_file else storage_with(self.root, self.files))
 
     @cached_property
     def sources(self) -> Sources:
@@ -47,9 +49,30 @@ class Workspace:
     def diagnostics(self) -> list[Diagnostic]:
         """What `rulewright check` finds. It raises nothing."""
         try:
-            return full_check(self.project, self.sources)
+            found = full_check(self.project, self.sources)
         except RulesError as error:
             return list(error.diagnostics)
+        if all(each.severity != "error" for each in found):
+            remember_pass(self.sources)
+        return found
+
+    def is_out_of_date(self) -> bool:
+        """Whether the game, or another pack, has changed on disk since it was read."""
+        try:
+            return "sources" in vars(self) and self.sources != self.finder.sources_of(self.project, self.game)
+        except RulesError:
+            return True
+
+    @property
+    def folders(self) -> list[Path]:
+        """The game's, then each pack's."""
+        firsts = (pack.rules[0] for pack in self.sources.packs)
+        packs = [Path(file.path).parents[file.name.count("/") - 1] for file in firsts]
+        return [self.game, *sorted(packs, key=lambda folder: folder == self.root)]
+
+    def pictures(self, names: Iterable[str]) -> Images:
+        """Leaves out any that is missing, or is no picture."""
+        return images_named(names, self.folders, self.finder.storage)
 
     @property
     def main_file(self) -> str:

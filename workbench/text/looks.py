@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.compiler.api.files import read_other_file
+from rulewright.compiler.api.files import DISK, Storage, read_other_file
 from rulewright.dsl.diagnostics import Mistake
 
 _COLOURS = {
@@ -40,11 +40,11 @@ def css_colour(colour: str) -> str:
     return colour if re.fullmatch("#[0-9a-f]{6}", colour) else _COLOURS.get(colour, "")
 
 
-def picture_in(folders: Sequence[Path], name: str) -> tuple[bytes, str] | None:
+def picture_in(folders: Sequence[Path], name: str, storage: Storage = DISK) -> tuple[bytes, str] | None:
     """The file and its media type. `folders` are the game's and then its packs'; the last has its way."""
     for folder in reversed(folders):
         with suppress(Mistake):
-            data = read_other_file(folder, name.replace("\\", "/")) or b""
+            data = read_other_file(folder, name.replace("\\", "/"), storage) or b""
             for media_type, (offset, signature) in _PICTURES.items():
                 if data.startswith(signature, offset):
                     return data, media_type

@@ -8,6 +8,7 @@ import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
@@ -24,7 +25,7 @@ from ..session.snapshots import lines_told
 from ..text.looks import picture_in
 from .api import COMPILING, error_reply, handle
 from .page_json import page
-from .security import Guard
+from .security import STUDIO_API, STUDIO_HEADERS, Guard
 from .table import WebTable
 from .watching import watching
 
@@ -33,6 +34,7 @@ T = TypeVar("T")
 _STATIC = Path(__file__).parent / "static"
 # Named here because Windows may have any type registered for .js.
 _MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_STUDIO_SAVING = ("folders/read", "folders/write")
 _SECONDS_BETWEEN_PAGES = 0.03
 # With nobody to wait for, bots would finish before anyone had seen a move.
 _SECONDS_A_LINE = 0.5
@@ -41,7 +43,10 @@ _SECONDS_A_LINE = 0.5
 class Server(uvicorn.Server):
     """Listens on loopback as soon as it is made. Port 0 takes any that is free. Raises `OSError`."""
 
-    def __init__(self, table: WebTable, port: int) -> None:
+    def __init__(
+        self, table: WebTable, port: int, studio: Callable[[str, object], Json] | None = None
+    ) -> None:
+        self._studio = studio
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
         try:
             # On Windows this option would let two servers share the port.
@@ -56,7 +61,7 @@ class Server(uvicorn.Server):
         self._table, table.on_change = table, self._announce
         # Set, and replaced, at each change to the table.
         self._changed = asyncio.Event()
-        self._compiler = asyncio.Lock()
+        self._compiler, self._saving = asyncio.Lock(), asyncio.Lock()
         for suffix, media_type in _MEDIA_TYPES.items():
             mimetypes.add_type(media_type, suffix)
         routes = [
@@ -64,6 +69,8 @@ class Server(uvicorn.Server):
             Mount("/static", StaticFiles(directory=_STATIC)),
             Route("/picture", self._picture),
             Route("/api/events", lambda _: StreamingResponse(self._events(), media_type="text/event-stream")),
+            Route("/studio", lambda _: FileResponse(_STATIC / "studio.html", headers=STUDIO_HEADERS)),
+            Route(STUDIO_API + "{name:path}", self._studio_request, methods=["POST"]),
             Route("/api/{name}", self._request, methods=["POST"]),
         ]
         config = uvicorn.Config(
@@ -124,6 +131,23 @@ class Server(uvicorn.Server):
             async with self._compiler if name in COMPILING else nullcontext():
                 reply = handle(self._table, name, body)
             return _response((await _in_thread(reply)).result() if callable(reply) else reply, 200)
+        except Exception as error:
+            return _response(*error_reply(error))
+
+    async def _studio_request(self, request: Request) -> Response:
+        """The studio touches no table of ours, so all its work is done beside the event loop."""
+        try:
+            body = await request.json()
+        except (ValueError, RecursionError, ClientDisconnect):
+            return _response({"message": "A request is JSON."}, 400)
+        if self._studio is None:
+            return _response({"message": "This table has no studio."}, 404)
+        name = request.path_params["name"]
+        # Saving must not wait for a compile.
+        async with self._saving if name in _STUDIO_SAVING else self._compiler:
+            done = await _in_thread(partial(self._studio, name, body))
+        try:
+            return _response(done.result(), 200)
         except Exception as error:
             return _response(*error_reply(error))
 

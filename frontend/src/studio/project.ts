@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../connection";
 import type { Problem } from "../page";
+import { Store } from "./store";
 
 /** Text by path from the project's folder. A picture or a workbook is in base 64. */
 export type Files = Readonly<Record<string, string>>;
@@ -20,7 +21,7 @@ const MOST_STEPS = 500;
 const MS_BETWEEN_KEYS = 1500;
 const MS_BEFORE_CHECK = 500;
 
-export class Project {
+export class Project extends Store {
   /** Those of the last version that was checked. */
   problems: StudioProblem[] = [];
   /** The last version that was checked. */
@@ -36,14 +37,15 @@ export class Project {
   private edits: Promise<unknown> = Promise.resolve();
   private checkTimer?: ReturnType<typeof setTimeout>;
   private isAsking = false;
-  private readonly listeners = new Set<() => void>();
 
-  /** A new object after each change, so it can be a hook's dependency. */
+  /** `files` is a new object after each change, so it can be a hook's dependency. */
   constructor(
     public files: Files,
     private readonly asker: Ask,
     readonly isPack = true,
-  ) {}
+  ) {
+    super();
+  }
 
   /** One step of undo. With `isTyping`, changes of one label that follow each other closely make one step. */
   change(changes: Changes, label: string, isTyping = false) {
@@ -115,10 +117,8 @@ export class Project {
     return this.checked !== this.files;
   }
 
-  /** The result stops listening. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  get hasErrors() {
+    return this.problems.some(({ severity }) => severity === "error");
   }
 
   /** One check at a time, so that a slow one never has others queued behind it. */
@@ -156,16 +156,15 @@ export class Project {
     this.announce();
     this.checkSoon();
   }
-
-  private announce() {
-    for (const listener of [...this.listeners]) listener();
-  }
 }
+
+export const isSame = (one: Files, other: Files) =>
+  one === other || Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
 export const asRefusal = (error: unknown) => (error instanceof Refusal ? error : new Refusal(String(error)));
 
 /** Draws the component again whenever the store changes. */
-export function useProject(store: { subscribe(listener: () => void): () => void }) {
+export function useProject(store: Store) {
   const [, redraw] = useState({});
   useEffect(() => {
     redraw({});

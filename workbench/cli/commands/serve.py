@@ -28,8 +28,9 @@ def serve(
         Path | None, typer.Option("--resume", metavar="FILE", help="Offer this save first.")
     ] = None,
 ) -> None:
-    """Play at a table in the browser, which follows your edits to the rules."""
+    """Play at a table in the browser, which follows your edits; and edit in the studio."""
     # Imported late, so that `rulewright --help` doesn't load the web server.
+    from ...studio.studio import studio_on_disk
     from ...web.live_rules import LiveRules
     from ...web.server import Server
     from ...web.table import WebTable
@@ -40,14 +41,15 @@ def serve(
         report(f"{listing(rules.problems)} A new game can start once they are mended.", sys.stderr)
     if rules.game is not None and title not in (None, rules.game.title):
         raise UsageError(f"{saved} is a save of {title}, not of {rules.game.title}.")
-    table = WebTable(rules, saved)
+    table, studio = WebTable(rules, saved), studio_on_disk(rules.folders, Path.cwd()).handle
     try:
-        server = Server(table, _USUAL_PORT if port is None else port)
+        server = Server(table, _USUAL_PORT if port is None else port, studio)
     except OSError as error:
         if port is not None:
             raise UsageError(f"Port {port} can't be used: {error.strerror}. Try another --port.") from None
-        server = Server(table, 0)
+        server = Server(table, 0, studio)
     report(f"The table is at {server.address}\nOpen that in a browser. Ctrl-C closes the table.")
+    report(f"To make or edit a pack, open the studio: {server.address}studio")
     sys.stdout.flush()
     with suppress(KeyboardInterrupt):
         server.serve_forever()

@@ -27,8 +27,12 @@ def check_and_remember(sources: Sources) -> list[Diagnostic]:
     """All that `check` reports. A pass is noted, so that the next command needn't check again."""
     diagnostics = check_game(sources)
     if all(each.severity != "error" for each in diagnostics):
-        store(_receipt(sources), b"")
+        remember_pass(sources)
     return diagnostics
+
+
+def remember_pass(sources: Sources) -> None:
+    store(_receipt(sources), b"")
 
 
 def _receipt(sources: Sources) -> str:

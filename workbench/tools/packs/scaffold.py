@@ -27,8 +27,25 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
     if folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir()))):
         raise UsageError(f"`{folder}` already exists. Name a new or empty folder: nothing is overwritten.")
     words = " ".join(re.findall(r"[^\W_]+", folder.resolve().name)) or "my pack"
-    name = quoted(words[0].upper() + words[1:])
-    starter = game_folder(game) / "starters" / kind
+    files = starting_files(game, words[0].upper() + words[1:], kind)
+    for inner, text in files.items():
+        (folder / inner).parent.mkdir(parents=True, exist_ok=True)
+        if inner.lower().endswith(".xlsx"):
+            shutil.copyfile(starter_of(game, kind) / inner, folder / inner)
+            continue
+        # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
+        with (folder / inner).open("x", encoding="utf-8-sig" if inner.endswith(".csv") else "utf-8") as file:
+            file.write(text)
+    return [folder / inner for inner in files]
+
+
+def starter_of(game: str, kind: str) -> Path:
+    return game_folder(game) / "starters" / kind
+
+
+def starting_files(game: str, title: str, kind: str) -> Files:
+    """A workbook is listed, but must be copied from the starter."""
+    name, starter = quoted(title), starter_of(game, kind)
     if kind != "stand-ins" and (starter / PACK_FILE).is_file():
         files = _copied(starter, name)
     else:
@@ -38,15 +55,7 @@ def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
             f"pack {name} for {quoted(program.declared.game.name)}, language {LANGUAGE}:\n    version: 1\n\n"
         )
         files[PACK_FILE] = header + files[PACK_FILE]
-    for inner, text in files.items():
-        (folder / inner).parent.mkdir(parents=True, exist_ok=True)
-        if inner.lower().endswith(".xlsx"):
-            shutil.copyfile(starter / inner, folder / inner)
-            continue
-        # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-        with (folder / inner).open("x", encoding="utf-8-sig" if inner.endswith(".csv") else "utf-8") as file:
-            file.write(text)
-    return [folder / inner for inner in files]
+    return files
 
 
 def added_scenarios(sources: Sources) -> list[str]:

@@ -1,5 +1,6 @@
 """The worker's side of a playtest: loads the plan's games, and plays one batch."""
 
+from collections.abc import Generator, Iterator
 from threading import Lock
 
 from rulewright.compiler.api.games import fingerprint, load_sources
@@ -32,11 +33,18 @@ def games_for(plan: Plan) -> tuple[list[Game], Collector]:
 
 
 def play_batch(plan: Plan, numbers: range) -> Tally:
-    (given, *others), collector = games_for(plan)
     tally = Tally()
+    for _ in play_in_steps(plan, numbers, tally):
+        pass
+    return tally
+
+
+def play_in_steps(plan: Plan, numbers: range, tally: Tally) -> Iterator[None]:
+    """Adds each game to the tally as it ends, and pauses after every decision."""
+    (given, *others), collector = games_for(plan)
     for deal in map(plan.deal, numbers):
         # Bots think on the ordinary build, which is quicker; the traced one then repeats only their answers.
-        choices, result, fault = _play(given, plan, deal)
+        choices, result, fault = yield from _play(given, plan, deal)
         if fault is None:
             ending = collector.replay(deal, plan.variants, choices, tally)
         else:
@@ -50,18 +58,21 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
         for at, game in enumerate(others, 1):
             version, other = plan.versions[at], result
             if version.key != plan.versions[0].key:
-                _, other, fault = _play(game, plan, deal)
+                _, other, fault = yield from _play(game, plan, deal)
                 if fault is not None:
                     _note_fault(tally, at, version, deal, fault)
             tally.pairs[at, deal.scenario, result, other] += 1
-    return tally
 
 
-def _play(game: Game, plan: Plan, deal: Deal) -> tuple[list[int], str, RuleFault | None]:
+def _play(
+    game: Game, plan: Plan, deal: Deal
+) -> Generator[None, None, tuple[list[int], str, RuleFault | None]]:
     choices: list[int] = []
     try:
         state = game.start(deal.seed, deal.scenario, deal.players, variants=plan.variants)
-        choices.extend(answers(state, BOTS[plan.bot](deal.seed)))
+        for answer in answers(state, BOTS[plan.bot](deal.seed)):
+            choices.append(answer)
+            yield
     except RuleFault as fault:
         return choices, "unfinished", fault
     return choices, state.outcome.result if state.outcome else "unfinished", None

@@ -1,0 +1,91 @@
+// A playtest's verdict, with a scale that shows how sure it is.
+
+import type { Problem } from "../page";
+import { Problems } from "../ui/Problems";
+import { capital, classes } from "../ui/util";
+
+interface Verdict {
+  words: string;
+  sure: boolean;
+  account: string;
+  rate: number;
+  interval: [number, number];
+  bands: { name: string; low: number; high: number }[];
+}
+
+export interface Progress {
+  played: number;
+  games: number;
+  unfinished: number;
+  verdict: Verdict | null;
+  endings: { result: string; rule: string; games: number }[];
+  lengths: { unit: string; shortest: number; median: number; longest: number }[];
+  faults: Problem[];
+}
+
+const percent = (share: number) => `${100 * share}%`;
+
+export function Results({ heading, progress, isRunning }: { heading: string; progress: Progress; isRunning: boolean }) {
+  const { played, games, verdict, endings, lengths, faults, unfinished } = progress;
+  return (
+    <section class="playtest-results" aria-label="Results">
+      <div class="playtest-progress">
+        <span class="eyebrow">{heading}</span>
+        <small class={classes(isRunning && "thinking")}>
+          {played} of {games} games{!isRunning && played < games && ", stopped"}
+        </small>
+        <progress max={games} value={played} aria-label="Games played" />
+      </div>
+      {verdict && (
+        <div class="playtest-verdict" role="status" aria-busy={isRunning}>
+          <h2>{verdict.words}</h2>
+          <Scale {...verdict} />
+          <p>{verdict.account}</p>
+          <p class="aside">A bot is only a guide: people who know the game may well do better.</p>
+        </div>
+      )}
+      {!verdict && !isRunning && played > 0 && (
+        <p role="status">No game ended with a winner, so there is no verdict.</p>
+      )}
+      {unfinished > 0 && <p class="studio-banner">{unfinished} never reached an end, and are not counted.</p>}
+      <Problems problems={faults} />
+      {endings.length > 0 && (
+        <table>
+          <caption class="eyebrow">How the games ended</caption>
+          <tbody>
+            {endings.map(({ result, rule, games }) => (
+              <tr>
+                <th scope="row">{capital(result)}</th>
+                <td>{rule}</td>
+                <td>{games}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {lengths.length > 0 && (
+        <p class="aside">
+          A typical game took{" "}
+          {lengths.map((each) => `${each.median} ${each.unit} (${each.shortest} to ${each.longest})`).join(", ")}.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Scale({ bands, rate, interval: [low, high] }: Verdict) {
+  return (
+    <div class="playtest-scale" aria-hidden="true">
+      {bands.map((band) => (
+        <span
+          class={classes(["fair", "even"].includes(band.name) && "is-good")}
+          style={{ width: percent(band.high - band.low) }}
+        >
+          {band.name}
+        </span>
+      ))}
+      <i style={{ left: percent(low), width: percent(high - low) }} />
+      <b style={{ left: percent(rate) }} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// The kit, as it will be printed.
+
+import { useRef, useState } from "preact/hooks";
+import { download } from "./packFile";
+import { useAnswer, useProject } from "./project";
+import type { PaneProps } from "./TryOut";
+import { Waiting } from "./Waiting";
+
+export function PrintPane({ entry, project, isShown }: PaneProps) {
+  useProject(project);
+  const [changed, setChanged] = useState(entry.isPack);
+  const frame = useRef<HTMLIFrameElement>(null);
+  const isWanted = isShown && !project.isChecking;
+  const kit = useAnswer<{ html: string; contents: string[] }>(project, "printing/kit", isWanted ? { changed } : null);
+  const html = !kit.isStale && !kit.refusal && kit.value?.html;
+  return (
+    <div class="studio-print">
+      <div class="controls">
+        {entry.isPack && (
+          <select aria-label="What to print" onChange={(event) => setChanged(event.currentTarget.selectedIndex === 0)}>
+            <option>Only what this pack adds</option>
+            <option>The whole game with it</option>
+          </select>
+        )}
+        <button type="button" class="primary" disabled={!html} onClick={() => frame.current?.contentWindow?.print()}>
+          Print the kit
+        </button>
+        <button
+          type="button"
+          disabled={!html}
+          onClick={() => download(`${entry.folder}.html`, html || "", "text/html")}
+        >
+          Save as a page
+        </button>
+        {html && <small>{kit.value?.contents.join(", ")}</small>}
+      </div>
+      {html ? (
+        // The sandbox allows no script.
+        <iframe ref={frame} title="The kit" sandbox="allow-same-origin allow-modals" srcdoc={html} />
+      ) : html === "" ? (
+        <p class="studio-waiting">There is nothing to print yet.</p>
+      ) : (
+        <Waiting refusal={kit.isStale ? null : kit.refusal}>Laying out the kit</Waiting>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// Under the editors: why an edit was refused, and what `check` says of the project.
+
+import { Problems } from "../ui/Problems";
+import { classes, present } from "../ui/util";
+import { type Project, useProject } from "./project";
+
+const MOST_SHOWN = 20;
+const counted = (count: number, noun: string) => count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
+
+export function ProblemsBar({ project }: { project: Project }) {
+  useProject(project);
+  const { problems, refusal, isChecking } = project;
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const sorted = [...errors, ...problems.filter((each) => !errors.includes(each))];
+  const summary = present([counted(errors.length, "mistake"), counted(problems.length - errors.length, "warning")]);
+  const status = (
+    <span role="status" class={classes("studio-status", isChecking && "thinking")}>
+      {isChecking ? "Checking" : summary.join(", ") || "No mistakes"}
+    </span>
+  );
+  return (
+    <footer
+      class={classes("studio-problems", errors.length > 0 ? "has-errors" : problems.length > 0 && "has-warnings")}
+    >
+      {refusal && (
+        <div role="alert" class="studio-banner">
+          <p>
+            {refusal.message} {refusal.problems?.[0]?.message !== refusal.message && refusal.problems?.[0]?.message}
+          </p>
+          <button type="button" onClick={() => project.refuse(null)}>
+            Dismiss
+          </button>
+        </div>
+      )}
+      {problems.length === 0 ? (
+        <p>{status}</p>
+      ) : (
+        <details>
+          <summary>
+            {status} <span class="studio-first">{sorted[0]?.message}</span>
+          </summary>
+          <ul>
+            {sorted.slice(0, MOST_SHOWN).map((problem) => (
+              <li>
+                <Problems problems={[problem]} />
+                {problem.place.file in project.files && (
+                  <button type="button" onClick={() => project.show("text", problem.place.file, problem.place.line)}>
+                    Show me
+                  </button>
+                )}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,135 @@
+"""The one door to the studio, for `serve` and for the Web Worker alike."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from rulewright.compiler.api.files import Sources
+from rulewright.dsl.diagnostics import RulesError
+
+from ..session.errors import Refused
+from ..session.scene import Json
+from . import catalogue, folders
+from .catalogue import NOWHERE, Catalogue, name_of
+from .dispatch import answer, call, handler_in, refusing
+from .folders import Folders
+from .project_files import files_in, require_plain
+from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from .playtest import Playtest
+    from .table import StudioTable
+
+_T = TypeVar("_T")
+_MOST_WORKSPACES, _MOST_PAGES = 3, 4
+
+
+class Studio:
+    """It answers one request at a time. A request's body has three parts, of which each needs only some.
+
+    `fields` are the handler's arguments. `project` is one version of a project; with no `files` it is the
+    game as it stands. `page` tells one tab's table and playtest from another's.
+    """
+
+    def __init__(
+        self,
+        games: Catalogue,
+        own: Folders | None = None,
+        prepare: Callable[[Sources], None] = lambda _: None,
+    ) -> None:
+        """`prepare` is called before rules are played, and may put them in the cache."""
+        self._catalogue, self._folders, self._prepare = games, own, prepare
+        self._workspaces: list[Workspace] = []
+        self._tables: dict[str, StudioTable] = {}
+        self._playtests: dict[str, Playtest] = {}
+
+    def handle(self, name: str, body: Any) -> Json:
+        """Raises `Refused`."""
+        if not isinstance(body, dict) or not isinstance(fields := body.get("fields", {}), dict):
+            raise Refused("A request is a JSON object.")
+        module, _, request = name.partition("/")
+        with refusing():
+            if module == "catalogue":
+                return call(handler_in(catalogue.REQUESTS, request), self._catalogue, fields)
+            if module == "folders" and self._folders:
+                return call(handler_in(folders.REQUESTS, request), self._folders, fields)
+            if module == "table":
+                return self._at_table(request, body, fields)
+            if name in ("playtest/start", "playtest/step"):
+                return self._in_playtest(request, body, fields)
+            return answer(self._workspace(body), name, fields)
+
+    def _at_table(self, request: str, body: Json, fields: Json) -> Json:
+        # Imported late, as in `_in_playtest`: a worker that serves only the editors needs neither.
+        from .table import StudioTable
+
+        page = str(body.get("page"))
+        table = self._tables.get(page)
+        if request == "follow":
+            workspace = self._workspace(body)
+            self._prepared(workspace)
+            if table is None or table.root != workspace.root:
+                table = _kept(self._tables, page, call(StudioTable.opened, workspace, fields))
+            return table.follow(workspace)
+        if table is None:
+            raise Refused("This table has been put away. Load the page again.")
+        if request == "save":
+            return table.save()
+        return table.step() if request == "step" else table.ask(request.removeprefix("ask/"), fields)
+
+    def _in_playtest(self, request: str, body: Json, fields: Json) -> Json:
+        from .playtest import Playtest
+
+        page = str(body.get("page"))
+        if request == "start":
+            _kept(self._playtests, page, call(Playtest.start, self._workspace(body), fields))
+        if page not in self._playtests:
+            raise Refused("This playtest has been put away. Start another.")
+        return self._playtests[page].step()
+
+    def _prepared(self, workspace: Workspace) -> None:
+        try:
+            self._prepare(workspace.sources)
+        except RulesError:
+            # The table shows them.
+            return
+
+    def _workspace(self, body: Json) -> Workspace:
+        project = body.get("project")
+        if not isinstance(project, dict):
+            raise Refused("The request lacks `project`.")
+        return call(Studio._opened, self, project)
+
+    def _opened(
+        self, game: str, id: str = "", folder: str = "", files: dict[str, str] | None = None
+    ) -> Workspace:
+        location = self._catalogue.game(game)
+        if files is None:
+            root, files = location, files_in(location) if location.is_dir() else {}
+        elif id and self._folders:
+            root = self._folders.folder(id)
+        else:
+            root = Path.resolve(NOWHERE / require_plain(folder).replace("/", "-"))
+        same = (
+            each for each in self._workspaces if (each.game, each.root, each.files) == (location, root, files)
+        )
+        found = next(same, None)
+        if found is None or (self._folders and found.is_out_of_date()):
+            found = Workspace(location, files, root)
+            self._workspaces = [found, *self._workspaces[: _MOST_WORKSPACES - 1]]
+        return found
+
+
+def studio_on_disk(named: Sequence[Path], home: Path) -> Studio:
+    """For `serve`, whose command named a game's folder and then its packs'."""
+    game, *packs = named
+    games = Catalogue([game], {name_of(game): packs})
+    return Studio(games, Folders(games, packs, home))
+
+
+def _kept(held: dict[str, _T], page: str, new: _T) -> _T:
+    held.pop(page, None)
+    held[page] = new
+    for old in list(held)[:-_MOST_PAGES]:
+        del held[old]
+    return new
