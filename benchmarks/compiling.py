@@ -119,6 +119,8 @@ def after_edits(task: str, game: str) -> list[float]:
             text, times = (pack / name).read_text(encoding="utf-8"), []
             assert old in text
             for number in (3, 4, 5):
+                # An edit that only adds text builds on the last.
+                text = (pack / name).read_text(encoding="utf-8") if old in new else text
                 (pack / name).write_text(text.replace(old, new.format(number), 1), encoding="utf-8")
                 times.append(timed(task, game, pack))
             means.append(statistics.mean(times))

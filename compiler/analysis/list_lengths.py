@@ -112,7 +112,7 @@ class ListLengths:
     def _made(self, items: ir.Prim, level: int) -> int:
         op, args = items.op, items.args
         kind = items.type.held
-        all_different = kind.end - kind.first if kind else UNBOUNDED
+        all_different = len(kind.linked) if kind else UNBOUNDED
         match op, args:
             case Op.TAKE, (source, ir.Const(value=count)) if not level:
                 return min(self.of(source), max(0, int(count)))

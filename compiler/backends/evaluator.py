@@ -323,9 +323,9 @@ class Evaluator:
             case Op.MEMBERS:
                 return self._members(node.detail_as(Kind))
             case Op.NARROW:
-                return state.narrow(args[0], node.detail_as(Kind).numbers, "")
+                return state.narrow(args[0], node.detail_as(Kind).linked, "")
             case Op.NARROW_ALL:
-                return state.narrow_all(args[0], node.detail_as(Kind).numbers, "")
+                return state.narrow_all(args[0], node.detail_as(Kind).linked, "")
             case Op.LOOKUP:
                 rows = node.detail_as(ir.Lookup).rows
                 for keys, cell in rows:

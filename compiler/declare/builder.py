@@ -29,6 +29,7 @@ class Declarer(Declarations):
     spaces_by_name: dict[str, int] = Factory(dict)
     broken_words: set[str] = Factory(set)
     thing_defs: list[ThingDef] = Factory(list)
+    first_copies: list[int] = Factory(list)
     fields: list[Field] = Factory(list)
     routines: list[ir.Routine] = Factory(list)
     dispatchers: dict[Field, ir.Routine] = Factory(dict)

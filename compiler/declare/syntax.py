@@ -14,6 +14,7 @@ from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, star
 
 from .. import ir
 from ..model import Decl, Kind, Map, ThingDef, Unit, types
+from ..model.symbols import question
 from ..model.types import Tag, Type
 from ..stages.declarations import Declarations
 from .builder import Declarer
@@ -108,6 +109,7 @@ def instead_of_repeating(unit: Unit, home: Unit, change: str) -> str:
     return f"To change that one, {first}write `{change}`, not indented.\nFor a new one, choose another name."
 
 
+@question
 def look_up(
     declared: Declarations, unit: Unit, name: str, exact: bool = False
 ) -> Kind | ThingDef | Map | None:
@@ -118,7 +120,7 @@ def look_up(
     if exact:
         return None
     spellings = declared.folded_names.get(name.casefold(), ())
-    found = [named for each in spellings if (named := look_up(declared, unit, each, exact=True))]
+    found = [named for each in spellings if (named := look_up(declared, unit, each, True))]
     return found[0] if len(found) == 1 else None
 
 

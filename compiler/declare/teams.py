@@ -64,7 +64,7 @@ def _numbered(declared: Declarer, kind: Kind, decl: Decl, run: Run) -> list[Thin
 
 def _named(declared: Declarer, kind: Kind, decl: Decl, run: Run) -> ThingDef:
     name = name_in(run, decl.span, "a team")
-    found = look_up(declared, decl.unit, name.text, exact=True)
+    found = look_up(declared, decl.unit, name.text, True)
     if isinstance(found, ThingDef) and found.kind.is_a(kind):
         return thing_of_kind(declared, decl.unit, name, kind)
     return _new(declared, kind, decl, name)

@@ -1,5 +1,7 @@
 """Declares and numbers named things: cards, pieces, scenarios and the game itself."""
 
+from bisect import bisect_left
+
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import name_in, no_rows, number_in, plain_value, value_of, words_in
 from rulewright.dsl.diagnostics import AlreadyReported, Mistake, Suggestion, suggestion
@@ -8,6 +10,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
 from ..model import Decl, Kind, ThingDef
+from ..model.symbols import recorder
 from ..model.types import EFFECT, Tag, with_article
 from .boards import chart_boards, main_boards
 from .builder import Declarer
@@ -20,6 +23,7 @@ from .teams import deal_seats
 from .units import own_lines
 
 _BUILT_IN_KINDS = ("Direction", "Verdict", "Game", "Thing")
+_ROOM = 64
 
 
 def declare_thing(declared: Declarer, kind: Kind, decl: Decl) -> None:
@@ -170,6 +174,7 @@ def complete_things(declared: Declarer, game: ThingDef, teams: list[ThingDef]) -
     mains = main_boards(declared, game)
     _number(declared)
     chart_boards(declared, mains)
+    _link(declared)
     _number_piles(declared)
     _check_names_are_free(declared)
 
@@ -252,6 +257,7 @@ def _inherit(declared: Declarer, thing_def: ThingDef, done: set[ThingDef], waiti
 
 
 def _number(declared: Declarer) -> None:
+    """Where edits are expected, each kind has room to spare, so that a new thing moves no other kind's."""
     root, space = declared.kind("Thing"), declared.kind("Space")
     # The spaces and edges that have no declaration come last of all.
     root.children.sort(key=lambda kind: kind is space)
@@ -262,6 +268,9 @@ def _number(declared: Declarer) -> None:
         for thing_def in kind.thing_defs:
             thing_def.number, first = first, first + thing_def.copies
             declared.thing_defs.append(thing_def)
+            declared.first_copies.append(thing_def.number)
+        if recorder.get() and not kind.is_a(space):
+            first += _ROOM - (first - kind.first) % _ROOM
         for child in kind.children:
             first = number_from(first, child)
         kind.end = first
@@ -276,6 +285,17 @@ def _number(declared: Declarer) -> None:
             raise Mistake(
                 "limit", f"A game holds at most {limits.THINGS:,} cards and pieces.", thing_def.decl.span
             )
+
+
+def _link(declared: Declarer) -> None:
+    """Closes up the room that `_number` left."""
+    root = declared.kind("Thing")
+    numbers = [number for thing_def in declared.thing_defs for number in thing_def.numbers]
+    numbers += range(declared.atlas.first_unnamed, root.end)
+    for kind in root.family():
+        start, stop = bisect_left(numbers, kind.first), bisect_left(numbers, kind.end)
+        kind.linked, own = range(start + 1, stop + 1), range(kind.first, kind.first + stop - start)
+        kind.numbers = own if not own or numbers[stop - 1] == own[-1] else tuple(numbers[start:stop])
 
 
 def _number_piles(declared: Declarer) -> None:

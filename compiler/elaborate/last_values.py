@@ -144,7 +144,9 @@ class LastValues:
         # The thing is kept as a number, so that it doesn't count as pointed at.
         entry = ir.Local(types.record_of([NUMBER, of]), "entry")
         kept = program.add_bookkeeping(f"last {target.name}", types.list_of(entry.type), target.decl)
-        kept.most_items = min(kind.end, program.declared.kind("Space").first) - kind.first
+        kept.most_items = (
+            min(kind.linked.stop, program.declared.kind("Space").linked.start) - kind.linked.start
+        )
         whose = ir.slot(entry, 0, NUMBER)
         # A part of a record has no type in the generated Python until it is given a name.
         value = ir.Local(of, "value")

@@ -101,7 +101,7 @@ class _Listeners:
         if self.fallen is None:
             self.fallen = self.program.add_bookkeeping("fell together", self.things)
             self.standing = self.program.add_bookkeeping("stood together", self.things)
-            self.fallen.most_items = self.standing.most_items = self.declared.kind("Space").first
+            self.fallen.most_items = self.standing.most_items = self.declared.kind("Space").linked.start
         item = ir.Local(self.declared.kind("Thing").type, "it")
         in_play = ir.test(Op.IN_PLAY, item)
         standing = ir.Query(self.things, Op.WHERE, item, self._joined(sources), in_play)

@@ -1,6 +1,6 @@
 """Reports a pack's thing that lacks a field which its kind `needs` or `expects`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, suggestion
@@ -172,7 +172,7 @@ def _named_by(value: ir.Expr, found: list[ir.Expr | ir.Stmt]) -> set[int]:
     return {thing for node in nodes(values) for thing in _things_in(node)}
 
 
-def _things_in(node: ir.Expr | ir.Stmt) -> range | tuple[int, ...]:
+def _things_in(node: ir.Expr | ir.Stmt) -> Sequence[int]:
     if kind := kind_in(node):
         return kind.numbers
     if isinstance(node, ir.Const) and node.value and node.type.shape in ("thing", "*thing"):

@@ -29,6 +29,9 @@ class _PartsByClass(dict[type, _Parts | None]):
             parts = tuple
         elif issubclass(cls, dict):
             parts = lambda held: (*held, *held.values())  # noqa: E731
+        elif cls is range:
+            # All that are empty are equal.
+            parts = attrgetter("start", "stop")
         elif cls is Atlas:
             parts = lambda atlas: (*vars(atlas).values(),)  # noqa: E731
         elif attrs.has(cls) and not issubclass(cls, Symbol | Source):

@@ -22,7 +22,8 @@ _NEVER = "never"
 
 # The way to an object from the shared arguments: a position, and then attributes.
 _Path = tuple[Any, ...]
-_Question = tuple[_Path, Callable[..., Any], tuple[Any, ...], Any]
+# One with no path is a `question`, which holds all its arguments.
+_Question = tuple[_Path | None, Callable[..., Any], tuple[Any, ...], Any]
 # The key's span, the other arguments, the questions, and the result.
 _Entry = tuple[Any, tuple[Any, ...], tuple[_Question, ...], Any]
 
@@ -92,7 +93,8 @@ class _Memo:
             if (len(given) == 1 == len(rest) and given[0] is rest[0]) or all_same(given, rest):
                 targets = self._targets
                 for path, ask, args, answer in questions:
-                    if (now := ask(targets[path], *args)) is not answer and not same(now, answer):
+                    now = ask(targets[path], *args) if path else ask(*args)
+                    if now is not answer and not same(now, answer):
                         break
                 else:
                     self._entries[key] = entry

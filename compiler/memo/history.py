@@ -10,7 +10,7 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
-from ..model.symbols import Symbol, allocator
+from ..model.symbols import Symbol, recorder
 from ..model.types import Type
 from .comparing import all_alike, getter
 
@@ -48,11 +48,13 @@ class Phase:
         self._symbols: dict[tuple[Any, ...], list[Symbol]] = {}
         self._last_symbols: dict[tuple[Any, ...], list[Symbol]] = {}
         self._contents: dict[Hashable, dict[Symbol, tuple[Any, ...]]] = {}
+        self._last_name = ""
 
     def begin(self) -> None:
         self._last_symbols, self._symbols = self._symbols, {}
         self.last_objects, self.objects = self.objects, {}
         self.uses.clear()
+        self._last_name = ""
 
     def end(self) -> None:
         self.check_symbols(None)
@@ -70,6 +72,11 @@ class Phase:
         if self.consulted is not None or Symbol not in cls.__bases__:
             return None
         key = (cls, *[part(each) for each in args if (part := _KEY_PARTS[each.__class__])])
+        if args and args[0].__class__ is str:
+            self._last_name = args[0]
+        else:
+            # Many locals are alike. Counted from the last name, few are moved along by a new one.
+            key += (self._last_name,)
         made, last = self._symbols.setdefault(key, []), self._last_symbols.get(key, ())
         made.append(last[len(made)] if len(made) < len(last) else object.__new__(cls))
         return made[-1]
@@ -109,7 +116,7 @@ _KEY_PARTS = _KeyParts(
 
 @cache
 def _contents_of(cls: Any) -> Callable[[Symbol], tuple[Any, ...]]:
-    return getter(cls, cls.unread)
+    return getter(cls, cls.unread + cls.watched)
 
 
 # None stands for a game that has been compiled once, with nothing kept.
@@ -167,11 +174,11 @@ def phase(name: str) -> Iterator[None]:
         history.begun.add(name)
         running = history.phases.get(name) or history.phases.setdefault(name, Phase(history))
         running.begin()
-    tokens = current_phase.set(running), allocator.set(running.allocate if running else None)
+    tokens = current_phase.set(running), recorder.set(running)
     try:
         yield
     finally:
         current_phase.reset(tokens[0])
-        allocator.reset(tokens[1])
+        recorder.reset(tokens[1])
         if running:
             running.end()

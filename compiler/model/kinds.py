@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import Factory, define, field
 
@@ -13,7 +13,7 @@ from rulewright.dsl.tree import Run
 from rulewright.runtime.lattice import Diagram
 
 from .enums import Enum
-from .symbols import Symbol
+from .symbols import Symbol, question, watching
 from .units import Amendment, Cells, Decl, Unit
 from .wordings import Gap, Looks
 
@@ -115,9 +115,13 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
+@watching("thing_defs", "numbers", "linked")
 @define(eq=False, repr=False)
 class Kind(Symbol):
-    """Its things, with those of the kinds under it, are numbered from `first` up to but not `end`."""
+    """Its things, with those of the kinds under it, have `numbers` from `first` up to but not `end`.
+
+    Those are for the IR, and may leave room for more things. In a generated module they are `linked`.
+    """
 
     unread = ("layout",)
 
@@ -135,12 +139,10 @@ class Kind(Symbol):
     thing_defs: list[ThingDef] = Factory(list)
     first: int = 0
     end: int = 0
+    numbers: Sequence[int] = ()
+    linked: range = range(0)
     type: Type = Factory(lambda self: Type(Tag.THING, self), takes_self=True)
     optional_type: Type = Factory(lambda self: Type(Tag.THING, self, optional=True), takes_self=True)
-
-    @property
-    def numbers(self) -> range:
-        return range(self.first, self.end)
 
     @property
     def lineage(self) -> list[Kind]:
@@ -165,6 +167,10 @@ class Kind(Symbol):
     def all_thing_defs(self) -> list[ThingDef]:
         return [thing_def for kind in self.family() for thing_def in kind.thing_defs]
 
+    @question
+    def has_copies(self) -> bool:
+        return any(each.copies > 1 for each in self.all_thing_defs())
+
     def field(self, name: str) -> Field | None:
         return self.fields.get(name) or (self.parent.field(name) if self.parent else None)
 
@@ -173,6 +179,7 @@ class Kind(Symbol):
         return [field for kind in self.lineage for field in kind.fields.values()]
 
 
+@watching("copies", "number")
 @define(eq=False, repr=False)
 class ThingDef(Symbol):
     """A named thing and its identical copies, which are numbered on from `number`."""
@@ -233,6 +240,7 @@ class Map(Symbol):
     changed_by: Decl | None = None
 
 
+@watching("most_items")
 @define(eq=False, repr=False)
 class Field(Symbol):
     """A value on each thing of `kind`, or on the game."""

@@ -75,7 +75,7 @@ def _hidden_work(program: Wired, code: Code) -> tuple[tuple[Op, int], ...]:
     texts = (field for field in program.fields if field.type == TEXT)
     values += [each for field in texts for each in program.starts.given[field].values()]
     return (
-        (Op.RESET, program.declared.kind("Thing").end // 16),
+        (Op.RESET, program.declared.kind("Thing").linked.stop // 16),
         (Op.EQ, max(map(len, values), default=0) // _LETTERS_IN_A_UNIT),
     )
 
@@ -144,7 +144,7 @@ class _Meter:
             return _Cost(most, most) if most * each.most <= _MOST_UNCOUNTED else _NONE
         if self.as_released:
             held = items.type.held
-            was_free = (held.end - held.first if held else _RELEASED_LIST) * each.most <= _MOST_UNCOUNTED
+            was_free = (len(held.linked) if held else _RELEASED_LIST) * each.most <= _MOST_UNCOUNTED
             most = most if was_free else 0
         elif most * each.most > (_MOST_ON_A_BOARD if _is_of_the_board(items) else _SLACK * _WORK_IN_A_STEP):
             most = min(most, _A_FEW) if self._charge(each) <= _WORK_IN_A_STEP else 0

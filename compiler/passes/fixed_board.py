@@ -32,7 +32,8 @@ _GRID_TABLES = {
 def fixed_board(program: Wired, code: Code) -> "FixedBoard | None":
     atlas = program.declared.atlas
     is_fixed = atlas.is_plain and atlas.names and all(each == atlas.whole for each in atlas.mains.values())
-    return FixedBoard(program, code.changing) if is_fixed and atlas.size <= _SMALL_GAME else None
+    is_small = program.declared.linked(atlas.size) <= _SMALL_GAME
+    return FixedBoard(program, code.changing) if is_fixed and is_small else None
 
 
 class FixedBoard:
@@ -55,7 +56,9 @@ class FixedBoard:
                 return known.get(value)
             case ir.Read(field=field, owner=ir.Expr() as owner) if field.kind and field not in self.changing:
                 thing = self.fixed(owner, known)
-                return evolve(value, owner=thing) if thing and is_below(thing, field.kind.end) else None
+                return (
+                    evolve(value, owner=thing) if thing and is_below(thing, field.kind.linked.stop) else None
+                )
             case ir.Prim(op=op, args=args, detail=table):
                 parts = tuple(filter(None, (self.fixed(arg, known) for arg in args)))
                 if len(parts) < len(args):
@@ -122,7 +125,7 @@ class FixedBoard:
 
 
 def is_below(thing: ir.Expr, end: int) -> bool:
-    return thing.type.tag is Tag.THING and thing.type.of.end <= end
+    return thing.type.tag is Tag.THING and thing.type.of.linked.stop <= end
 
 
 def _constant_params(routine: ir.Routine, code: Code) -> Known:

@@ -104,6 +104,9 @@ class ConstantFolder:
             return ir.NO_ENDING if not parts else node if parts == args else evolve(node, args=parts)
         if op in (Op.AND, Op.OR):
             return _connective(node)
+        if op is Op.NEGATE and isinstance(first, ir.Const) and first.type.tag is Tag.THING:
+            # A key to sort by.
+            return ir.number(-self.declared.linked(first.value))
         folds = not op.may_fail and node.type.tag is not Tag.LIST
         if op.fold and folds and all(isinstance(arg, ir.Const) for arg in args):
             value = op.fold(*(arg.value for arg in args if isinstance(arg, ir.Const)))
@@ -135,9 +138,7 @@ class ConstantFolder:
                 return first if op is Op.NARROW else ir.YES
             case Op.FIRST_COPY, ir.Const(value=value) if self.declared.is_declared(value):
                 return ir.Const(node.type, self.declared.thing_def_of(value).number)
-            case Op.FIRST_COPY, ir.Expr(type=of) if of.kind and all(
-                each.copies == 1 for each in of.kind.all_thing_defs()
-            ):
+            case Op.FIRST_COPY, ir.Expr(type=of) if of.kind and not of.kind.has_copies():
                 return first
             case Op.LOCATION, ir.Expr(type=of) if of.kind and self.declared.is_among(of.kind, "Space"):
                 return first

@@ -30,8 +30,10 @@ class MoveTables:
     def __init__(self, board: FixedBoard, loop: ir.ForEach) -> None:
         self._board = board
         self._loop = loop
-        things = [each for each in free_locals((loop,)) if is_below(each, _MOST_CELLS // board.spaces.end)]
-        self._key = min(things, key=lambda each: each.type.of.end, default=None)
+        things = [
+            each for each in free_locals((loop,)) if is_below(each, _MOST_CELLS // board.spaces.linked.stop)
+        ]
+        self._key = min(things, key=lambda each: each.type.of.linked.stop, default=None)
         bound = [local for node in nodes([loop]) for local in bound_by(node)]
         self._once = {local for local in bound if bound.count(local) == 1}
         self._before: list[ir.Assign] = []
@@ -138,7 +140,7 @@ class MoveTables:
         space, key = self._loop.item, self._key if self._key in locals_in([value]) else None
         name = f"{name} by {space.name}"
         cells = ir.each(space, ir.Prim(list_of(space.type), Op.EVERY_NUMBER), value)
-        table = ir.Table(name, cells, key, key.type.of.end if key else 0)
+        table = ir.Table(name, cells, key, key.type.of.linked.stop if key else 0)
         row: ir.Expr = ir.Prim(cells.type, Op.TABLE, (key,) if key else (), table)
         if key:
             self._before.append(ir.Assign(span, ir.Local(cells.type, name), row))

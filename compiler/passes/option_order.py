@@ -25,7 +25,7 @@ def _resolved(in_order: set[Holder], _: ir.Routine, body: ir.Body) -> ir.Body:
         if not is_prim(node, Op.OPTIONS):
             return node
         kind = node.type.held
-        if kind is not None and any(thing_def.copies > 1 for thing_def in kind.all_thing_defs()):
+        if kind is not None and kind.has_copies():
             return ir.Prim(node.type, Op.DISTINCT, node.args)
         source = _source_of(node.args[0])
         if _is_sorted_set(source) or _holder_of(source) in in_order:

@@ -52,8 +52,8 @@ def _table_for(declared: Declarations, code: Code, name: str, items: ir.Expr) ->
         case [key] if key.type.tag is Tag.THING:
             # A test outside this list may have shown the key to be of a narrower kind.
             kinds = [node.field.kind for node in parts if isinstance(node, ir.Read) and key in nodes([node])]
-            rows = min(kind.end for kind in (key.type.of, *kinds) if kind)
-            if rows * declared.kind("Thing").end <= _MOST_WORK:
+            rows = min(kind.linked.stop for kind in (key.type.of, *kinds) if kind)
+            if rows * declared.kind("Thing").linked.stop <= _MOST_WORK:
                 return ir.Table(f"{name} list by {key.name}", items, key, rows)
     return None
 

@@ -1,6 +1,6 @@
 """Everything that a game and its packs declare. Only `declare` writes it."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence, Set
 
 from attrs import define
@@ -10,7 +10,7 @@ from rulewright.runtime.atlas import Atlas, Board
 
 from .. import ir
 from ..model import Decl, Field, Guard, Kind, Map, Rule, ThingDef, Unit
-from ..model.symbols import Symbol
+from ..model.symbols import Symbol, question, watching
 from ..model.types import Type
 from .phrase import Phrase
 from .signatures import ActionDef, Table, ValueDef
@@ -24,6 +24,7 @@ def ignore_name(span: Span, named: object) -> None:
     """The observer for a compile that no editor watches."""
 
 
+@watching("names", "folded_names", "thing_defs", "first_copies", "piles")
 @define(eq=False, repr=False, kw_only=True)
 class Declarations(Symbol):
     unread = ("rules", "legend", "examples", "checks", "guards", "claims")
@@ -44,6 +45,8 @@ class Declarations(Symbol):
     # The first words of phrases in libraries that the game doesn't use, for hints.
     unused_library_words: Mapping[str, str]
     thing_defs: Sequence[ThingDef]
+    # The number of each of those.
+    first_copies: Sequence[int]
     fields: Sequence[Field]
     routines: Sequence[ir.Routine]
     # For each effect or computed field, the routine that forwards to each thing's own.
@@ -67,6 +70,7 @@ class Declarations(Symbol):
     first_scenario: ThingDef | None = None
     asks_forced_choices: bool = False
 
+    @question
     def kind(self, name: str) -> Kind:
         """A kind of the core library."""
         found = self.namesakes.get(name) or self.names[name]
@@ -119,9 +123,18 @@ class Declarations(Symbol):
         """Those that a hidden or secret pile can hold."""
         return {field.type.of for field, _ in self.piles if not field.flags.isdisjoint(("hidden", "secret"))}
 
+    @question
     def thing_def_of(self, number: int) -> ThingDef:
         """What the thing with this number is a copy of."""
-        return self.thing_defs[bisect_right(self.thing_defs, number, key=lambda each: each.number) - 1]
+        return self.thing_defs[bisect_right(self.first_copies, number) - 1]
+
+    @question
+    def linked(self, number: int) -> int:
+        """The number that a thing, a space or a pile has in a generated module."""
+        root = self.kind("Thing")
+        if number >= root.end:
+            return number - root.end + root.linked.stop
+        return number and bisect_left(root.numbers, number) + 1
 
     def is_declared(self, number: int) -> bool:
         """Whether it has a `ThingDef`. The spaces and edges of a grid or a plain track have none."""
@@ -168,6 +181,7 @@ class Declarations(Symbol):
         )
 
     @property
+    @question
     def team_kind(self) -> Kind | None:
         """The library's `Team`, in a game that has teams."""
         found = self.namesakes.get("Team") or self.names.get("Team")

@@ -65,6 +65,7 @@ rule "Broke":
 """
 PACK = """\
 pack "More" for Cellar, language 1
+{first}
 card Gem:
     play: {gem}
 beast Rat:
@@ -96,6 +97,15 @@ example "Earning":
 """
 # The first of each is sound. Others are mistakes, faults in a setup, endings at once, or harmless.
 CHOICES = {
+    "first": [
+        "",
+        "card Ruby",
+        "card Ruby:\n    play: if Gem is in deck: summon Rat",
+        # It takes a word that other blocks use.
+        "card Gold",
+        "beast Ant:\n    copies: 70",
+        'rule "Toll":\n    after spend: earn 2',
+    ],
     "gem": [
         "hoard",
         "earn 3",
@@ -342,6 +352,12 @@ def test_any_run_of_edits_to_the_lines_of_a_shipped_game(game, random):
 def test_edits_that_reach_other_files_give_the_cold_result(tmp_path):
     # A value is folded into its callers, a field starts to change, and every thing's number moves.
     assert_as_cold(tmp_path, [("purse", "gold"), ("nap", "set mode to 1"), ("copies", "2")])
+
+
+def test_new_things_give_the_cold_result(tmp_path):
+    # They move the pack's later things, and the ants outgrow the room that their kind had.
+    edits = [("clause", "cannot summon Rat"), *(("first", each) for each in CHOICES["first"][1:])]
+    assert_as_cold(tmp_path, edits)
 
 
 def test_a_warning_follows_what_the_cached_examples_use(tmp_path):

@@ -115,7 +115,16 @@ def with_a_comment(folder, number):
     return read_sources(folder)
 
 
-@pytest.mark.parametrize("game", SHIPPED)
+def test_little_runs_again_for_a_new_card(tmp_path, runs):
+    pack = copy_of("crossroads/starters/expansion", tmp_path)
+    compile_sources(read_sources("crossroads", [pack]))
+    cold = len(runs)
+    (pack / "jab.rules").write_text("card Jab of Smellerbee:\n    play: move 1\n", encoding="utf-8")
+    assert "JAB: Final" in compile_sources(read_sources("crossroads", [pack])).source
+    assert len(runs) - cold < cold / 20
+
+
+@pytest.mark.parametrize("game", [each for each in SHIPPED if each != "crossroads"])
 def test_nearly_nothing_runs_again_for_a_comment(game, tmp_path, runs):
     """It fails if the declarations come to hold an object that is neither a `Symbol` nor comparable."""
     folder = copy_of(game, tmp_path)
@@ -126,7 +135,11 @@ def test_nearly_nothing_runs_again_for_a_comment(game, tmp_path, runs):
 
 
 @pytest.mark.parametrize("game", [*SHIPPED, *FEATURES], ids=lambda game: Path(game).stem)
-def test_no_memoised_function_reads_what_is_marked_unread(game, monkeypatch):
+def test_a_remembered_compile_is_as_cold_and_reads_nothing_marked_unread(game, monkeypatch):
+    """It leaves room among the things' numbers, which must not show in the module."""
+    with monkeypatch.context() as patch:
+        patch.setattr(history, "_expects_edits", False)
+        cold = compile_sources(read_sources(game))
     read = Counter()
 
     def noting(cls, name):
@@ -143,7 +156,7 @@ def test_no_memoised_function_reads_what_is_marked_unread(game, monkeypatch):
     for cls in Symbol.__subclasses__():
         for name in cls.unread if "__slots__" in vars(cls) else ():
             monkeypatch.setattr(cls, name, noting(cls, name))
-    compile_sources(read_sources(game))
+    assert compile_sources(read_sources(game)) == cold
     # A rule's fragment is given that line as part of its text.
     assert read.keys() <= {(Rule, "decl")}
 

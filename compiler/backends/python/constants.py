@@ -11,7 +11,7 @@ from ... import ir
 from ...analysis.fields import RUNTIME_FIELDS
 from ...ir.code import Code
 from ...model import Field, Kind, Map
-from ...model.types import NUMBER, Tag, Type
+from ...model.types import Tag, Type
 from ...stages.wired import Wired
 from .names import PYTHON_NAMES, Names, quoted
 
@@ -108,7 +108,9 @@ class Constants:
             self._attributes.fix(program.declared.core_field(name), name)
         for thing_def in program.declared.thing_defs:
             self.names.of(thing_def, thing_def.name, constant=True)
-        sizes = {each: each.kind.end for each in program.fields if each in self.changing and each.kind}
+        sizes = {
+            each: each.kind.linked.stop for each in program.fields if each in self.changing and each.kind
+        }
         long = {field: size for field, size in sizes.items() if size > _SHORT_FIELD}
         is_worth_it = sum(long.values()) > _QUICKLY_COPIED
         # Copies of a game share these fields until one of them writes. Each has a bit in `s.owned`.
@@ -138,7 +140,7 @@ class Constants:
             return "0"
         if not self.declared.is_declared(number):
             name = self.names.of(number, self.declared.atlas.name_of(number), constant=True)
-            self.spaces[number] = f"{name}: Final = {number}"
+            self.spaces[number] = f"{name}: Final = {self.declared.linked(number)}"
             return name
         thing_def = self.declared.thing_def_of(number)
         name = self.names.of(thing_def, thing_def.name, constant=True)
@@ -171,7 +173,7 @@ class Constants:
 
     def kind(self, kind: Kind) -> str:
         name = self.names.of(kind, f"{kind.name} kind", constant=True)
-        self.kinds.setdefault(kind, f"{name}: Final = range({kind.first}, {kind.end})")
+        self.kinds.setdefault(kind, f"{name}: Final = {kind.linked}")
         return name
 
     def kind_or_none(self, kind: Kind | None) -> str:
@@ -185,7 +187,7 @@ class Constants:
 
     def members(self, kind: Kind) -> str:
         name = self.names.of((kind, "members"), f"every {kind.name}", constant=True)
-        first_space = self.declared.kind("Space").first
+        first_space = self.declared.kind("Space").linked.start
         things = f"range(1, {first_space})" if kind.name == "Thing" else self.kind(kind)
         self.kinds.setdefault((kind, "members"), f"{name}: Final = list({things})")
         return name
@@ -195,13 +197,13 @@ class Constants:
         assert field.kind is not None
         name = self.names.of(field, f"{'first ' * (field in self.changing)}{field.name} of", constant=True)
         if field not in self.tables:
-            shown = partial(self.value, NUMBER if field.type.tag is Tag.PILE else field.type)
+            shown = self.declared.linked if field.type.tag is Tag.PILE else partial(self.value, field.type)
             values = ", ".join(
                 f"{self.thing(thing)}: {shown(value)}"
                 for thing, value in sorted(self.program.starts.given[field].items())
             )
             default = shown(self.program.starts.default(field))
-            built = f"column({field.kind.end}, {default}, {{{values}}}, FIRST_COPY)"
+            built = f"column({field.kind.linked.stop}, {default}, {{{values}}}, FIRST_COPY)"
             self.tables[field] = f"{name}: Final[list[{annotation(field.type)}]] = {built}"
         return name
 
@@ -249,5 +251,7 @@ class Constants:
 
     def _global_pile(self, field: Field) -> str:
         name = self.names.of(field, f"{field.name} pile", constant=True)
-        self.tables.setdefault(field, f"{name}: Final = {self.program.starts.default(field)}")
+        self.tables.setdefault(
+            field, f"{name}: Final = {self.declared.linked(self.program.starts.default(field))}"
+        )
         return name

@@ -10,7 +10,8 @@ from .names import quoted
 def atlas_code(atlas: Atlas, constants: Constants) -> str:
     mains = (f"{constants.thing(each)}: {_board(board, constants)}" for each, board in atlas.mains.items())
     others = [tuple_of([_board(board, constants) for board in atlas.others])] if atlas.others else []
-    parts = [str(atlas.first_space), str(atlas.first_unnamed), f"{{{', '.join(mains)}}}", *others]
+    starts = (str(constants.declared.linked(each)) for each in (atlas.first_space, atlas.first_unnamed))
+    parts = [*starts, f"{{{', '.join(mains)}}}", *others]
     return f"Atlas({', '.join(parts)})"
 
 

@@ -259,11 +259,9 @@ class _SchemaWriter:
             sharing = (each.number for each in field.home.with_its_like())
             options.append(f"shown_in={self.constants.things(sharing)}")
         options += ["may_hide=True"] if field in self.changing and self._may_hide(field.type) else []
-        kinds = [
-            kind for kind in _kinds_in(field.type) if any(each.copies > 1 for each in kind.all_thing_defs())
-        ]
+        kinds = [kind for kind in _kinds_in(field.type) if kind.has_copies()]
         if field in self.changing and kinds:
-            first, end = min(kind.first for kind in kinds), max(kind.end for kind in kinds)
+            first, end = min(kind.linked.start for kind in kinds), max(kind.linked.stop for kind in kinds)
             options.append(
                 f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"
             )

@@ -172,7 +172,7 @@ class Expressions:
                 return f"{'min' if op is Op.LOWEST else 'max'}({numbers})"
             case Op.DISTANCE:
                 atlas = self.program.declared.atlas
-                small = atlas.is_plain and atlas.size <= _SMALL_GAME
+                small = atlas.is_plain and self.program.declared.linked(atlas.size) <= _SMALL_GAME
                 return ("DISTANCE[{}][{}]" if small else "s.topology.distance({}, {})").format(
                     *map(self.code, args)
                 )

@@ -159,11 +159,11 @@ def _tables(program: Wired, constants: Constants) -> dict[str, object]:
     )
     return {
         "things": [
-            f"{constants.thing(thing_def.number)}: Final = {thing_def.number}"
+            f"{constants.thing(thing_def.number)}: Final = {program.declared.linked(thing_def.number)}"
             for thing_def in program.declared.thing_defs
         ],
         "spaces": [line for _, line in sorted(constants.spaces.items())],
-        "size": program.declared.kind("Thing").end,
+        "size": program.declared.kind("Thing").linked.stop,
         "first_seat": constants.thing(program.declared.kind("Player").first),
         "copies": f"{{{copies}}}",
         "maps": [map_arguments(drawn.diagram) for drawn in program.starts.maps],

@@ -127,7 +127,7 @@ class SecrecyAnalysis:
             whole = whole.args[0]
         is_plain = is_prim(whole, Op.CONTENTS)
         held = whole.type.item.kind if whole.type.item else None
-        return not is_plain or (held is not None and any(each.copies > 1 for each in held.all_thing_defs()))
+        return not is_plain or (held is not None and held.has_copies())
 
     def _stores_any(self, holding: set[Vertex], code: Code) -> bool:
         """Whether an internal field, or a rule that lasts a while, may keep one of them."""
@@ -180,7 +180,9 @@ class SecrecyAnalysis:
                         field_of(each.args[0]) for each in inside if is_prim(each, Op.CONTENTS)
                     )
         fields = {each for each in looked_into - shuffled if each and "hidden" in each.flags}
-        return tuple(first + at for at, (field, _) in enumerate(declared.piles) if field in fields)
+        return tuple(
+            at for at, (field, _) in enumerate(declared.piles, declared.linked(first)) if field in fields
+        )
 
     def _veils(self, code: Code) -> bool:
         lines = ((line, each) for each in code if self.parts.veiled[each] for line in code[each])
