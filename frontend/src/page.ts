@@ -109,7 +109,9 @@ export interface Problem {
 
 export interface Supplies {
   things: { key: string; kind: string }[];
-  piles: string[];
+  /** Where the things of each kind can go. */
+  kinds: Record<string, { isPiece: boolean; piles: string[] }>;
+  warnings: string[];
   fields: string[];
   canClaim: boolean;
 }

@@ -5,11 +5,9 @@ from typing import Any
 
 from attrs import frozen
 
-from rulewright.dsl.parser import quoted
+from rulewright.dsl.parser import as_name, quoted
 from rulewright.runtime import State
 from rulewright.runtime.schema import Field, Schema
-
-from ..session.scene import spaces_in
 
 # These say which game is being played, which an example says in its own way.
 _NOT_POSITION = ("scenario", "campaign", "verdict", "ways on")
@@ -33,9 +31,7 @@ def position_of(state: State) -> Position:
         if place
     }
     fields = {
-        (schema.keys[owner] if owner else "", field.name): _named(
-            schema, field.shape, _raw(state, field, owner)
-        )
+        _name_of(schema, field, owner): _named(schema, field.shape, _raw(state, field, owner))
         for field, owner in _changing(state)
     }
     nowhere = {key for key, place in zip(schema.keys, state.place, strict=True) if not place}
@@ -51,7 +47,7 @@ def arrange(state: State, position: Position) -> list[str]:
     numbers = {key: thing for thing, key in enumerate(schema.keys)}
     lines = list(_move_things(state, position, numbers)) if schema.moves_things else []
     for field, owner in _changing(state):
-        name = (schema.keys[owner] if owner else "", field.name)
+        name = _name_of(schema, field, owner)
         try:
             value = _numbered(numbers, field.shape, position.fields[name])
         except (KeyError, TypeError):
@@ -69,16 +65,32 @@ def set_field(state: State, field: Field, owner: int, value: Any) -> None:
         state.set_field(field.attribute, state.schema.first_copy[owner] if field.shared else owner, value)
 
 
-def changes(before: State, after: State) -> Iterator[str]:
-    """Conditions that hold now and didn't before: where pieces stand, and the numbers on the table."""
-    schema = after.schema
+def changes(before: State, after: State, skipped_piles: frozenset[str]) -> Iterator[str]:
+    """Conditions for all that is different: where things stand, what each pile holds, and every field.
+
+    The two may be states of different builds of the same rules.
+    """
+    schema, old, new = after.schema, position_of(before), position_of(after)
     for thing in range(1, schema.first_space):
         if before.space[thing] != after.space[thing]:
             yield f"{_thing(schema, thing)}.space is {_thing(schema, after.space[thing])}"
-    old, new = (_on_show(state) for state in (before, after))
-    for (owner, name), (shape, value) in new.items():
-        if (owner, name) in old and old[owner, name] != (shape, value):
-            yield f"{_field(schema, name, owner)} is {_written(schema, shape, value)}"
+    for place in range(schema.size, len(schema.sight)):
+        name, pile, things = schema.place_name(place), _place(schema, place), after.contents[place]
+        if (
+            new.contents[name] == old.contents.get(name)
+            or schema.piles[place - schema.size].name in skipped_piles
+        ):
+            continue
+        yield f"number of {pile} is {len(things)}"
+        if things:
+            yield f"the top {len(things)} of {pile} is {_written(schema, '*thing', things)}"
+    was_read = {_name_of(before.schema, *each): _as_read(before, *each) for each in _changing(before)}
+    for field, owner in _changing(after):
+        key = _name_of(schema, field, owner)
+        # An example reads a field through the rules that change it.
+        if new.fields[key] != old.fields.get(key) or _as_read(after, field, owner) != was_read.get(key):
+            value = _written(schema, field.shape, field.read(after, owner))
+            yield f"{_field(schema, field.name, owner)} is {value}"
 
 
 def _move_things(state: State, position: Position, numbers: dict[str, int]) -> Iterator[str]:
@@ -109,17 +121,12 @@ def _changing(state: State) -> Iterator[tuple[Field, int]]:
                     yield field, owner
 
 
-def _on_show(state: State) -> dict[tuple[int, str], tuple[str, Any]]:
-    view, schema = state.view(0), state.schema
-    holders = view["things"] | spaces_in(view)
-    found: dict[tuple[int, str], tuple[str, Any]] = {}
-    for field, owner in _changing(state):
-        holder = holders.get(schema.keys[owner]) if owner else view
-        if holder and field.name in holder["shown"] and field.shape in ("number", "truth"):
-            found[owner, field.name] = (field.shape, holder["fields"][field.name])
-        elif field.name == "controller" and owner >= schema.first_space:
-            found[owner, field.name] = (field.shape, _raw(state, field, owner))
-    return found
+def _name_of(schema: Schema, field: Field, owner: int) -> tuple[str, str]:
+    return schema.keys[owner] if owner else "", field.name
+
+
+def _as_read(state: State, field: Field, owner: int) -> Any:
+    return _named(state.schema, field.shape, field.read(state, owner))
 
 
 def _raw(state: State, field: Field, owner: int) -> Any:
@@ -158,7 +165,7 @@ def _one_or_more(schema: Schema, things: list[int]) -> str:
 def _thing(schema: Schema, thing: int) -> str:
     key = schema.keys[thing] if schema.things[thing].copies > 1 else schema.things[thing].name
     if not thing or thing >= schema.first_space:
-        return key
+        return as_name(key)
     if schema.things[thing].kind == "Player":
         return f"(player {thing - schema.first_seat + 1})"
     return quoted(
@@ -172,6 +179,6 @@ def _field(schema: Schema, name: str, owner: int) -> str:
 
 def _place(schema: Schema, place: int) -> str:
     if place < schema.size:
-        return schema.keys[place]
+        return as_name(schema.keys[place])
     pile = schema.piles[place - schema.size]
     return _field(schema, pile.name, pile.owner)

@@ -21,6 +21,7 @@ from ..session.snapshots import Snapshots, unnarrated
 from ..tools.check.setups import set_up
 from ..tools.examples import Run, Unmet, index_of
 from ..tools.scratch_pack import ScratchPack
+from .arranging import broken_invariants, facts_about, oddities
 from .positions import arrange, changes, position_of, set_field
 
 _FIXTURES = ("Player", "Direction", "Verdict", "Variant")
@@ -44,7 +45,12 @@ class Sandbox:
         self._table = (keys[played.scenario], played.players, played.seed % limits.NUMBER, variants)
         self._earlier: list[State] = []
         self._opening: list[str] = []
-        self._start = self.state
+        # As it was arranged, and at the first decision after that.
+        self._given = self._start = self.state
+        self._opened_on = position_of(self.state)
+        self._facts = facts_about(self._sources)
+        self._set_up: State | None = None
+        self._judged: tuple[State | None, list[str]] = None, []
 
     @property
     def can_undo(self) -> bool:
@@ -53,24 +59,40 @@ class Sandbox:
     def supplies(self) -> Json:
         """What can be placed, where, and which fields can be set."""
         schema = self.state.schema
-        things = [
-            {"key": schema.keys[thing], "kind": about.kind}
-            for thing, about in enumerate(schema.things[: schema.first_space])
-            if thing and about.kind not in _FIXTURES and thing not in schema.scenarios.values()
-        ]
-        piles = [
-            schema.place_name(place)
+        places = [
+            (schema.place_name(place), pile)
             for place, pile in enumerate(schema.piles, schema.size)
             if not pile.owner or self.state.place[pile.owner] or pile.owner in self.state.setup.seats
         ]
+        things, kinds, held = [], {}, {pile.holds for pile in schema.piles}
+        for thing, about in enumerate(schema.things[: schema.first_space]):
+            if not thing or about.kind in _FIXTURES or thing in schema.scenarios.values():
+                continue
+            if about.kind not in kinds:
+                piles = [name for name, pile in places if thing in pile.holds]
+                kinds[about.kind] = {"isPiece": self._is_a_piece(thing), "piles": piles}
+            if kinds[about.kind]["isPiece"] or any(thing in each for each in held):
+                things.append({"key": schema.keys[thing], "kind": about.kind})
         fields = [field.name for field in schema.fields if _is_settable(field)]
         can_claim = any(field.name == "controller" and field.attribute for field in schema.fields)
         return {
             "things": things if schema.moves_things else [],
-            "piles": piles,
+            "kinds": kinds,
+            "warnings": self.warnings(),
             "fields": fields,
             "canClaim": can_claim and not schema.moves_things,
         }
+
+    def warnings(self) -> list[str]:
+        """What is wrong with the position. A change isn't refused for that, since the next may mend it."""
+        if self._judged[0] is not self.state:
+            found = []
+            if self._facts.has_invariants:
+                with suppress(RulesError, RuleFault):
+                    found = broken_invariants(self._arranged()[0])
+            odd = oddities(self.state, self._opened_on, position_of(self.state))
+            self._judged = self.state, found or list(odd)
+        return self._judged[1]
 
     def put(self, key: str, where: str) -> None:
         """With no place, the thing leaves the table. A seat put on a space takes control of it."""
@@ -86,6 +108,8 @@ class Sandbox:
             self._claim(state, place, thing)
         elif not schema.moves_things or not thing or thing not in schema.holds[place]:
             raise Refused(f"{key} can't go {f'in {where}' if where else 'off the table'}.")
+        elif 0 < place < schema.size and not self._is_a_piece(thing):
+            raise Refused(f"{key} never stands on the board in this game.")
         else:
             state.put(thing, place, True)
         self._move_on(state)
@@ -108,7 +132,7 @@ class Sandbox:
     def play(self) -> None:
         """Starts the scenario's `play` from the position."""
         with _refusing("The game can't start from this position."):
-            _, givens = self._arranged()
+            given, givens = self._arranged()
             scenario, players, seed, variants = self._table
             # The scenario of a game that declares none can't be named.
             settings = [f"scenario: {quoted(scenario)}"] * (self.game.scenarios != (self.game.title,))
@@ -119,15 +143,16 @@ class Sandbox:
             game = load_sources(self.beside_the_rules(text), with_examples=True, traced=True)
             run = Run(game, game.schema.examples[-1])
             run.follow()
-        self._opening, self._start = opening, run.state.copy()
+        self._opening, self._given, self._start = opening, given, run.state.copy()
         run.state.asks_forced_choices = game.schema.asks_forced_choices
         self.session = Session(game, run.state, [""] * players, snapshots=Snapshots(), is_sandbox=True)
 
     def move_to(self, game: Game) -> None:
         """Takes up edited rules, and gives the same answers for as long as they are offered."""
         answers = self.session.answers if self.session else None
-        self.game, self.session, self._earlier = game, None, []
+        self.game, self.session, self._earlier, self._set_up = game, None, [], None
         with _refusing("The sandbox doesn't fit the new rules."):
+            self._facts = facts_about(self._sources)
             self.state, _ = self._arranged()
         if answers is not None:
             self.play()
@@ -142,7 +167,9 @@ class Sandbox:
             raise Refused("Play from the position first: an example needs something to check.")
         state = self.session.state
         picks = [f"pick {quoted(label)}" for label in self._picks(self.session.answers)]
-        checks = [f"then {condition}" for condition in changes(self._start, state)]
+        checks = [
+            f"then {condition}" for condition in changes(self._given, state, self._facts.internal_piles)
+        ]
         if state.decision is not None:
             labels = [quoted(option.label) for option in state.decision.options]
             are_few = len(labels) <= _MOST_OPTIONS_CHECKED
@@ -154,11 +181,24 @@ class Sandbox:
         return _example(name, [*self._opening, *picks, *checks])
 
     def beside_the_rules(self, text: str) -> Sources:
-        return ScratchPack(sources_of(self.game).without_examples(), _SCRATCH).saying(text)
+        return ScratchPack(self._sources, _SCRATCH).saying(text)
+
+    @property
+    def _sources(self) -> Sources:
+        return sources_of(self.game).without_examples()
+
+    def _is_a_piece(self, thing: int) -> bool:
+        about = self.state.schema.things
+        standing = (
+            about[each].kind for each in range(self.state.schema.first_space) if self.state.space[each]
+        )
+        return about[thing].kind in self._facts.pieces or about[thing].kind in standing
 
     def _arranged(self) -> tuple[State, list[str]]:
-        game = load_sources(sources_of(self.game).without_examples(), with_examples=True, traced=True)
-        state = set_up(game, *self._table)
+        """In the build that has the game's checks."""
+        if self._set_up is None:
+            self._set_up = set_up(load_sources(self._sources, with_examples=True, traced=True), *self._table)
+        state = self._set_up.copy()
         return state, arrange(state, position_of(self.state))
 
     def _picks(self, answers: list[str]) -> Iterator[str]:

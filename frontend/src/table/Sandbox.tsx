@@ -16,7 +16,7 @@ export type Arranger = ReturnType<typeof useArranger>;
 export function useArranger(scene: Scene) {
   const { page, send, open } = useTabletop();
   const [chosen, hold] = useState("");
-  const supplies: Supplies = page.supplies ?? { things: [], piles: [], fields: [], canClaim: false };
+  const supplies: Supplies = page.supplies ?? { things: [], kinds: {}, warnings: [], fields: [], canClaim: false };
   const movable = supplies.canClaim ? scene.seats.map((key) => ({ key, kind: "Player" })) : supplies.things;
   const held = movable.some((thing) => thing.key === chosen) ? chosen : "";
 
@@ -50,6 +50,8 @@ export function Arranging({ scene, arranger }: { scene: Scene; arranger: Arrange
   const { send } = useTabletop();
   const { supplies, movable, held, hold, put } = arranger;
   const option = (key: string) => <option value={key}>{key}</option>;
+  const kind = supplies.kinds[movable.find((thing) => thing.key === held)?.kind ?? ""];
+  const goesOnBoard = scene.hasBoard && (supplies.canClaim || kind?.isPiece);
   const onSubmit = (event: SubmitEvent) => {
     event.preventDefault();
     if (held) put(String(new FormData(event.target as HTMLFormElement).get("place")));
@@ -79,13 +81,18 @@ export function Arranging({ scene, arranger }: { scene: Scene; arranger: Arrange
             <span>On</span>
             <select id="sandbox-place" name="place">
               {!supplies.canClaim && <option value="">Off the table</option>}
-              {!supplies.canClaim && <optgroup label="Piles">{supplies.piles.map(option)}</optgroup>}
-              {scene.hasBoard && <optgroup label="Spaces">{[...scene.squares.keys()].map(option)}</optgroup>}
+              {kind?.piles.length > 0 && <optgroup label="Piles">{kind.piles.map(option)}</optgroup>}
+              {goesOnBoard && <optgroup label="Spaces">{[...scene.squares.keys()].map(option)}</optgroup>}
             </select>
           </label>
           <button type="submit">Put it there</button>
         </form>
       )}
+      <div id="sandbox-warnings" role="status">
+        {supplies.warnings.map((warning) => (
+          <p class="problem">{warning}</p>
+        ))}
+      </div>
       <button type="button" class="primary" onClick={once(() => send("rehearse"))}>
         Play from here
       </button>
