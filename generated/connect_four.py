@@ -135,7 +135,7 @@ def game_play(s: Position, frame: tuple[int, int, int, int, int]) -> bool:
     """`play` of "Connect Four", original."""
     actor, this, at, mover, time = frame
     if not at:
-        s.work(76)
+        s.work(77)
         mover = RED
         time = 0
     while at or time < 42:
@@ -164,13 +164,15 @@ def game_play(s: Position, frame: tuple[int, int, int, int, int]) -> bool:
 def drops_a_disc_in_column(s: Position, mover: int, column_2: int) -> None:
     """action `(mover: Player) drops a disc in column (column: number)`, original."""
     if s.log is not None:
-        s.note("told", "{name} {:past drops} a disc in column {number}", mover, column_2)
+        s.note("event", "{name} drops a disc in column {number}", mover, column_2)
     landing: int = A1 + (column_2 - 1) if column_2 > 0 and column_2 <= 7 else 0
     for below in s.topology.rays[landing or missing("landing")][4]:
         if s.controller[below] != 0:
             break
         landing = below
     s.controller[landing or missing("landing")] = mover
+    if s.log is not None:
+        s.note("told", "{name} dropped a disc on {name}", mover, landing)
     if ROW[landing] == 1:
         s.open_columns = without_one(s.open_columns, column_2)
     if completes_a_line(s, landing, 4):
