@@ -1,5 +1,6 @@
 """Beam search through the small choices of one action (a card, each step, a target) to where it leads."""
 
+from collections.abc import Callable
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -41,10 +42,19 @@ class Budget(NamedTuple):
     moves: int
 
 
-class Lookahead:
-    """Tries moves for one seat, on a sample of the game."""
+# How much of the time allowed has gone, from 0 to 1.
+Clock = Callable[[], float]
 
-    def __init__(self, state: State, chance: Chance, budget: Budget) -> None:
+
+def no_hurry() -> float:
+    return 0
+
+
+class Lookahead:
+    """Tries moves for one seat, on a sample of the game. Once time is up, it looks only one answer on."""
+
+    def __init__(self, state: State, chance: Chance, budget: Budget, clock: Clock = no_hurry) -> None:
+        self._clock = clock
         seat = asked(state).player
         self._chance = chance
         self._budget = budget
@@ -54,6 +64,10 @@ class Lookahead:
         sample = sample_of(state, seat, chance)
         self.evaluator = Evaluator(sample, seat)
         self.start = Line(self.evaluator(sample), sample)
+
+    @property
+    def is_late(self) -> bool:
+        return self._clock() >= 1
 
     def options(self, state: State, most: int) -> list[int]:
         """Shuffled, so that ties fall evenly. The last, often the way to decline, is always there."""
@@ -74,7 +88,7 @@ class Lookahead:
         firsts.sort(key=lambda line: (line.steps[0][1] != last, -line.worth))
         limit, lines = self.moves + self._budget.moves, list[Line]()
         for first in firsts:
-            if len(lines) >= _FEWEST_ANSWERS and self.moves > limit:
+            if len(lines) >= _FEWEST_ANSWERS and (self.moves > limit or self.is_late):
                 break
             lines.append(self._weighed(start, first)[0])
         best = best_of(lines)
@@ -86,7 +100,7 @@ class Lookahead:
 
     def _weighed(self, origin: Line, first: Line) -> list[Line]:
         lines = self._follow(origin.end, origin, first)
-        if lines[0].throw is None:
+        if lines[0].throw is None or self.is_late:
             return lines
         (before, index), tries, limit = lines[0].throw, lines[:1], self.moves + self._budget.moves
         for seed in self._seeds:
@@ -102,6 +116,8 @@ class Lookahead:
         """A beam that keeps the best few lines at each question, so that `Stop` always gets its chance."""
         budget, done, broods = self._budget, list[Line](), [(before, [first])]
         for _ in range(_LONGEST_LINE):
+            if self.is_late:
+                break
             # By question, and then by worth: lines that tie mostly differ in ways that no hint sees.
             going: dict[object, dict[float, Line]] = {}
             for parent, children in broods:

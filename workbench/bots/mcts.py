@@ -6,7 +6,7 @@ from rulewright.runtime import RuleFault, State
 from rulewright.runtime.chance import Chance
 
 from .evaluation import WIN, Evaluator
-from .lookahead import asked, sample_of
+from .lookahead import Clock, asked, no_hurry, sample_of
 
 _MOVES = 8_000
 _MOVES_A_DEAL = 20
@@ -29,7 +29,7 @@ class _Node:
         self.total = 0.0
 
 
-def most_promising(sample: State, chance: Chance) -> int:
+def most_promising(sample: State, chance: Chance, clock: Clock = no_hurry) -> int:
     seat = asked(sample).player
     judges = [Evaluator(sample, each) for each in range(sample.players)]
     has_secrets = sample.schema.has_secrets or any(field.hidden for field in sample.schema.fields)
@@ -49,7 +49,7 @@ def most_promising(sample: State, chance: Chance) -> int:
             node.visits += 1
             node.total += rewards[node.seat]
         moves += len(path) + has_secrets * _MOVES_A_DEAL
-        if moves > _MOVES:
+        if moves > _MOVES or clock() >= 1:
             break
     tried = [root.children[index] for index in range(len(asked(sample).options))]
     return max(range(len(tried)), key=lambda index: (tried[index].visits, tried[index].total))

@@ -8,7 +8,7 @@ from rulewright.runtime.chance import Chance
 
 from .evaluation import WIN
 from .greedy import Greedy
-from .lookahead import MOST_OPTIONS, Budget, Line, Lookahead, asked, best_of, is_same_menu
+from .lookahead import MOST_OPTIONS, Budget, Clock, Line, Lookahead, asked, best_of, is_same_menu, no_hurry
 from .mcts import most_promising
 from .solver import Solver
 
@@ -22,23 +22,25 @@ _MOVES_A_PLAN = 500
 class Search(Greedy):
     budget = Budget(lines=1, options=12, throws=6, moves=100)
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Chance, clock: Clock = no_hurry) -> None:
         super().__init__(chance)
-        self._solver = Solver(chance)
+        self._solver, self._clock = Solver(chance, clock), clock
         # The menu of a turn for which planning has nothing more to find.
         self._planned: State | None = None
 
     def plan(self, state: State) -> list[tuple[Decision, int]]:
-        lookahead = Lookahead(state, self.chance, self.budget)
+        lookahead = Lookahead(state, self.chance, self.budget, self._clock)
         index = self._solver.best(lookahead.start.end)
         if index is None and lookahead.evaluator.has_rivals:
-            index = most_promising(lookahead.start.end, self.chance)
+            index = most_promising(lookahead.start.end, self.chance, self._clock)
         if index is not None:
             return [(asked(state), index)]
-        line = (
-            self._at_menu(lookahead, state) if asked(state).options.choice.labels else lookahead.best_answer()
-        )
+        is_menu = asked(state).options.choice.labels
+        line = self._at_menu(lookahead, state) if is_menu else self.best_small_choice(lookahead)
         return list(line.steps[: line.sure])
+
+    def best_small_choice(self, lookahead: Lookahead) -> Line:
+        return lookahead.best_answer()
 
     def _at_menu(self, lookahead: Lookahead, state: State) -> Line:
         if self._planned is None or not is_same_menu(self._planned, state):
@@ -56,7 +58,7 @@ class Search(Greedy):
             found = [line for origin in beam for line in self._actions_from(lookahead, origin)]
             found.sort(key=lambda line: -line.rank)
             earlier, best = best, best_of([best, *found[:1]])
-            if best.worth >= WIN / 2 or (length and best is earlier):
+            if best.worth >= WIN / 2 or (length and best is earlier) or lookahead.is_late:
                 break
             width = _BEAM if lookahead.moves < _MOVES_A_PLAN else 1
             going = (line for line in found if is_same_menu(start.end, line.end))

@@ -5,7 +5,7 @@ from rulewright.runtime.chance import Chance
 from rulewright.runtime.pieces import EVERYONE
 
 from .evaluation import Evaluator
-from .lookahead import asked
+from .lookahead import Clock, asked, no_hurry
 
 _PROBES = 12
 _LONGEST_GAME = 60
@@ -13,6 +13,8 @@ _LONGEST_GAME = 60
 # Far fewer moves than ways can be enough, because many ways pass through positions that are alike.
 _MOST_WAYS = {False: 10**10, True: 10**7}
 _MOST_MOVES = {False: 1_000_000, True: 60_000}
+# The rest of any time limit is kept for a search that can stop at any moment.
+_SHARE_OF_TIME = 0.5
 
 
 class _TooHard(Exception):
@@ -20,8 +22,8 @@ class _TooHard(Exception):
 
 
 class Solver:
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+    def __init__(self, chance: Chance, clock: Clock = no_hurry) -> None:
+        self._chance, self._clock = chance, clock
         # For each position solved, its worth to each seat.
         self._worths: dict[bytes, tuple[float, ...]] = {}
         self._judges: list[Evaluator] = []
@@ -68,7 +70,7 @@ class Solver:
         after = state.copy()
         after.choose(index)
         after.history = None
-        if after.chance is not None:
+        if after.chance is not None or self._clock() >= _SHARE_OF_TIME:
             raise _TooHard
         return after
 
