@@ -18,6 +18,8 @@ from .wording import UNKNOWN, things_in, things_named
 Frame = tuple[str, tuple[Any, ...], bool]
 
 EVERYONE: Final = -1
+# A seat that no game has, so it knows only what `EVERYONE` does.
+SPECTATOR: Final = 60
 _HANDLED_IN_A_STEP: Final = 64
 _SURVEYED_IN_A_STEP: Final = 4
 # A move copies both piles.

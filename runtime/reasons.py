@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from .errors import UsageError
+from .pieces import SPECTATOR
 from .state import State
 from .tracing import Asked, Entry, Withheld, traced
 from .wording import WHOLE_LINE, Note, fill, shapes_in, things_in
@@ -71,7 +72,7 @@ def _knows(seat: int | None, note: Note | None) -> bool:
 class Trail:
     def __init__(self, state: State, seat: int | None) -> None:
         self._game = traced(state)
-        if seat is not None and seat not in range(state.players):
+        if seat not in (None, SPECTATOR) and seat not in range(state.players):
             raise UsageError(f"This game has seats 0 to {state.players - 1}, not {seat!r}.")
         self._seat = seat
         self.entries = self._game.trail

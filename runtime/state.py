@@ -10,7 +10,7 @@ from .faults import SourceMap, located
 from .mypyc_compat import mypyc_attr
 from .notes import close_segment, note_of
 from .ops import EMPTY, Effect
-from .pieces import EVERYONE, NO_ENTRIES, Frame, Pieces
+from .pieces import EVERYONE, NO_ENTRIES, SPECTATOR, Frame, Pieces
 from .results import ranks_by_score, team_results
 from .sampling import deal_afresh
 from .schema import Choice, Schema
@@ -488,6 +488,6 @@ class State(Pieces):
         return fault
 
     def _seat(self, player: int) -> int:
-        if player not in range(self.setup.players):
+        if player not in range(self.setup.players) and player != SPECTATOR:
             raise UsageError(f"This game has seats 0 to {self.setup.players - 1}, not {player!r}.")
         return player

@@ -218,7 +218,7 @@ def test_the_browser_table_lets_a_later_seat_choose_first():
     request("look-now")
     assert request("hint")()["option"] in range(51)
     assert request("choose", option=7)["waiting"] == {"for": "Player 1", "why": "person"}
-    (save,) = request("lobby")["saves"]
+    (save,) = request("lobby")()["saves"]
     request("resume", file=save["file"], seating=["", ""], migrate=False)
     assert request("look-now")["alsoWaiting"] == []
     told = [line["text"] for line in request("choose", option=3)["story"]]
@@ -238,6 +238,6 @@ def test_the_browser_table_plays_saves_and_resumes():
     assert request(table, "hint")()["option"] in range(7)
 
     table = WebTable(rules, storage=storage)
-    (save,) = request(table, "lobby")["saves"]
+    (save,) = request(table, "lobby")()["saves"]
     page = request(table, "resume", file=save["file"], seating=["", "search"], migrate=False)
     assert [line["text"] for line in page["story"]] == ["Crosses marked a1", "Noughts marked b2"]

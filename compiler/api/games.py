@@ -7,6 +7,6 @@ from ..memo import expecting_edits
 from ..saves import dumps, loads, resume_from
 from ..saves.files import SaveConflict, SaveFile, backup_of
 from ..saves.journal import has_answers, undo_by_replay
-from ..saves.record import VERSION, Record, SaveError, record_in
+from ..saves.record import VERSION, Record, SaveError, Seat, record_in
 from ..saves.resuming import Resumed, resume_exactly, resumed
 from ..saves.rules import game_for, rules_in, rules_of, sources_of

@@ -41,7 +41,7 @@ class Status:
 
 
 class Storage(Protocol):
-    """Reading and writing raise `OSError`; the other methods raise nothing."""
+    """Reading, writing and removing raise `OSError`; the other methods raise nothing."""
 
     def status(self, path: Path) -> Status: ...
 
@@ -61,6 +61,9 @@ class Storage(Protocol):
 
     def replace_all(self, files: Mapping[Path, bytes]) -> None:
         """For use inside `locked`. Replaces no file until every new one is stored."""
+
+    def remove(self, path: Path) -> None:
+        """A file, which may be gone already. A link is removed, not followed."""
 
     def read(self, path: Path, most: int = -1) -> bytes:
         with self.open(path) as file:
@@ -118,6 +121,9 @@ class MemoryStorage(Storage):
         for path, data in files.items():
             self._files[self.real_path(path)] = data, time.time()
             self.make_folder(path.parent)
+
+    def remove(self, path: Path) -> None:
+        self._files.pop(self.real_path(path), None)
 
 
 class DiskStorage(Storage):
@@ -177,6 +183,9 @@ class DiskStorage(Storage):
             for draft in drafts.values():
                 with suppress(OSError):
                     draft.unlink()
+
+    def remove(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
 
 
 DISK = DiskStorage()

@@ -8,7 +8,7 @@ from rulewright.runtime import Game, State
 from ..project.sources import Location
 from .files import SaveFile
 from .journal import replay_to
-from .record import Record, SaveError, record_in, text_of
+from .record import Record, SaveError, Seat, record_in, text_of
 from .registry import registered
 from .resuming import Resumed, resumed
 from .rules import rules_of
@@ -36,7 +36,7 @@ def resume_from(file: SaveFile, game: Game | None, narrate: bool) -> Resumed:
         raise SaveError(f"{file.path}: {error}") from error.__cause__
 
 
-def dumps(state: State, early: Sequence[tuple[int, str]] = ()) -> str:
+def dumps(state: State, early: Sequence[tuple[int, str]] = (), seats: Sequence[Seat] = ()) -> str:
     schema, setup = state.schema, state.setup
     rules, replay = rules_of(setup.origin), replay_to(state)
     record = Record(
@@ -50,6 +50,8 @@ def dumps(state: State, early: Sequence[tuple[int, str]] = ()) -> str:
         digest=replay.names.digest(replay.state),
         rules=rules,
         early=list(early),
+        seats=list(seats),
+        is_over=state.outcome is not None,
     )
     return text_of(record)
 

@@ -81,6 +81,14 @@ class Rules:
 
 
 @frozen
+class Seat:
+    """`bot` is "" for a person. `pieces` are what the players know the seat by."""
+
+    bot: str = ""
+    pieces: list[str] = Factory(list)
+
+
+@frozen
 class Record:
     game: str
     scenario: str
@@ -94,6 +102,9 @@ class Record:
     rules: Rules
     # A seat, and the key of an option that it took in an `at once` loop before its turn came.
     early: list[tuple[int, str]] = Factory(list)
+    # For a list of saves, which replays none of them.
+    seats: list[Seat] = Factory(list)
+    is_over: bool = False
 
 
 def _exactly(value: Any, wanted: type) -> Any:

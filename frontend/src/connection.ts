@@ -6,7 +6,7 @@ export interface Connection {
   /** Rejects with a `Refusal`. */
   request<T>(name: string, body?: object): Promise<T>;
   /** Gives the page now and after each change. The result stops listening. */
-  listen(onPage: (page: Page) => void, onLost: () => void): () => void;
+  listen(onPage: (page: Page) => void, onLost: (why?: string) => void): () => void;
   /** The address of one of the game's images. */
   picture(name: string): string;
 }

@@ -116,6 +116,30 @@ export interface Supplies {
   canClaim: boolean;
 }
 
+export interface SeatData {
+  name: string;
+  bot: string;
+  pieces: string[];
+}
+
+/** An undo that awaits consent. Who asks for it may be a secret. */
+export interface Proposal {
+  id: string;
+  by: string | null;
+  isYours: boolean;
+  mustAnswer: boolean;
+  awaited: string[];
+  lines: string[];
+  moreLines: number;
+}
+
+export interface Shared {
+  /** The seat that this page holds, although a bot may be playing it. */
+  seat: number | null;
+  seats: (SeatData & { isHere: boolean })[];
+  undo: Proposal | null;
+}
+
 export interface Page {
   tableId: string;
   revision: number;
@@ -132,12 +156,14 @@ export interface Page {
   may: { manage: boolean };
   asksEverything: boolean;
   table?: Table;
-  viewer?: string;
+  sharing?: Shared;
+  /** Null for a spectator. */
+  viewer?: string | null;
   seating?: string[];
   seed?: string | null;
   story?: Line[];
   decision?: Decision | null;
-  waiting?: { for: string; why: "person" | "bot" | "stopped" } | null;
+  waiting?: { for: string; why: "person" | "seat" | "bot" | "stopped" } | null;
   alsoWaiting?: { seat: number; name: string }[];
   ending?: string | null;
   canUndo?: boolean;

@@ -18,9 +18,9 @@ from rulewright.workbench.web.table import WebTable
 class Served:
     """A running server, and a client that behaves as the page does."""
 
-    def __init__(self, game, packs=(), port=0):
+    def __init__(self, game, packs=(), port=0, shared_at=None):
         self.table = WebTable(LiveRules(str(game), [str(pack) for pack in packs]))
-        self.server = Server(self.table, port)
+        self.server = Server(self.table, port, shared_at=shared_at)
         self.thread = threading.Thread(target=self.server.serve_forever)
         self.thread.start()
 

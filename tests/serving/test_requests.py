@@ -52,7 +52,7 @@ def test_a_bad_request_leaves_the_game_alone(serve, headers, body, status):
 
 def test_a_foreign_host_reads_nothing(serve):
     table = serve("tic-tac-toe")
-    for path in ("/", "/api/events", "/static/main.js"):
+    for path in ("/", "/api/events", "/static/table.js"):
         assert table.request("GET", path, headers={"Host": "rules.example"})[0] == 403
         assert table.request("GET", path, headers={"Host": f"localhost:{table.server.port}"})[0] == 200
 
@@ -213,7 +213,7 @@ def test_a_single_file_that_is_replaced_is_reloaded(serve, duel):
 
 def test_only_the_pages_own_files_are_served(serve):
     table = serve("tic-tac-toe")
-    status, _, headers = table.request("GET", "/static/main.js")
+    status, _, headers = table.request("GET", "/static/table.js")
     assert (status, headers.get_content_type()) == (200, "text/javascript")
     assert table.request("GET", "/static/../server.py")[0] == table.request("GET", "/static/")[0] == 404
 

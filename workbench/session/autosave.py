@@ -11,9 +11,11 @@ from pathlib import Path
 import platformdirs
 
 from rulewright.compiler.api.files import DISK, Storage
-from rulewright.compiler.api.games import SaveConflict, SaveError, SaveFile, backup_of, dumps
+from rulewright.compiler.api.games import SaveConflict, SaveError, SaveFile, Seat, backup_of, dumps
 from rulewright.runtime import State
 from rulewright.runtime.at_once import EarlyAnswer
+
+from .seats import pieces_of
 
 _MOST_TRIES = 20
 
@@ -25,14 +27,16 @@ class Autosave:
     """
 
     def __init__(self, file: SaveFile | None = None, storage: Storage = DISK, at_once: bool = False) -> None:
-        self.file, self._storage, self._at_once = file, storage, at_once
+        self.file, self._storage, self.at_once = file, storage, at_once
         self.error = self._news = ""
         self._early: Sequence[EarlyAnswer] = ()
+        self._seating: Sequence[str] = ()
         self._lines_read = self._boundaries = 0
 
-    def save(self, state: State, early: Sequence[EarlyAnswer] = ()) -> None:
-        self._early = early
-        if self.file is not None or self._at_once:
+    def save(self, state: State, early: Sequence[EarlyAnswer] = (), seating: Sequence[str] = ()) -> None:
+        # Only the browser table lists its saves, and offers the same seating again.
+        self._early, self._seating = early, seating if self.at_once else ()
+        if self.file is not None or self.at_once:
             try:
                 # Not named after the seed, from which a player could work out every secret.
                 self._write(self.file or self._own_file(state, time.strftime("%Y-%m-%d-%H%M")), state)
@@ -56,7 +60,8 @@ class Autosave:
 
     def _write(self, file: SaveFile, state: State) -> Path:
         """Saves there, or beside it if another table has got ahead."""
-        data, used = dumps(state, self._early).encode(), file
+        seats = [Seat(bot, pieces_of(state, seat)) for seat, bot in enumerate(self._seating)]
+        data, used = dumps(state, self._early, seats).encode(), file
         for _ in range(_MOST_TRIES):
             with suppress(SaveConflict):
                 used.write(data)
@@ -80,7 +85,7 @@ class Autosave:
 
     def _own_file(self, state: State, tag: str) -> SaveFile:
         self._storage.make_folder(_own_folder())
-        return _unused(_own_folder() / f"{_stem(state.schema.title)}-{tag}.json", self._storage)
+        return _unused(_own_folder() / f"{file_stem(state.schema.title)}-{tag}.json", self._storage)
 
     def _has_moved_on(self, state: State) -> bool:
         """Whether a campaign has just passed from one scenario to another."""
@@ -110,15 +115,19 @@ def keep_original(file: SaveFile) -> Path:
 
 def own_saves(title: str, storage: Storage) -> list[Path]:
     """Those in the user's own folder that are named after this game, the newest first."""
-    found = (path for path in storage.entries(_own_folder()) if path.match(f"{_stem(title)}-*.json"))
+    found = (path for path in storage.entries(_own_folder()) if path.match(f"{file_stem(title)}-*.json"))
     return sorted(found, key=lambda path: storage.status(path).modified, reverse=True)
 
 
+def data_folder() -> Path:
+    return platformdirs.user_data_path("rulewright", appauthor=False)
+
+
 def _own_folder() -> Path:
-    return platformdirs.user_data_path("rulewright", appauthor=False) / "saves"
+    return data_folder() / "saves"
 
 
-def _stem(title: str) -> str:
+def file_stem(title: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", title.lower()))[:40] or "game"
 
 

@@ -1,6 +1,7 @@
 """One game played at one screen: its seats, whose view is shown, bots' moves, undo and autosave."""
 
 import copy
+import itertools
 import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from rulewright.compiler.api.games import has_answers, undo_by_replay
 from rulewright.runtime import Game, Option, RuleFault, State, limits
 from rulewright.runtime.at_once import EarlyAnswer, open_loop, questions, take_early
+from rulewright.runtime.pieces import SPECTATOR
 
 from ..bots import bot_named
 from .autosave import Autosave
@@ -31,9 +33,11 @@ def fresh_seed() -> int:
     return secrets.randbelow(_FRESH_SEEDS)
 
 
-class _Moment(NamedTuple):
-    """The session just before a person's answer."""
+class Moment(NamedTuple):
+    """The session just before an answer by or for a person. A later one has a higher `number`."""
 
+    number: int
+    seat: int
     state: State
     early: list[EarlyAnswer]
     ahead: State | None
@@ -78,12 +82,17 @@ class Session:
         # out of turn, a copy of the game that has been played on to their question.
         self.early = list(early)
         self._ahead: State | None = None
-        self._earlier: deque[_Moment] = deque(maxlen=_MOST_REMEMBERED)
+        self._earlier: deque[Moment] = deque(maxlen=_MOST_REMEMBERED)
+        self._numbers = itertools.count()
+        # Before each usual answer that was given for a person since the last gesture.
+        self._assumed: list[Moment] = []
         self._can_replay = bool(self.people) and not is_sandbox and has_answers(state)
         # Gives the answer to a person's decision where it goes without saying.
         self.plain_answer: Callable[[State], int | None] = lambda state: None
         self._reset_bots()
         self._update_viewer()
+        if self.early:
+            self._give_early_answers()
 
     @property
     def asked(self) -> int | None:
@@ -114,6 +123,11 @@ class Session:
         return self._ahead or self.state if self.is_viewers_choice else self._before_round or self.state
 
     @property
+    def onlooker(self) -> int:
+        """Whose view to show. Everybody looks at the result, so that is nobody's if there are secrets."""
+        return SPECTATOR if self.has_secrets and self.shown.outcome else self.viewer
+
+    @property
     def next_viewer(self) -> int | None:
         """The person to whom `hand_over` gives the screen."""
         if self._round:
@@ -137,8 +151,7 @@ class Session:
         """
         if not self.is_viewers_choice or self.is_hidden:
             raise Refused("It is not your turn to choose.")
-        option = _option(self.shown, index)
-        before = _Moment(self.state, self.early, self._ahead, len(self.answers), option.label)
+        before = self._moment(self.viewer, option_at(self.shown, index))
         seat, unchanged = self.viewer, copy.copy(self)
         try:
             self._give(index)
@@ -154,6 +167,7 @@ class Session:
             if self.snapshots:
                 self.snapshots.keep_only(lines_told(self.state))
             raise
+        self._forget_assumed(before)
         self.answer_plainly()
         self._can_replay |= len(self._earlier) == _MOST_REMEMBERED and not self._is_sandbox
         self._earlier.append(before)
@@ -164,10 +178,28 @@ class Session:
         """An answer that meets a fault is left to the person, who is then shown the fault."""
         with suppress(RuleFault):
             for _ in range(_MOST_PLAIN_IN_A_ROW):
-                is_open = self._ahead is None and self._before_round is None and self.asked in self.people
-                if not is_open or (index := self.plain_answer(self.state)) is None:
+                decision = self.state.decision
+                if decision is None or decision.player not in self.people or not self._is_asked_openly:
                     return
+                if (index := self.plain_answer(self.state)) is None:
+                    return
+                before = self._moment(decision.player, decision.options[index])
                 self._answer(index)
+                if decision.options.choice.usually_first:
+                    self._assumed = [*self._assumed, before]
+
+    def assumed_for(self, seat: int) -> list[Moment]:
+        """The usual answers that were just given unasked, and that this seat may `reconsider`."""
+        if self._before_round is not None:
+            return []
+        return [each for each in self._assumed if each.seat == seat or not self.has_secrets]
+
+    def reconsider(self) -> None:
+        """Goes back to the first of those answers, and asks for it."""
+        if self.is_hidden or not (assumed := self.assumed_for(self.onlooker)):
+            raise Refused("There is no answer to change.")
+        self._go_back(assumed[0])
+        self._after_undo()
 
     def bot_move(self) -> Callable[[], int] | None:
         """If a bot is to move, its search. That works on a copy, so it may run anywhere."""
@@ -181,7 +213,8 @@ class Session:
         self._answer(index)
         self._bot_answers += 1
         self.answer_plainly()
-        if self.people and self.asked not in self._bots:
+        is_watched = self.autosave is not None and self.autosave.at_once
+        if self.asked not in self._bots if self.people else is_watched:
             self.save()
 
     def step(self) -> bool:
@@ -197,27 +230,14 @@ class Session:
     def undo(self) -> str:
         """Goes back to the last decision that a person made, and gives the label of its answer."""
         if self._earlier:
-            self.state, self.early, self._ahead, count, label = self._earlier.pop()
-            del self.answers[count:]
+            label = self._earlier[-1].label
+            self._go_back(self._earlier[-1])
         elif self.early:
             *self.early, (seat, label) = self.early
             self._look_ahead(seat)
         else:
-            found = undo_by_replay(self.state) if self._can_replay else None
-            while found and self._is_for_a_bot(found[0]):
-                found = undo_by_replay(found[0])
-            if found is None:
-                raise Refused("There is nothing to undo.")
-            (self.state, label), self._ahead = found, None
-            self._can_replay = has_answers(self.state)
-            # A replay's story starts at the campaign's last boundary, so its lines have other numbers.
-            self.snapshots = self.snapshots and Snapshots()
-        if self.snapshots:
-            self.snapshots.keep_only(lines_told(self.state))
-        self._before_round, self._round = None, []
-        self._reset_bots()
-        self._update_viewer()
-        self.save()
+            label = self._replay_to_last_answer(self.people)
+        self._after_undo()
         return label
 
     def hand_over(self) -> None:
@@ -245,12 +265,12 @@ class Session:
 
     def save(self) -> None:
         if self.autosave is not None:
-            self.autosave.save(self.state, self.early)
+            self.autosave.save(self.state, self.early, self.seating)
 
     def moved_to(self, game: Game, state: State, is_same_table: bool) -> "Session":
         """The same seats and viewer, for a game that has moved to edited rules."""
         snapshots, early = self.snapshots and Snapshots(), self.early if is_same_table else []
-        moved = Session(game, state, self.seating, self.autosave, snapshots, early=early)
+        moved = type(self)(game, state, self.seating, self.autosave, snapshots, early=early)
         moved.plain_answer = self.plain_answer
         if self.has_secrets:
             moved.has_secrets, moved.viewer, moved.is_hidden = True, self.viewer, self.is_hidden
@@ -260,11 +280,55 @@ class Session:
     def _hides_who_is_asked(self) -> bool:
         return not self._is_sandbox and hides_who_is_asked(self.state, self.people)
 
+    @property
+    def _is_asked_openly(self) -> bool:
+        return self._ahead is None and self._before_round is None
+
+    def _moment(self, seat: int, option: Option) -> Moment:
+        number = next(self._numbers)
+        return Moment(number, seat, self.state, self.early, self._ahead, len(self.answers), option.label)
+
+    def _forget_assumed(self, gesture: Moment) -> None:
+        self._assumed = []
+
+    def _go_back(self, moment: Moment) -> None:
+        self.state, self.early, self._ahead = moment.state, moment.early, moment.ahead
+        del self.answers[moment.answers :]
+        while self._earlier and self._earlier[-1].number >= moment.number:
+            self._earlier.pop()
+        self._assumed = [each for each in self._assumed if each.number < moment.number]
+
+    def _replay_to_last_answer(self, seats: Sequence[int]) -> str:
+        found = undo_by_replay(self.state) if self._can_replay else None
+        while found and (asked := self._for_people(found[0]).decision) and asked.player not in seats:
+            found = undo_by_replay(found[0])
+        if found is None:
+            raise Refused("There is nothing to undo.")
+        self.state, self.early, self._ahead, self._assumed = found[0], [], None, []
+        self._earlier.clear()
+        self._can_replay = has_answers(self.state)
+        # A replay's story starts at the campaign's last boundary, so its lines have other numbers.
+        self.snapshots = self.snapshots and Snapshots()
+        return found[1]
+
+    def _after_undo(self) -> None:
+        if self.snapshots:
+            self.snapshots.keep_only(lines_told(self.state))
+        self._before_round, self._round = None, []
+        self._reset_bots()
+        self._update_viewer()
+        self.save()
+
+    def _give_early_answers(self) -> None:
+        """Those whose turn has come. A shared table holds them back, and may be saved so."""
+        self.early, decision = self.early.copy(), self.state.decision
+        self._answer(take_early(self.early, decision) if decision else None)
+
     def _give(self, index: int) -> None:
         if self._ahead is None:
             self._answer(index)
         else:
-            self.early = [*self.early, (self.viewer, _option(self._ahead, index).key)]
+            self.early = [*self.early, (self.viewer, option_at(self._ahead, index).key)]
             self._look_ahead(self.viewer)
             self._update_viewer()
 
@@ -272,7 +336,7 @@ class Session:
         """Then gives each early answer whose turn has come."""
         state, early, labels, loop = self.state, self.early.copy(), [], open_loop(self.state)
         while index is not None:
-            labels.append(_option(state, index).label)
+            labels.append(option_at(state, index).label)
             state = self._after(state, index)
             early = early if open_loop(state) == loop else []
             index = take_early(early, state.decision) if state.decision else None
@@ -322,12 +386,8 @@ class Session:
         """Whoever has the screen is asked first."""
         return put_to_people(state, sorted(self.people, key=lambda seat: seat != self.viewer))
 
-    def _is_for_a_bot(self, state: State) -> bool:
-        decision = self._for_people(state).decision
-        return decision is not None and decision.player not in self.people
 
-
-def _option(state: State, index: int) -> Option:
+def option_at(state: State, index: int) -> Option:
     if state.decision is None or not 0 <= index < len(state.decision.options):
         raise Refused("There is no such option.")
     option: Option = state.decision.options[index]

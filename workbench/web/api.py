@@ -1,6 +1,7 @@
 """The page's requests, by name, as JSON in and JSON out. A request's fields are its handler's parameters."""
 
 import inspect
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -9,7 +10,7 @@ import cattrs
 from rulewright.compiler.api.games import SaveError
 from rulewright.runtime import UsageError
 
-from ..bots import search_bot
+from ..bots.hint import hint
 from ..session.errors import Refused
 from ..session.scene import Json
 from ..session.snapshots import unnarrated
@@ -18,6 +19,7 @@ from .example_files import keep_example
 from .looking_ahead import aim, offers, pick
 from .page_json import lobby, page
 from .reasons_json import as_json, problems_as_json
+from .sharing_requests import consent, links, new_link, sit
 from .table import WebTable, showing_faults
 from .table_json import close_up, table_json
 from .visitor import HOST, Visitor
@@ -28,10 +30,12 @@ Reply = Json | Callable[[], Json]
 COMPILING = ("example", "rehearse", "resume", "why-line", "why-value", "why-not", "why-over")
 _ABOUT_THE_DECISION = ("hint", "offers", "aim", "pick")
 # At a shared table, any other request is the host's alone.
-_OPEN_TO_SEATS = {
+OPEN_TO_SEATS = {
+    *("reconsider", "consent", "cancel-hint"),
     *("choose", "undo", "ask_everything", "hint", "snapshot", "look", "offers", "aim", "pick"),
     *("why-line", "why-value", "why-not", "why-over"),
 }
+_SECONDS_FOR_A_HINT = 1.0
 
 
 class Stale(Refused):
@@ -39,22 +43,20 @@ class Stale(Refused):
 
 
 def handle(table: WebTable, name: str, body: Any, visitor: Visitor = HOST) -> Reply:
-    """A request names the turn that its page was showing, so a second click or an old tab does nothing."""
     body = body if isinstance(body, dict) else {}
-    if not visitor.is_host and name not in _OPEN_TO_SEATS:
+    if not visitor.is_host and name not in OPEN_TO_SEATS:
         raise Refused("Only the host can do that.")
-    if name == "lobby":
-        return lobby(table)
+    if not visitor.is_host and table.sandbox:
+        raise Refused("The game waits while the host is in the sandbox.")
+    if name in _ABOUT_THE_TABLE:
+        return _ABOUT_THE_TABLE[name](table, **_arguments(_ABOUT_THE_TABLE[name], body, visitor))
+    if name in _ARRANGEMENTS:
+        _ARRANGEMENTS[name](table, **_arguments(_ARRANGEMENTS[name], body, visitor))
+        table.touch()
+        return page(table, visitor)
     if name not in _QUESTIONS | _MOVES | _CHANGES_OF_SCENE:
         raise Refused("There is no such request.")
-    # A running story only grows, so questions about it needn't wait for the bots to finish.
-    if (
-        name not in _QUESTIONS
-        or name in _ABOUT_THE_DECISION
-        or _field(body, "storyId", str) != table.story_id
-    ):
-        if _field(body, "turn", str) != table.turn:
-            raise Stale("The table had already moved on, so that click was not used.")
+    _require_current(table, name, body, visitor)
     if name in _QUESTIONS:
         return _QUESTIONS[name](table, **_arguments(_QUESTIONS[name], body, visitor))
     move = (_MOVES | _CHANGES_OF_SCENE)[name]
@@ -64,19 +66,35 @@ def handle(table: WebTable, name: str, body: Any, visitor: Visitor = HOST) -> Re
     except BaseException:
         table.notice = notice
         raise
+    _cancel_hint(table, visitor)
     table.faults = ()
-    table.next_turn(is_new_story=name in _CHANGES_OF_SCENE)
+    if table.sharing:
+        table.sharing.feeds[visitor].note_move()
+    # A seat's undo may be a secret, so each feed works out for itself whether its story is new.
+    is_seats_move = table.sharing is not None and name in OPEN_TO_SEATS
+    table.next_turn(is_new_story=name in _CHANGES_OF_SCENE and not is_seats_move)
     return page(table, visitor)
 
 
-def error_reply(error: Exception) -> tuple[Json, int]:
-    """With its HTTP status."""
+def error_reply(error: Exception, visitor: Visitor = HOST) -> tuple[Json, int]:
+    """With its HTTP status. Only the host is told of files, lines of rules and bugs."""
     if isinstance(error, Refused):
-        status = 409 if isinstance(error, Stale) else 400
-        return {"message": str(error), "problems": problems_as_json(error.problems)}, status
-    if isinstance(error, UsageError | SaveError):
+        problems = problems_as_json(error.problems if visitor.is_host else ())
+        return {"message": str(error), "problems": problems}, 409 if isinstance(error, Stale) else 400
+    if isinstance(error, UsageError) or (isinstance(error, SaveError) and visitor.is_host):
         return {"message": str(error)}, 400
-    return {"message": f"This is a bug in Rulewright: {type(error).__name__}: {str(error)[:200]}"}, 500
+    details = f": {str(error)[:200]}" if visitor.is_host else "."
+    return {"message": f"This is a bug in Rulewright: {type(error).__name__}{details}"}, 500
+
+
+def _require_current(table: WebTable, name: str, body: Json, visitor: Visitor) -> None:
+    """A request names the turn that its page was showing, so a second click or an old tab does nothing."""
+    now = page(table, visitor) if table.sharing else {"turn": table.turn, "storyId": table.story_id}
+    # A running story only grows, so questions about it needn't wait for the bots to finish.
+    is_about_story = name in _QUESTIONS and name not in _ABOUT_THE_DECISION
+    if not (is_about_story and _field(body, "storyId", str) == now["storyId"]):
+        if _field(body, "turn", str) != now["turn"]:
+            raise Stale("The table had already moved on, so that click was not used.")
 
 
 def _exactly(value: Any, kind: Any) -> Any:
@@ -113,13 +131,26 @@ def _hint(table: WebTable, visitor: Visitor) -> Reply:
     (state, seat), game = table.in_sight(visitor), table.playing.game
     if state.decision is None or state.decision.player != seat:
         raise Refused("It is not your turn to choose.")
-    position = unnarrated(state)
+    position, started = unnarrated(state), time.monotonic()
+    ticket = table.hints[visitor] = object()
+
+    def is_wanted() -> bool:
+        return table.hints.get(visitor) is ticket
+
+    def time_spent() -> float:
+        return (time.monotonic() - started) / _SECONDS_FOR_A_HINT if is_wanted() else 1
 
     def search() -> Json:
         with showing_faults(game):
-            return {"option": search_bot(position.seed)(position)}
+            option = hint(position, time_spent)
+        return {"option": option if is_wanted() else None}
 
     return search
+
+
+def _cancel_hint(table: WebTable, visitor: Visitor) -> Json:
+    table.hints.pop(visitor, None)
+    return {}
 
 
 def _snapshot(table: WebTable, visitor: Visitor, line: int) -> Json:
@@ -168,6 +199,18 @@ def _set(table: WebTable, thing: str, name: str, value: int) -> None:
     table.arranging.set(thing, name, value)
 
 
+# These two sorts mean the same on any turn.
+_ABOUT_THE_TABLE: dict[str, Callable[..., Reply]] = {
+    "lobby": lobby,
+    "links": links,
+    "cancel-hint": _cancel_hint,
+}
+_ARRANGEMENTS: dict[str, Callable[..., None]] = {
+    "delete-save": WebTable.delete_save,
+    "new-link": new_link,
+    "sit": sit,
+    "consent": consent,
+}
 _QUESTIONS: dict[str, Callable[..., Reply]] = {
     "hint": _hint,
     "offers": offers,
@@ -191,6 +234,7 @@ _CHANGES_OF_SCENE: dict[str, Callable[..., None]] = {
     "start": WebTable.start,
     "resume": WebTable.resume,
     "undo": WebTable.undo,
+    "reconsider": WebTable.reconsider,
     "hand-over": lambda table: table.playing.hand_over(),
     "turn-to": _turn_to,
     "look-now": lambda table: table.playing.reveal(),

@@ -3,11 +3,11 @@
 import asyncio
 import json
 import mimetypes
-import os
-import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
+import re
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import Future
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -24,9 +24,13 @@ from ..session.scene import Json
 from ..session.snapshots import lines_told
 from ..text.looks import picture_in
 from .api import COMPILING, error_reply, handle
+from .network import LOOPBACK, listening
 from .page_json import page
-from .security import STUDIO_API, STUDIO_HEADERS, Guard
+from .security import STUDIO_API, STUDIO_HEADERS, Guard, address_of
+from .sharing import Sharing
 from .table import WebTable
+from .tokens import KeptFile
+from .visitor import Visitor
 from .watching import watching
 
 T = TypeVar("T")
@@ -35,29 +39,37 @@ _STATIC = Path(__file__).parent / "static"
 # Named here because Windows may have any type registered for .js.
 _MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STUDIO_SAVING = ("folders/read", "folders/write")
+_PICTURE = re.compile(r'"image":("(?:[^"\\]|\\.)+")')
+MOST_STREAMS = 16
 _SECONDS_BETWEEN_PAGES = 0.03
+# By its absence a page can tell that its connection has died.
+_SECONDS_BETWEEN_BEATS = 10
 # With nobody to wait for, bots would finish before anyone had seen a move.
 _SECONDS_A_LINE = 0.5
 
 
 class Server(uvicorn.Server):
-    """Listens on loopback as soon as it is made. Port 0 takes any that is free. Raises `OSError`."""
+    """Listens on loopback as soon as it is made, and shares the table at any address in `shared_at`.
+
+    Port 0 takes any that is free. Raises `OSError`.
+    """
 
     def __init__(
-        self, table: WebTable, port: int, studio: Callable[[str, object], Json] | None = None
+        self,
+        table: WebTable,
+        port: int,
+        studio: Callable[[str, object], Json] | None = None,
+        shared_at: str | None = None,
     ) -> None:
         self._studio = studio
-        self._socket = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-        try:
-            # On Windows this option would let two servers share the port.
-            self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")
-            self._socket.bind(("127.0.0.1", port))
-            self._socket.listen()
-        except OSError:
-            self._socket.close()
-            raise
-        self.port: int = self._socket.getsockname()[1]
-        self.address = f"http://127.0.0.1:{self.port}/"
+        self._sockets = listening([LOOPBACK, shared_at or LOOPBACK], port)
+        self.port: int = self._sockets[0].getsockname()[1]
+        self.address = f"http://{LOOPBACK}:{self.port}/"
+        if shared_at:
+            table.share(Sharing(KeptFile(table.rules.folders, self.port), f"http://{shared_at}:{self.port}/"))
+        self._streams = Counter[str]()
+        # A guest may fetch only the pictures that it has been told of.
+        self._pictures = defaultdict[Visitor, set[str]](set)
         self._table, table.on_change = table, self._announce
         # Set, and replaced, at each change to the table.
         self._changed = asyncio.Event()
@@ -68,25 +80,32 @@ class Server(uvicorn.Server):
             Route("/", lambda _: FileResponse(_STATIC / "index.html")),
             Mount("/static", StaticFiles(directory=_STATIC)),
             Route("/picture", self._picture),
-            Route("/api/events", lambda _: StreamingResponse(self._events(), media_type="text/event-stream")),
+            Route("/api/events", self._stream),
             Route("/studio", lambda _: FileResponse(_STATIC / "studio.html", headers=STUDIO_HEADERS)),
             Route(STUDIO_API + "{name:path}", self._studio_request, methods=["POST"]),
             Route("/api/{name}", self._request, methods=["POST"]),
         ]
+        kept = table.sharing.kept if table.sharing else None
+        self._guard = Guard(Starlette(routes=routes), self.port, shared_at or LOOPBACK, kept)
         config = uvicorn.Config(
-            Guard(Starlette(routes=routes), self.port),
+            self._guard,
             log_level="error",
             lifespan="off",
             ws="none",
             proxy_headers=False,
             server_header=False,
+            # A phone that has gone to sleep reads nothing more.
+            timeout_graceful_shutdown=2,
         )
         super().__init__(config)
 
     def serve_forever(self) -> None:
         """Until Ctrl-C, or `should_exit` is set."""
-        with self._socket:
-            self.run([self._socket])
+        try:
+            self.run(self._sockets)
+        finally:
+            for each in self._sockets:
+                each.close()
 
     async def main_loop(self) -> None:
         jobs = asyncio.gather(
@@ -104,35 +123,71 @@ class Server(uvicorn.Server):
         self._changed = asyncio.Event()
 
     def _picture(self, request: Request) -> Response:
-        found = picture_in(self._table.rules.folders, request.query_params.get("name", ""))
-        if not found:
+        name, visitor = request.query_params.get("name", ""), request.state.visitor
+        is_known = visitor.is_host or json.dumps(name) in self._pictures[visitor]
+        if not is_known or not (found := picture_in(self._table.rules.folders, name)):
             return Response(None, 404)
-        return Response(found[0], 200, {"Cache-Control": "max-age=60"}, found[1])
+        return Response(found[0], 200, {"Cache-Control": "private, max-age=60"}, found[1])
 
-    async def _events(self) -> AsyncIterator[str]:
-        """Server-sent events: the page, now and after each change."""
-        while not self.should_exit:
-            changed = self._changed
-            try:
-                content = page(self._table)
-            except Exception as error:
-                content, _ = error_reply(error)
-            yield f"retry: 1000\ndata: {_text_of(content)}\n\n"
-            await asyncio.sleep(_SECONDS_BETWEEN_PAGES)
-            await changed.wait()
+    def _text_for(self, visitor: Visitor, content: Json) -> str:
+        text = _text_of(content)
+        if not visitor.is_host:
+            self._pictures[visitor].update(_PICTURE.findall(text))
+        return text
+
+    async def _stream(self, request: Request) -> Response:
+        if not request.state.visitor.is_host and self._streams[address_of(request)] >= MOST_STREAMS:
+            return _response({"message": "This device has the table open too many times."}, 429)
+        return StreamingResponse(self._events(request), media_type="text/event-stream")
+
+    async def _events(self, request: Request) -> AsyncIterator[str]:
+        """Server-sent events: the visitor's page, now and whenever it has changed, and a steady heartbeat."""
+        visitor, sent, clock = request.state.visitor, None, asyncio.get_running_loop().time
+        next_beat = clock() + _SECONDS_BETWEEN_BEATS
+        with self._present(visitor, address_of(request)):
+            # The host may withdraw a link at any time.
+            while not self.should_exit and self._guard.visitor_of(request) == visitor:
+                changed = self._changed
+                try:
+                    content = page(self._table, visitor)
+                except Exception as error:
+                    content, _ = error_reply(error, visitor)
+                if content != sent:
+                    yield f"data: {self._text_for(visitor, sent := content)}\n\n"
+                await asyncio.sleep(_SECONDS_BETWEEN_PAGES)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), next_beat - clock())
+                if clock() >= next_beat:
+                    next_beat = clock() + _SECONDS_BETWEEN_BEATS
+                    yield ":\n\n"
+
+    @contextmanager
+    def _present(self, visitor: Visitor, address: str) -> Iterator[None]:
+        def count(change: int) -> None:
+            self._streams[address] += change
+            if self._table.sharing:
+                self._table.sharing.present[visitor] += change
+                self._table.touch()
+
+        count(1)
+        try:
+            yield
+        finally:
+            count(-1)
 
     async def _request(self, request: Request) -> Response:
-        name = request.path_params["name"]
+        name, visitor = request.path_params["name"], request.state.visitor
         try:
             body = await request.json()
         except (ValueError, RecursionError, ClientDisconnect):
             return _response({"message": "A request is JSON."}, 400)
         try:
             async with self._compiler if name in COMPILING else nullcontext():
-                reply = handle(self._table, name, body)
-            return _response((await _in_thread(reply)).result() if callable(reply) else reply, 200)
+                reply = handle(self._table, name, body, visitor)
+            content = (await _in_thread(reply)).result() if callable(reply) else reply
+            return Response(self._text_for(visitor, content), media_type="application/json")
         except Exception as error:
-            return _response(*error_reply(error))
+            return _response(*error_reply(error, visitor))
 
     async def _studio_request(self, request: Request) -> Response:
         """The studio touches no table of ours, so all its work is done beside the event loop."""

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from attrs import evolve
+
 from rulewright.compiler.api.files import DISK, Storage
 from rulewright.compiler.api.games import (
     SaveError,
@@ -17,19 +19,22 @@ from rulewright.compiler.api.games import (
     sources_of,
 )
 from rulewright.dsl.diagnostics import Diagnostic
-from rulewright.runtime import Game, RuleFault, State
+from rulewright.runtime import Game, RuleFault, State, UsageError
 from rulewright.runtime.at_once import EarlyAnswer
+from rulewright.runtime.pieces import SPECTATOR
 
 from ..session.autosave import Autosave, keep_original
 from ..session.errors import Refused
 from ..session.reloading import reloaded
 from ..session.session import Session, fresh_seed
+from ..session.shared import SharedSession
 from ..session.snapshots import Snapshots
 from ..tools.check.diagnose import fault_diagnostic
 from .gestures.plain import plain_answer
 from .live_rules import LiveRules
 from .sandbox import Sandbox
-from .save_list import saves_of
+from .save_list import SaveList
+from .sharing import Sharing
 from .visitor import HOST, Visitor
 
 
@@ -38,7 +43,13 @@ class WebTable:
 
     def __init__(self, rules: LiveRules, named_save: Path | None = None, storage: Storage = DISK) -> None:
         self.rules, self.named_save, self.storage = rules, named_save, storage
+        self.saves = SaveList(named_save, storage)
+        self.sharing: Sharing | None = None
         self.session: Session | None = None
+        # False for a save that was resumed under its own rules.
+        self._follows_edits = True
+        # The hint that each visitor is waiting for. A search stops once it is no longer here.
+        self.hints: dict[Visitor, object] = {}
         self.sandbox: Sandbox | None = None
         self.autosave = Autosave()
         self.notice = ""
@@ -72,16 +83,41 @@ class WebTable:
             raise Refused("The sandbox is not being arranged.")
         return self.sandbox
 
+    @property
+    def shared(self) -> SharedSession | None:
+        return self.session if isinstance(self.session, SharedSession) else None
+
+    def seat_of(self, visitor: Visitor) -> int:
+        """At a shared table."""
+        return self.sharing.seat_of(visitor, self.shared) if self.sharing else SPECTATOR
+
     def in_sight(self, visitor: Visitor) -> tuple[State, int]:
-        """The state on the page, and the seat that is looking at it."""
+        """The state on the page, and the seat that is looking at it, which may be `SPECTATOR`."""
+        if self.shared and not (self.sandbox and visitor.is_host):
+            seat = self.seat_of(visitor)
+            return self.shared.shown_to(seat), seat
         if self.sandbox and self.sandbox.session is None:
             return self.sandbox.state, self.sandbox.viewer
         if self.playing.is_hidden:
             raise Refused("The table is hidden.")
-        return self.playing.shown, self.playing.viewer
+        return self.playing.shown, self.playing.onlooker
+
+    def share(self, sharing: Sharing) -> None:
+        """Goes on with the game that these links were last used for, unless another save was named."""
+        self.sharing, kept = sharing, sharing.kept
+        self.asking_everything = {*kept.asking_everything}
+        if kept.save and self.named_save is None and self.storage.status(Path(kept.save)).exists:
+            try:
+                source = SaveFile(Path(kept.save), self.storage)
+                self._resume(source, [seat.bot for seat in source.read().seats], migrate=False)
+            except (Refused, SaveError, UsageError) as error:
+                self.notice = f"The last game can't go on. {error}"
+        self.next_turn(is_new_story=True)
 
     def touch(self) -> None:
         self.revision += 1
+        if self.sharing:
+            self._update_sharing(self.sharing)
         self.on_change()
 
     def next_turn(self, is_new_story: bool = False) -> None:
@@ -102,13 +138,23 @@ class WebTable:
             state = self.game.start(number, scenario, len(seating), variants=variants, narrate=True)
         self._begin(self.game, state, seating, None, [])
         self.playing.answer_plainly()
+        # Otherwise a game is saved from its first answer, so that a false start leaves no file.
+        if self.sharing or state.outcome:
+            self.playing.save()
 
     def resume(self, file: str, seating: list[str], migrate: bool) -> None:
         """With `migrate`, a save under other rules moves to the current ones."""
-        if all(each["file"] != file for each in saves_of(self.game, self.named_save, self.storage)):
-            raise Refused("That save is no longer there.")
-        source, game, notice = SaveFile(Path(file), self.storage), self.game, ""
-        record = source.read()
+        self._resume(SaveFile(self.saves.path_of(self.game, file), self.storage), seating, migrate)
+
+    def delete_save(self, file: str) -> None:
+        """If it is the game on the table, that goes too."""
+        path = self.saves.delete(self.game, file)
+        if self.autosave.file is not None and self.autosave.file.path == path:
+            self._put_on_table(None, Autosave())
+            self.next_turn(is_new_story=True)
+
+    def _resume(self, source: SaveFile, seating: list[str], migrate: bool) -> None:
+        record, game, notice = source.read(), self.game, ""
         early = record.early
         if record.rules == rules_of(game.origin):
             state = resume_exactly(record, game, narrate=True).state
@@ -123,20 +169,54 @@ class WebTable:
             notice = "This game keeps the rules that it was saved with, so edits won't reach it."
         self._begin(game, state, seating, source, early)
         self.notice = notice
+        # The list of saves shows who is playing, and whether the game is over.
+        if seating != [seat.bot for seat in record.seats] or bool(state.outcome) != record.is_over:
+            self.playing.save()
 
-    def choose(self, option: int, then: Sequence[str] = ()) -> None:
-        with showing_faults(self.playing.game):
-            self.playing.choose(option, then)
+    def choose(self, visitor: Visitor, option: int, then: Sequence[str] = ()) -> None:
+        if self.sharing is None or self.shared is None or self.sandbox:
+            with showing_faults(self.playing.game):
+                return self.playing.choose(option, then)
+        self.sharing.require_no_proposal()
+        try:
+            with showing_faults(self.shared.game):
+                self.shared.choose_as(self.seat_of(visitor), option, then)
+        except Refused as refusal:
+            if refusal.problems:
+                self._note_faults(refusal.problems)
+                self.touch()
+            raise Refused(str(refusal)) from None
+
+    def asks_everything(self, visitor: Visitor) -> bool:
+        return (self.seat_of(visitor) if self.sharing else None) in self.asking_everything
 
     def ask_everything(self, visitor: Visitor, on: bool) -> None:
-        (self.asking_everything.add if on else self.asking_everything.discard)(visitor.seat)
+        seat = self.seat_of(visitor) if self.sharing else None
+        if seat == SPECTATOR:
+            raise Refused("Only a player is asked anything.")
+        (self.asking_everything.add if on else self.asking_everything.discard)(seat)
 
-    def undo(self) -> None:
-        (self.sandbox if self.sandbox and self.sandbox.session is None else self.playing).undo()
+    def undo(self, visitor: Visitor) -> None:
+        if self.sandbox and self.sandbox.session is None:
+            self.sandbox.undo()
+        elif self.sharing and self.shared and not self.sandbox:
+            self.sharing.propose(self.shared, self.shared.undoing(self.seat_of(visitor)))
+        else:
+            is_everybody_looking = self.playing.onlooker == SPECTATOR
+            self.playing.undo()
+            if is_everybody_looking:
+                self.playing.hand_over()
+
+    def reconsider(self, visitor: Visitor) -> None:
+        if self.sharing and self.shared and not self.sandbox:
+            self.sharing.propose(self.shared, self.shared.reconsidering(self.seat_of(visitor)))
+        else:
+            self.playing.reconsider()
 
     def bot_move(self) -> Callable[[], int] | None:
-        """The game waits while the sandbox is open."""
-        return self.session.bot_move() if self.session and not self.sandbox else None
+        """The game waits while the sandbox is open, or an undo awaits consent."""
+        is_paused = self.sandbox or (self.sharing and self.sharing.proposal)
+        return self.session.bot_move() if self.session and not is_paused else None
 
     def finish_bot_move(self, turn: str, answer: Callable[[], int]) -> None:
         """`answer` gives or raises the result of the `bot_move` that was begun on that turn."""
@@ -146,13 +226,19 @@ class WebTable:
                     self.playing.choose_for_bot(answer())
             except Refused as refusal:
                 self.playing.stop_bots()
-                self.faults = refusal.problems
+                self._note_faults(refusal.problems)
             self.next_turn()
 
     def open_sandbox(self) -> None:
         """From the game on the table; or from the sandbox's own game, back to its arranged position."""
         if self.sandbox is None:
-            self.sandbox = Sandbox(self.playing.game, *self.in_sight(HOST))
+            state, seat = self.in_sight(HOST)
+            if self.sharing:
+                self.sharing.require_no_proposal()
+                # An example names its seed, from which the host could work out the others' secrets.
+                state = state.copy()
+                state.seed = fresh_seed()
+            self.sandbox = Sandbox(self.playing.game, state, seat)
         self.sandbox.session = None
 
     def close_sandbox(self) -> None:
@@ -163,8 +249,10 @@ class WebTable:
         old, self.rules.game = self.rules.game, game
         self.notice, self.faults = "The rules were reloaded.", ()
         try:
-            if self.session is not None and self.session.game is old:
+            if self.session is not None and self._follows_edits:
                 self._move(self.session, game)
+            elif self.session is not None:
+                self.notice = "A new game gets the edited rules. This one keeps those that it was saved with."
             if self.sandbox is not None and self.sandbox.game is old:
                 self.sandbox.move_to(game)
         except SaveError as error:
@@ -177,9 +265,34 @@ class WebTable:
         self, game: Game, state: State, seating: list[str], file: SaveFile | None, early: list[EarlyAnswer]
     ) -> None:
         autosave = Autosave(file, self.storage, at_once=True)
-        self.session = Session(game, state, seating, autosave, Snapshots(), early=early)
-        self.session.plain_answer = self._plain_answer
-        self.autosave, self.sandbox = autosave, None
+        sort = SharedSession if self.sharing else Session
+        session = sort(game, state, seating, autosave, Snapshots(), early=early)
+        session.plain_answer = self._plain_answer
+        self._put_on_table(session, autosave)
+        self._follows_edits = game is self.game
+
+    def _put_on_table(self, session: Session | None, autosave: Autosave) -> None:
+        self.session, self.autosave, self.sandbox = session, autosave, None
+        if self.sharing:
+            self.sharing.proposal = None
+
+    def _update_sharing(self, sharing: Sharing) -> None:
+        if self.notice:
+            sharing.feeds[HOST].tell(self.notice)
+            self.notice = ""
+        if self.rules.game is not None:
+            sharing.kept.save = str(self.autosave.file.path) if self.autosave.file else ""
+        sharing.kept.asking_everything = sorted(seat for seat in self.asking_everything if seat is not None)
+        sharing.write()
+
+    def _note_faults(self, faults: tuple[Diagnostic, ...]) -> None:
+        schema = self.playing.game.schema
+        if self.sharing and (schema.has_secrets or schema.hidden_fields):
+            message = (
+                "This line failed. How is not told while the table is shared, since that may be a secret."
+            )
+            faults = tuple(evolve(each, message=message, related=()) for each in faults)
+        self.faults = faults
 
     def _plain_answer(self, state: State) -> int | None:
         is_wanted = state.decision and self.asking_everything.isdisjoint({None, state.decision.player})
@@ -194,7 +307,10 @@ class WebTable:
                 self.notice += " The game as it was is among your saves."
                 self.autosave.file = None
         self.session = session.moved_to(game, found.state, found.is_same_table)
-        if self.autosave.file is not None:
+        if self.sharing:
+            self.sharing.proposal = None
+            self.sharing.tell_guests("The host has changed the rules.")
+        if self.autosave.file is not None or self.sharing:
             self.session.save()
 
 

@@ -12,3 +12,4 @@ class Visitor:
 
 
 HOST = Visitor(is_host=True)
+WATCHER = Visitor()

@@ -1,6 +1,7 @@
 // The bar along the top, and the keys that work anywhere.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { SeatsButton } from "../lobby/Sharing";
 import { classes, present } from "../ui/util";
 import { useTabletop } from "./context";
 import { closest } from "./marks";
@@ -19,7 +20,7 @@ interface Props {
 }
 
 export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props) {
-  const { page, send, refuse } = useTabletop();
+  const { page, ask, send, refuse } = useTabletop();
   const bar = useRef<HTMLElement>(null);
   const [hintedTurn, setHintedTurn] = useState("");
   const isHinting = hintedTurn === page.turn;
@@ -29,7 +30,8 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
 
   const undo = () => page.canUndo && send("undo");
   function hint() {
-    if (!page.decision || isHinting) return;
+    if (!page.decision) return;
+    if (isHinting) return void ask("cancel-hint").catch(refuse);
     setHintedTurn(page.turn);
     onHint()
       .catch(refuse)
@@ -93,7 +95,7 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
           id="hint"
           class={classes(isHinting && "thinking")}
           aria-keyshortcuts="H"
-          title="Ask the bot what it would do (H)"
+          title={isHinting ? "Cancel the hint (H)" : "Ask the bot what it would do (H)"}
           disabled={!page.decision}
           onClick={hint}
         >
@@ -104,8 +106,10 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
         {toggle("menu", "More")}
         {/* biome-ignore lint/a11y: the clicks come from buttons inside it. */}
         <div class={classes("more", drawer === "menu" && "open")} onClick={() => onDrawer("")}>
+          <SeatsButton />
           <button
             type="button"
+            hidden={page.sharing && !page.viewer}
             aria-pressed={Boolean(page.asksEverything)}
             title="Ask even for usual answers, and for ties that change nothing"
             onClick={() => send("ask_everything", { on: !page.asksEverything })}

@@ -93,7 +93,8 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
   }
 
   async function hint() {
-    const reply = await ask<{ option: number }>("hint");
+    const reply = await ask<{ option: number | null }>("hint");
+    if (reply.option === null) return;
     follower.skip();
     offered?.hint(reply.option);
   }

@@ -20,7 +20,7 @@ const LOST = "The server has stopped, or is out of reach. This page will find it
 
 export function TableApp({ connection }: { connection: Connection }) {
   const [page, setPage] = useState<Page>();
-  const [isLost, setLost] = useState(false);
+  const [lost, setLost] = useState("");
   const [isBusy, setBusy] = useState(false);
   // Each of these lasts only while the turn or the story that it names does.
   const [refused, setRefused] = useState<{ turn?: string; refusal: Refusal }>();
@@ -56,16 +56,16 @@ export function TableApp({ connection }: { connection: Connection }) {
 
   useEffect(() => {
     const onPage = (next: Page) => {
-      setLost(false);
+      setLost("");
       actions.take(next);
     };
-    return connection.listen(onPage, () => setLost(true));
+    return connection.listen(onPage, (why) => setLost(why ?? LOST));
   }, [connection, actions]);
 
   const refusal = refused?.turn === page?.turn ? refused?.refusal : undefined;
   const news = page?.saveTrouble || page?.notice || "";
   const newsId = page?.saveTrouble || `${page?.turn} ${news}`;
-  const notice = isLost ? LOST : refusal && !refusal.problems.length ? refusal.message : newsId !== dismissed && news;
+  const notice = lost || (refusal && !refusal.problems.length ? refusal.message : newsId !== dismissed && news);
   const isChoosingGame = page && (page.mode === "lobby" || gamesOver === page.storyId);
   const closeGames = page?.mode === "lobby" ? undefined : () => setGamesOver("");
   const dismiss = () => (refusal ? setRefused(undefined) : setDismissed(newsId));
@@ -73,7 +73,7 @@ export function TableApp({ connection }: { connection: Connection }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Esc comes from whatever has the keyboard.
     <div
-      class={classes("table-app", isLost && "offline")}
+      class={classes("table-app", lost && "offline")}
       aria-busy={isBusy}
       onKeyDown={({ key }) => key === "Escape" && closeGames?.()}
     >
@@ -97,7 +97,7 @@ export function TableApp({ connection }: { connection: Connection }) {
         {notice && (
           <section id="notice" role="status">
             <p>{notice}</p>
-            {!isLost && (
+            {!lost && (
               <button type="button" onClick={dismiss}>
                 OK
               </button>
