@@ -23,7 +23,7 @@ MISUSED = 2
 BUG = 70
 INTERRUPTED = 130
 # Each is a module of `commands/`, with a function of the same name.
-COMMANDS = "check build test verify play serve playtest odds new diff words print export fmt lsp".split()
+COMMANDS = "check build test verify play serve site playtest odds new diff words print export fmt lsp".split()
 
 
 def make_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:

@@ -10,6 +10,7 @@ from ..session.errors import Refused
 from ..session.scene import Json
 from ..tools.check.cached_check import validated
 from ..tools.playtest.findings import Findings, findings_of
+from ..tools.playtest.names import Names
 from ..tools.playtest.plan import Plan, Version
 from ..tools.playtest.tally import Tally
 from ..tools.playtest.worker import games_for, play_in_steps
@@ -29,6 +30,7 @@ class Playtest:
         [game], self._collector = games_for(plan)
         # It refuses an unknown scenario, or a wrong number of players.
         game.setup(plan.scenarios[0], plan.players[0], (), False)
+        self._names = Names(workspace.sources)
         self._steps = play_in_steps(plan, range(plan.games), self._tally)
 
     @staticmethod
@@ -52,18 +54,18 @@ class Playtest:
             "games": self._plan.games,
             "unfinished": findings.overall.unfinished,
             "verdict": cattrs.unstructure(verdict_on(findings)),
-            "endings": _endings(findings),
+            "endings": _endings(findings, self._names),
             "lengths": cattrs.unstructure(findings.lengths),
             "faults": problems_in(self._workspace, faults),
         }
 
 
-def _endings(findings: Findings) -> list[Json]:
+def _endings(findings: Findings, names: Names) -> list[Json]:
     games = Counter[tuple[str, str]]()
     for ending in findings.endings:
         # Among rivals, the result is only the first seat's.
         is_relative = findings.seats and ending.result in ("won", "lost")
-        games["ended" if is_relative else ending.result, ending.rule] += ending.games
+        games["ended" if is_relative else ending.result, names.rule(ending.rule)] += ending.games
     return [{"result": result, "rule": rule, "games": count} for (result, rule), count in games.most_common()]
 
 

@@ -1,0 +1,35 @@
+"""Games that `site` has compiled ahead, so that a visitor needn't wait for the compiler."""
+
+import json
+from pathlib import Path
+
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.games import adopt_portable, digest, portable
+
+from ..tools.check.cached_check import remember_pass, validated
+
+
+class Precompiled:
+    """Each is filed under the text of all its rules, so a pack that differs at all is compiled afresh."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._adopted: set[Path] = set()
+
+    def add(self, sources: Sources) -> None:
+        """Raises `RulesError` unless they pass `check`."""
+        self._folder.mkdir(exist_ok=True)
+        self._file_for(sources).write_bytes(portable(validated(sources)))
+
+    def adopt(self, sources: Sources) -> None:
+        """If they are here, loading and checking them will now take no compile."""
+        file = self._file_for(sources)
+        if file not in self._adopted and file.is_file():
+            adopt_portable(sources, file.read_bytes())
+            remember_pass(sources)
+            self._adopted.add(file)
+
+    def _file_for(self, sources: Sources) -> Path:
+        return self._folder / digest(
+            json.dumps([(file.name, file.text) for file in sources.files()]).encode()
+        )
