@@ -24,7 +24,7 @@ class Author:
     def errors(self) -> list[str]:
         return [str(each) for each in self.workspace.diagnostics if each.severity == "error"]
 
-    def ask(self, name, **body):
+    def ask(self, name, /, **body):
         reply = answer(self.workspace, f"sentences/{name}", json.loads(json.dumps({"file": FILE, **body})))
         if "files" in reply:
             self.workspace = self.workspace.with_files(reply["files"])

@@ -38,7 +38,7 @@ from .usage import Context, Usage, gap_context
 _WITNESSES, _SEARCHED, _DEEPEST = 3, 14, 2
 _MOST_FAVOURITES, _FAVOURITES_SEEN = 8, 60
 _PER_GAP = 0.3
-_JOINS = ("_ and _", "_ or _", "_ without _")
+JOINS = ("_ and _", "_ or _", "_ without _")
 # A phrase that so many things use is for all, wherever it is declared.
 _COMMON = 3
 # Added to the likelihood of what is at hand: the names in scope, and what the author made or mentions.
@@ -92,7 +92,7 @@ class Filler:
         )
         if plainly:
             scored = [
-                (score * _PER_GAP ** len(form.gaps), form) for score, form in scored if form.key not in _JOINS
+                (score * _PER_GAP ** len(form.gaps), form) for score, form in scored if form.key not in JOINS
             ]
         whole = sorted(self._usage.favourites(context).items(), key=lambda each: -each[1])
         apt = (
@@ -266,7 +266,7 @@ class Filler:
             return False
         items = list(flatten(line.run))
         for item in items:
-            is_thing = isinstance(look_up(scope.declared, scope.unit, item.text, exact=True), ThingDef)
+            is_thing = isinstance(look_up(scope.declared, scope.unit, item.text, True), ThingDef)
             if (is_thing or item.sort == "text") and item.text not in self._around.near:
                 return False
         phrases = scope.vocabulary.within([item.key for item in items])

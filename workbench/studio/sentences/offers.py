@@ -13,7 +13,7 @@ from rulewright.dsl.text_edits import EditError
 from rulewright.dsl.tree import Line, flatten, split
 
 from .editing import Choice
-from .filling import Filled, Filler, Surroundings
+from .filling import JOINS, Filled, Filler, Surroundings
 from .forms import NAME, Form, Gap, word_form
 from .nodes import LineReader, Node, Want
 from .outline import (
@@ -116,7 +116,8 @@ class Offers:
             forms, query = typed, ""
         # What is there now may be kept inside the new phrase, and a part of it may take its place.
         inner = [each.text for each in node.children if each.want.role == "value"]
-        forms += (word_form(text, about="Only this part of it.", key="*") for text in inner)
+        parts = [word_form(text, about="Keeps only this part.", key="*") for text in inner]
+        forms = [*parts, *forms] if node.form in (*JOINS, "not _") else [*forms, *parts]
         search = Search(query, scope)
         kept = (node.text, *inner) if node.want.role == "value" else tuple(inner)
         return self._offers(

@@ -34,7 +34,7 @@ const indenting = indentService.of((context, at) => {
 });
 
 export function openEditor(host: HTMLElement, project: Project, file: string) {
-  // The page's policy forbids style elements. In a shadow root, CodeMirror makes a style sheet by script instead.
+  // In a shadow root the page's styles don't reach it, and CodeMirror needs no inline style element.
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   const text = () => project.files[file] ?? "";
   const travel = (way: "undo" | "redo") => () => {
