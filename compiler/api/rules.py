@@ -6,11 +6,13 @@ from ..check import compile_setups, has_choices, review
 from ..declare import KEYWORDS
 from ..declare.cells import cell_text
 from ..declare.columns import Wanted, folded, heading_of, heading_row, mapping_of, wanted_for
+from ..declare.kinds import is_demand
+from ..declare.maps import layer_of
 from ..declare.routines import LINKING_WORDS, doer_of
 from ..declare.rows import grid_of
 from ..declare.rules import CLAUSE_OPENINGS, is_hint, is_rule, rule_named
 from ..declare.sheet_files import sheets_named
-from ..declare.syntax import header_of, is_parameter, look_up
+from ..declare.syntax import header_of, is_parameter, look_up, marked
 from ..declare.tables import own_setting
 from ..declare.units import read_units
 from ..declare.unparse import block_text, player_counts, unmarked, worded

@@ -19,12 +19,16 @@ from .workspace import Workspace
 
 # Each has a `REQUESTS` dict. It is imported when first asked, because imports are slow in a browser.
 MODULES = [
+    "cards",
     "checking",
-    "sentences",
-    "text",
     "details",
+    "errata",
+    "maps",
     "playtest",
     "printing",
+    "sentences",
+    "text",
+    "things",
 ]
 
 _T = TypeVar("_T")

@@ -1,6 +1,9 @@
 // The editors, in the order of their tabs.
 
 import type { ComponentType } from "preact";
+import { CardsTab } from "./cards/CardsTab";
+import { ErrataTab } from "./errata/ErrataTab";
+import { MapTab } from "./maps/MapTab";
 import type { Project } from "./project";
 import { RulesTab } from "./sentences/RulesTab";
 import { TextTab } from "./text/TextTab";
@@ -12,9 +15,9 @@ export interface Tab {
 }
 
 export const TABS: Tab[] = [
-  // The map.
-  // Cards and enemies.
+  { id: "map", title: "Scenarios", Editor: MapTab },
+  { id: "cards", title: "Cards and enemies", Editor: CardsTab },
   { id: "rules", title: "Rules", Editor: RulesTab },
-  // Errata and stand-ins.
+  { id: "errata", title: "Errata", Editor: ErrataTab },
   { id: "text", title: "Text", Editor: TextTab },
 ];

@@ -31,23 +31,27 @@ _BLANKS = ("", "0", "no", "nothing", "[]")
 
 
 def stand_in_files(program: Analysis) -> dict[str, str]:
-    facts = _stand_ins(program)
-    sheet = io.StringIO()
-    rows = csv.writer(sheet, lineterminator="\n")
-    rows.writerow(["name", "field", "was", "value", "notes"])
-    for fact in filter(_is_plain, facts):
-        name, field = ("", fact.subject) if fact.sort == "value" else (fact.subject, fact.part)
-        was = "" if fact.form == "text" else fact.text
-        rows.writerow(map(_as_text, [name, field, was, "", fact.text if fact.form == "text" else fact.sort]))
-    blocks = [each for each in facts if each.form in ("block", "map") and not _is_plain(each)]
+    facts = stand_ins_of(program)
+    blocks = [each for each in facts if each.form in ("block", "map") and not is_plain(each)]
     return {
         PACK_FILE: _PACK,
-        SHEET: sheet.getvalue(),
+        SHEET: sheet_of(facts),
         "effects.rules": _EFFECTS + _commented(blocks, program),
     }
 
 
-def _stand_ins(program: Analysis) -> list[Fact]:
+def sheet_of(facts: list[Fact]) -> str:
+    sheet = io.StringIO()
+    rows = csv.writer(sheet, lineterminator="\n")
+    rows.writerow(["name", "field", "was", "value", "notes"])
+    for fact in filter(is_plain, facts):
+        name, field = ("", fact.subject) if fact.sort == "value" else (fact.subject, fact.part)
+        was = "" if fact.form == "text" else fact.text
+        rows.writerow(map(_as_text, [name, field, was, "", fact.text if fact.form == "text" else fact.sort]))
+    return sheet.getvalue()
+
+
+def stand_ins_of(program: Analysis) -> list[Fact]:
     """A thing has a row even for a value that it takes from its kind, since each card prints its own."""
     facts = [each for each in facts_of(program) if each.part not in _LOOKS]
     invented = [each for each in facts if each.given and each.provenance == "stand-in"]
@@ -65,7 +69,7 @@ def _stand_ins(program: Analysis) -> list[Fact]:
     return [each for each in facts if each in listed]
 
 
-def _is_plain(fact: Fact) -> bool:
+def is_plain(fact: Fact) -> bool:
     """A value with no parts, or a computed field, that is only a number or numbers counts too."""
     is_number = re.fullmatch(r"[-\d\[\], ]*\d\]?", fact.text) and (fact.part or "(" not in fact.subject)
     return fact.form in ("value", "text") or (
