@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from attrs import frozen
 
 from rulewright.compiler.api.english import kind_word, label_of
+from rulewright.compiler.api.files import is_for_examples
 from rulewright.compiler.api.rules import Field, ThingDef, types
 from rulewright.dsl import edits
 from rulewright.dsl.parser import quoted
@@ -52,8 +53,7 @@ def _contents(workspace: Workspace) -> Json:
     for file in sorted(name for name in workspace.files if name.lower().endswith(".rules")):
         source = workspace.source(file)
         root = root_of(source)
-        is_for_examples = source.path in {each.path for each in book.unit.example_files}
-        for at, line in enumerate(() if is_for_examples else root.block):
+        for at, line in enumerate(() if is_for_examples(source) else root.block):
             entry = {"file": file, "line": line.span.line}
             if general_section(book.program, book.unit, line, at):
                 rules.append(entry)
