@@ -22,7 +22,7 @@ export function Slots({ project, slots, choices, isFromTheBox }: Props) {
         const isChanged = "was" in slot || slot.isEntered;
         const isWide = slot.isList || (slot.form === "text" && slot.key[2] !== "symbol");
         return (
-          <div key={slot.key.join("\n")} class={classes("slot", isWide && "is-wide", isChanged && "is-changed")}>
+          <div key={slot.key.join("\n")} class={classes("slot", isWide && "is-long", isChanged && "is-changed")}>
             <span class="slot-label">
               {slot.label} {slot.isStandIn && !isChanged && <span class="tag">stand-in</span>}
             </span>
