@@ -3,4 +3,4 @@ import "./base.css";
 import { overHttp } from "./http";
 import { TableApp } from "./table/TableApp";
 
-render(<TableApp connection={overHttp} />, document.body);
+render(<TableApp connection={overHttp} studio="/studio" />, document.body);

@@ -14,12 +14,13 @@ interface Props {
   connection: Connection;
   page: Page;
   send: Send;
+  studio?: string;
   /** Given when it lies over a running game. */
   onClose?: () => void;
 }
 
 export function Lobby(props: Props) {
-  const { page, onClose } = props;
+  const { page, studio, onClose } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   const isOverGame = Boolean(onClose);
   useEffect(() => {
@@ -35,6 +36,11 @@ export function Lobby(props: Props) {
           <h2 ref={heading} tabIndex={-1}>
             {page.title}
           </h2>
+          {studio && page.may.manage && (
+            <a class="to-studio" href={studio}>
+              Make your own in the studio
+            </a>
+          )}
           {onClose && (
             <button type="button" onClick={onClose}>
               Back to the table

@@ -1,7 +1,10 @@
 // A Web Worker that runs the real compiler and runtime on Pyodide. It answers requests in turn.
 
 import type { loadPyodide } from "pyodide";
+import { reuseBytecode } from "./bytecode";
 import type { FromWorker, ToWorker } from "./python";
+
+const MS_BEFORE_KEEPING = 3000;
 
 const here = (name: string) => new URL(name, import.meta.url).href;
 const send = (message: FromWorker) => postMessage(message);
@@ -25,11 +28,20 @@ async function start(): Promise<(name: string, body: string) => string> {
   const library: { loadPyodide: typeof loadPyodide } = await import(here("pyodide/pyodide.mjs"));
   const pyodide = await library.loadPyodide({ indexURL: here("pyodide/"), packageBaseUrl: here("pyodide/") });
   pyodide.unpackArchive(await archive, "zip", { extractDir: "/site" });
-  return pyodide.runPython(`
+  const keepBytecode = await reuseBytecode(pyodide);
+  const answer = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/site/python")
 from rulewright.workbench.site.worker import Worker
 Worker().answer`);
+  keepBytecode();
+  let timer: ReturnType<typeof setTimeout>;
+  return (name, body) => {
+    clearTimeout(timer);
+    const reply = answer(name, body);
+    timer = setTimeout(keepBytecode, MS_BEFORE_KEEPING);
+    return reply;
+  };
 }
 
 const fail = (error: unknown) => send({ fatal: String((error as Error)?.message ?? error).slice(-300) });

@@ -6,6 +6,8 @@ import { useAnswer, useProject } from "./project";
 import type { PaneProps } from "./TryOut";
 import { Waiting } from "./Waiting";
 
+const SHEET_PIXELS = 850;
+
 export function PrintPane({ entry, project, isShown }: PaneProps) {
   useProject(project);
   const [changed, setChanged] = useState(entry.isPack);
@@ -36,7 +38,13 @@ export function PrintPane({ entry, project, isShown }: PaneProps) {
       </div>
       {html ? (
         // The sandbox allows no script.
-        <iframe ref={frame} title="The kit" sandbox="allow-same-origin allow-modals" srcdoc={html} />
+        <iframe
+          ref={frame}
+          onLoad={(event) => fit(event.currentTarget)}
+          title="The kit"
+          sandbox="allow-same-origin allow-modals"
+          srcdoc={html}
+        />
       ) : html === "" ? (
         <p class="studio-waiting">There is nothing to print yet.</p>
       ) : (
@@ -44,4 +52,12 @@ export function PrintPane({ entry, project, isShown }: PaneProps) {
       )}
     </div>
   );
+}
+
+/** On the screen only, the sheets shrink to the pane. */
+function fit({ contentDocument: kit, clientWidth }: HTMLIFrameElement) {
+  if (!kit?.body) return;
+  const style = kit.createElement("style");
+  style.textContent = `@media screen { body { zoom: ${Math.min(1, clientWidth / SHEET_PIXELS)}; } }`;
+  kit.head.append(style);
 }

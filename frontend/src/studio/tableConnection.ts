@@ -51,6 +51,11 @@ export class TableConnection implements Connection {
 
   async request<T>(name: string, fields: object = {}) {
     const { reply, page } = this.take(await this.send(`ask/${name}`, fields));
+    if (name === "delete-save") {
+      await inStore("saves", "readwrite", (store) =>
+        result(store.delete([this.key, (fields as { file: string }).file])),
+      );
+    }
     const example = reply as { text: string; file: string | null };
     if (name === "example" && !example.file) example.file = this.onExample?.(example.text) ?? null;
     return (page ?? reply) as T;

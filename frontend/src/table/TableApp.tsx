@@ -18,7 +18,8 @@ import "./phone.css";
 
 const LOST = "The server has stopped, or is out of reach. This page will find it again.";
 
-export function TableApp({ connection }: { connection: Connection }) {
+/** The lobby links to `studio`, if there is one elsewhere. */
+export function TableApp({ connection, studio }: { connection: Connection; studio?: string }) {
   const [page, setPage] = useState<Page>();
   const [lost, setLost] = useState("");
   const [isBusy, setBusy] = useState(false);
@@ -86,7 +87,7 @@ export function TableApp({ connection }: { connection: Connection }) {
           )}
           {page.mode === "curtain" && <Curtain page={page} send={send} />}
           {isChoosingGame && page.title && (
-            <Lobby connection={connection} page={page} send={send} onClose={closeGames} />
+            <Lobby connection={connection} page={page} send={send} studio={studio} onClose={closeGames} />
           )}
           <Sharing connection={connection} page={page} send={send} />
           {dialog?.storyId === page.storyId && dialog.content}

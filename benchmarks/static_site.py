@@ -1,0 +1,133 @@
+"""What the static site costs: the bytes before a first game plays, and the time to check an edit.
+
+It needs Playwright and Chromium. Times are CPU time: all of Chromium's, against this process's.
+"""
+
+import io
+import json
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from rulewright.compiler.cache import CACHE_VARIABLE
+from rulewright.compiler.project.sources import GAMES
+from rulewright.workbench.site.worker import Worker
+from rulewright.workbench.site.writing import write_site
+
+GAME = "crossroads"
+PASSES = 5
+PATIENCE = 300_000
+# For each sort of edit to the starter: some text in it, and what that becomes, with a gap for a number.
+EDITS = {
+    "a rule": ("heal 1", "heal 1{}"),
+    "a number that a setup reads": ("strength 16", "strength 2{}"),
+    "a new card": ("\ntoken ", '\ncard "Jab {}" of Aang:\n    play: move 1\n\ntoken '),
+}
+START_WORKER = """address => {
+    const worker = new Worker(address, { type: "module" });
+    window.ask = (name, body) => new Promise((resolve) => {
+        worker.onmessage = ({ data }) => data.ready || resolve(data.reply);
+        worker.postMessage({ id: 1, name, body });
+    });
+}"""
+
+
+class CountingHandler(SimpleHTTPRequestHandler):
+    """Like the plainest static server, it compresses nothing."""
+
+    sent = 0
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        CountingHandler.sent += outputfile.write(source.read())
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def cpu_clock(browser: Browser) -> Callable[[], float]:
+    session = browser.new_browser_cdp_session()
+    return lambda: sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
+
+
+def first_game(browser: Browser, address: str) -> None:
+    clock = cpu_clock(browser)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE)
+        for visit in ("A first visit", "The next"):
+            page.goto("about:blank")
+            CountingHandler.sent, before = 0, clock()
+            page.goto(f"{address}#play={GAME}")
+            page.get_by_role("button", name="Start", exact=True).click()
+            page.locator(".table-app .play").wait_for()
+            seconds = clock() - before
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            print(
+                f"{visit}: {CountingHandler.sent / 1e6:.1f} MB and {seconds:.1f} s until {GAME} plays",
+                flush=True,
+            )
+
+
+def after_edits(browser: Browser, address: str, site: Path, scratch: Path) -> None:
+    [app] = site.glob("app-*")
+    zipfile.ZipFile(io.BytesIO((app / "rulewright.zip").read_bytes())).extractall(scratch / "unpacked")
+    page = browser.new_page()
+    page.goto(f"{address}{app.name}/pyodide/NOTICE.txt")
+    page.evaluate(START_WORKER, f"{address}{app.name}/worker.js")
+    here = Worker(scratch / "unpacked")
+    sides: list[tuple[Callable[[str, str], str], Callable[[], float]]] = [
+        (here.answer, time.process_time),
+        (lambda *asked: str(page.evaluate("([name, body]) => ask(name, body)", asked)), cpu_clock(browser)),
+    ]
+    fields = {"game": GAME, "kind": "scenario", "title": "Mine"}
+    pack = json.loads(here.answer("catalogue/start", json.dumps({"fields": fields})))["value"]
+
+    def seconds_to_check(text: str) -> list[float]:
+        body, times = json.dumps({"project": pack | {"files": pack["files"] | {"pack.rules": text}}}), []
+        for answer, clock in sides:
+            before = clock()
+            assert "problems" in json.loads(answer("checking/problems", body))["value"]
+            times.append(clock() - before)
+        return times
+
+    text = pack["files"]["pack.rules"]
+    seconds_to_check(text)
+    for name, (old, new) in EDITS.items():
+        assert old in text
+        passes = [seconds_to_check(text.replace(old, new.format(number))) for number in range(PASSES)]
+        plain, browsers = map(statistics.median, zip(*passes, strict=True))
+        ratio = statistics.median(slow / quick for quick, slow in passes)
+        print(
+            f"Messages after {name}: CPython {plain:.2f} s, Chromium {browsers:.2f} s, ratio {ratio:.1f}",
+            flush=True,
+        )
+
+
+def main(games: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        scratch, site = Path(folder), Path(folder) / "site"
+        write_site([GAMES / each for each in dict.fromkeys([GAME, *games])], [], site)
+        # Both sides start with no findings.
+        os.environ[CACHE_VARIABLE] = str(scratch / "cache")
+        server = ThreadingHTTPServer(("127.0.0.1", 0), partial(CountingHandler, directory=str(site)))
+        Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}/"
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        first_game(browser, address)
+        after_edits(browser, address, site, scratch)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
