@@ -33,6 +33,9 @@ class Folders:
             raise Refused("That project is not among the folders that `rulewright serve` has open.")
         return self._known[id]
 
+    def admit(self, folder: Path) -> None:
+        self._known[str(folder)] = folder
+
     def listing(self) -> Json:
         self._look_around()
         return {"projects": [self._described(each) for each in self._known.values() if each.is_dir()]}
@@ -44,7 +47,7 @@ class Folders:
         contents = _contents(root, files)
         root.mkdir()
         _store(root, contents)
-        self._known[str(root)] = root
+        self.admit(root)
         return self._described(root)
 
     def read(self, id: str, stamp: str = "") -> Json:
@@ -76,7 +79,7 @@ class Folders:
             if DISK.status(folder / PACK_FILE).is_file and not folder.is_symlink() and _is_own(folder):
                 header = ProjectFinder().header(folder, "pack")
                 if header and header.game and self._catalogue.game_called(header.game.text):
-                    self._known.setdefault(str(folder), folder)
+                    self.admit(folder)
 
     def _described(self, folder: Path) -> Json:
         is_pack = folder != self._game

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rulewright.compiler.api.files import Sources
@@ -39,6 +40,7 @@ class Studio:
     ) -> None:
         """`prepare` is called before rules are played, and may put them in the cache."""
         self._catalogue, self._folders, self._prepare = games, own, prepare
+        self._lock = Lock()
         self._workspaces: list[Workspace] = []
         self._tables: dict[str, StudioTable] = {}
         self._playtests: dict[str, Playtest] = {}
@@ -48,7 +50,7 @@ class Studio:
         if not isinstance(body, dict) or not isinstance(fields := body.get("fields", {}), dict):
             raise Refused("A request is a JSON object.")
         module, _, request = name.partition("/")
-        with refusing():
+        with self._lock, refusing():
             if module == "catalogue":
                 return call(handler_in(catalogue.REQUESTS, request), self._catalogue, fields)
             if module == "folders" and self._folders:
@@ -58,6 +60,18 @@ class Studio:
             if name in ("playtest/start", "playtest/step"):
                 return self._in_playtest(request, body, fields)
             return answer(self._workspace(body), name, fields)
+
+    def folder_in(self, body: Json) -> Path | None:
+        """That of the request's project, if it has one on the disk."""
+        project = body.get("project")
+        id = project.get("id") if isinstance(project, dict) else None
+        with self._lock:
+            return self._folders.folder(str(id)) if id and self._folders else None
+
+    def admit(self, folder: Path) -> None:
+        """Takes it for a project, on the word of another `Studio`."""
+        if self._folders:
+            self._folders.admit(folder)
 
     def _at_table(self, request: str, body: Json, fields: Json) -> Json:
         # Imported late, as in `_in_playtest`: a worker that serves only the editors needs neither.

@@ -38,7 +38,6 @@ T = TypeVar("T")
 _STATIC = Path(__file__).parent / "static"
 # Named here because Windows may have any type registered for .js.
 _MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_STUDIO_SAVING = ("folders/read", "folders/write")
 _PICTURE = re.compile(r'"image":("(?:[^"\\]|\\.)+")')
 MOST_STREAMS = 16
 _SECONDS_BETWEEN_PAGES = 0.03
@@ -73,7 +72,7 @@ class Server(uvicorn.Server):
         self._table, table.on_change = table, self._announce
         # Set, and replaced, at each change to the table.
         self._changed = asyncio.Event()
-        self._compiler, self._saving = asyncio.Lock(), asyncio.Lock()
+        self._compiler = asyncio.Lock()
         for suffix, media_type in _MEDIA_TYPES.items():
             mimetypes.add_type(media_type, suffix)
         routes = [
@@ -197,10 +196,7 @@ class Server(uvicorn.Server):
             return _response({"message": "A request is JSON."}, 400)
         if self._studio is None:
             return _response({"message": "This table has no studio."}, 404)
-        name = request.path_params["name"]
-        # Saving must not wait for a compile.
-        async with self._saving if name in _STUDIO_SAVING else self._compiler:
-            done = await _in_thread(partial(self._studio, name, body))
+        done = await _in_thread(partial(self._studio, request.path_params["name"], body))
         try:
             return _response(done.result(), 200)
         except Exception as error:

@@ -3,13 +3,11 @@
 import { render } from "preact";
 import "../base.css";
 import { Refusal } from "../connection";
-import type { Backend } from "../studio/backend";
+import { type Backend, isSlow } from "../studio/backend";
 import { Studio } from "../studio/Studio";
 import { browserShelf } from "./browserShelf";
 import { Python } from "./python";
 
-// What may take seconds has a worker of its own, so that the editors never wait behind it.
-const SLOW = /^(catalogue|checking|table|printing)\/|^playtest\/(start|step)$/;
 const [slow, quick] = [new Python(), new Python()];
 
 async function games() {
@@ -22,7 +20,7 @@ async function games() {
 const request: Backend["request"] = (name, body = {}) => {
   if (name === "catalogue/list") return games();
   if (name === "catalogue/start") quick.start();
-  return (SLOW.test(name) ? slow : quick).request(name, body);
+  return (isSlow(name) ? slow : quick).request(name, body);
 };
 
 render(<Studio backend={{ request, shelf: browserShelf }} />, document.body);

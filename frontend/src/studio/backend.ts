@@ -73,3 +73,6 @@ export interface Shelf {
 
 /** `crypto.randomUUID` is missing on a site that is served without HTTPS. */
 export const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+
+/** What may take seconds has a worker or a process of its own, so that the editors never wait behind it. */
+export const isSlow = (name: string) => /^(catalogue|checking|table|printing)\/|^playtest\/(start|step)$/.test(name);

@@ -2,7 +2,7 @@
 
 import errno
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -46,7 +46,7 @@ def serve(
 ) -> None:
     """Play at a table in the browser, which follows your edits; and edit in the studio."""
     # Imported late, so that `rulewright --help` doesn't load the web server.
-    from ...studio.studio import studio_on_disk
+    from ...studio.processes import StudioProcesses
     from ...web.links import links_to
     from ...web.live_rules import LiveRules
     from ...web.network import address_to_share, local_addresses
@@ -63,11 +63,11 @@ def serve(
         report(f"{listing(rules.problems)} A new game can start once they are mended.", sys.stderr)
     if rules.game is not None and title not in (None, rules.game.title):
         raise UsageError(f"{saved} is a save of {title}, not of {rules.game.title}.")
-    table, studio = WebTable(rules, saved), studio_on_disk(rules.folders, Path.cwd()).handle
+    table, studio = WebTable(rules, saved), StudioProcesses(rules.folders, Path.cwd())
     # Links name the port, so a shared table takes the same one each time if it can.
     for tried in [*range(_USUAL_PORT, _USUAL_PORT + _PORTS_TRIED), 0] if port is None else [port]:
         try:
-            server = Server(table, tried, studio, shared_at)
+            server = Server(table, tried, studio.handle, shared_at)
             break
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:
@@ -84,7 +84,7 @@ def serve(
     report(f"The table is at {server.address}\nOpen that in a browser. Ctrl-C closes the table.")
     report(f"To make or edit a pack, open the studio: {server.address}studio")
     sys.stdout.flush()
-    with suppress(KeyboardInterrupt):
+    with closing(studio), suppress(KeyboardInterrupt):
         server.serve_forever()
     if table.autosave.file is not None:
         report(table.autosave.error or f"The game is saved in {table.autosave.file.path}.")

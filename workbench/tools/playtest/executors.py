@@ -43,7 +43,7 @@ def alone(plan: Plan) -> Generator[Tally, None, None]:
 def in_processes(plan: Plan, jobs: int) -> Generator[Tally, None, None]:
     """Processes are spawned, which works alike on every platform."""
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent)
     try:
         with _interrupts_ignored():
             # Each of these starts a process, which then ignores Ctrl-C while it is still importing.
@@ -123,7 +123,7 @@ def _play_timed(plan: Plan, numbers: range) -> tuple[Tally, float]:
     return play_batch(plan, numbers), time.perf_counter() - start
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """A worker leaves Ctrl-C to its parent, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
