@@ -78,7 +78,8 @@ class Event:
         is_told_of_doer = clause.subject == (self._by or anyone)
         by = ("because of", self._by) if self._by and not (clause.verb and is_told_of_doer) else ()
         if not clause.verb:
-            noun = name_of(clause)
+            # A phrase that is only a subject, as `each (heroes)` is, goes by its short name.
+            noun = name_of(clause if clause.rest else evolve(clause, rest=(self._target.name,)))
             if self._by and noun.owner is None:
                 return evolve(noun, owner=self._by)
             if noun.owner is None and not self._is_phase:

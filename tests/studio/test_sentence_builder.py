@@ -70,7 +70,7 @@ def test_a_search_finds_a_phrase_by_its_wording_and_fills_it_in():
     spot = under(writer.block("card")["sections"][0])
     [offer] = writer.offers(spot, "7 damage rat")
     assert (offer["choice"]["head"], offer["reads"]) == ("strike Rat for 7", "Deal 7 damage to Rat.")
-    assert writer.offered(spot, "takes away")[0] == "strike Ogre for 2"
+    assert writer.offered(spot, "takes health")[0] == "strike Ogre for 2"
     assert writer.offered(spot, "xylophone") == []
 
 
@@ -147,10 +147,10 @@ def test_a_name_that_could_mean_the_whole_box_is_made_to_mean_those_in_play():
 def test_a_scenario_gets_a_counter_that_its_rules_can_use():
     writer = author(SCENARIO)
     writer.ask("count", address=writer.block("scenario")["address"], name="Alarm level")
-    writer.pick(under(writer.block("scenario")["sections"][1]["lines"][0]), "raise")
-    step = writer.block("scenario")["sections"][1]["lines"][0]["block"][1]
-    writer.pick(gap(step, 1), "alarm")
-    assert " to alarm level\n" in writer.text
+    writer.pick(under(writer.block("scenario")["sections"][1]["lines"][0]), "raise alarm 2")
+    clause = writer.pick(under(writer.block("scenario")["sections"][1]), "alarm reaches 5")
+    writer.pick({"address": clause, "mode": "line"}, "lose")
+    assert "add 2 to alarm level\n        as soon as alarm level >= 5:\n            lose\n" in writer.text
     with pytest.raises(Refused, match="still uses"):
         writer.ask("remove", address=writer.block("scenario")["counters"][0]["address"])
     with pytest.raises(Refused, match="up to four words"):

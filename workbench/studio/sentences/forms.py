@@ -114,8 +114,10 @@ class GameForms:
         form = Form(parts, key_of(parts), about, decl=decl, aliases=wording)
         as_pattern = tuple(_as_part(part) if isinstance(part, Gap) else part for part in parts)
         if isinstance(target, ActionDef):
-            self.actions.append(evolve(form, opens=len(target.spoken_params) < len(target.routine.params)))
-            self.events.append(evolve(form, parts=as_pattern))
+            opens = len(target.spoken_params) < len(target.routine.params)
+            self.actions.append(evolve(form, opens=opens))
+            # One that only carries out a block is nothing that a player sees happen.
+            self.events += [evolve(form, parts=as_pattern)] * (not opens)
             return
         gives = target.routine.result if isinstance(target, ValueDef) else target.type
         if gives == types.EFFECT:

@@ -34,7 +34,7 @@ STUBS = {
     Sort.EFFECT: _NOTHING_YET,
     Sort.CLAUSE: f"as soon as no: {_NOTHING_YET}",
     Sort.MENU: f'option "Nothing yet": {_NOTHING_YET}',
-    Sort.MODIFIER: "set it to it",
+    Sort.MODIFIER: "set it to (it)",
 }
 
 

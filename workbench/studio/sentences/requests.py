@@ -24,6 +24,7 @@ from .outline import GONE, Address, Sort, group_at, inner_sort, is_sequel, is_st
 from .phrasebook import Phrasebook
 from .sections import Section, general_section, sections_in, sentence_fields, thing_of
 from .settling import settled
+from .trial import Trial
 from .view import about_field, offer_json, section_json
 
 _PAGE, _MOST_OFFERS = 16, 400
@@ -94,7 +95,8 @@ def _block(workspace: Workspace, file: str, line: int) -> Json:
 
 def _offers(workspace: Workspace, spot: Spot, query: str = "", count: int = _PAGE) -> Json:
     source, address = _opened(workspace, spot)
-    section, offers = _offers_at(workspace, source, address)
+    section = _section_at(workspace, source, address)
+    offers = Offers(_book(workspace), section, root_of(source))
     if spot.mode == "gap":
         found = offers.for_a_gap(address, spot.path, query)
     else:
@@ -112,7 +114,7 @@ def _choose(workspace: Workspace, spot: Spot, choice: Choice) -> Json:
         source = editing.chosen(source, address, choice)
     else:
         parent = line_at(root_of(source), address)
-        section, _ = _offers_at(workspace, source, address)
+        section = _section_at(workspace, source, address)
         if section.sort(root_of(source)) is Sort.VALUE and section.field:
             source = editing.given_a_value(source, address, choice.head)
         else:
@@ -128,9 +130,10 @@ def _remove(workspace: Workspace, file: str, address: tuple[int, ...], path: tup
     line = line_at(root, address)
     if len(address) == 3 and line_at(root, address[:2]).starts("state"):
         return _reply(workspace, file, counters.removed(source, address), "A rule still uses that counter.")
-    section, offers = _offers_at(workspace, source, address)
+    section = _section_at(workspace, source, address)
+    trial = Trial(_book(workspace), section, root)
     if path:
-        option = offers.node_at(address).at(path)
+        option = trial.node_at(address).at(path)
         if option is None or option.want.role != "option":
             raise EditError(GONE)
         return _reply(workspace, file, editing.chosen(source, address, without(line, option)))
@@ -139,7 +142,7 @@ def _remove(workspace: Workspace, file: str, address: tuple[int, ...], path: tup
     if address == section.address or (address[:-1] == section.address and len(block) == size):
         source = editing.removed(source, section.address)
     else:
-        source = editing.removed(source, address, size, offers.sort_at(address))
+        source = editing.removed(source, address, size, trial.sort_at(address))
     return _reply(workspace, file, source, "That can't be removed while other rules depend on it.")
 
 
@@ -150,9 +153,10 @@ def _move(
     source = _source(workspace, file)
     root = root_of(source)
     line_at(root, address)
-    section, offers = _offers_at(workspace, source, address)
+    section = _section_at(workspace, source, address)
+    trial = Trial(_book(workspace), section, root)
     parent, block = address[:-1], line_at(root, address[:-1]).block
-    own, sort = group_at(block, address[-1]), offers.sort_at(address)
+    own, sort = group_at(block, address[-1]), trial.sort_at(address)
     goal: Address | None = None
     if way == "up" and own.start:
         goal = (*parent, group_at(block, own.start - 1).start)
@@ -160,7 +164,7 @@ def _move(
         goal = (*parent, group_at(block, own.stop).stop)
     elif way == "in" and own.start and inner_sort(block[own.start - 1], sort) is sort:
         goal = (*parent, own.start - 1, len(block[own.start - 1].block))
-    elif way == "out" and len(parent) > len(section.address) and offers.sort_at(parent) is sort:
+    elif way == "out" and len(parent) > len(section.address) and trial.sort_at(parent) is sort:
         goal = (*parent[:-1], group_at(line_at(root, parent[:-1]).block, parent[-1]).stop)
     if goal is None or address == section.address:
         raise EditError("It can't go that way.")
@@ -237,13 +241,13 @@ def _field_named(book: Phrasebook, holder: Line, name: str) -> Field:
     return found[0]
 
 
-def _offers_at(workspace: Workspace, source: Source, address: Address) -> tuple[Section, Offers]:
+def _section_at(workspace: Workspace, source: Source, address: Address) -> Section:
     book, root = _book(workspace), root_of(source)
     sections = sections_in(book.program, book.unit, root, address[0]) if address else []
     section = next((each for each in sections if address[: len(each.address)] == each.address), None)
     if section is None:
         raise EditError(GONE)
-    return section, Offers(book, section, root)
+    return section
 
 
 def _reply(workspace: Workspace, file: str, source: Source, refusal: str = "") -> Json:

@@ -13,10 +13,10 @@ from rulewright.dsl.tree import Item, Line, Run, word_item
 
 from ...session.scene import Json
 from .nodes import LineReader, Node, unbracketed
-from .offers import Offer
 from .outline import Address, Sort, inner_sort, is_sequel, is_stub, line_at
 from .phrasebook import Phrasebook
 from .sections import Section
+from .trial import Offer
 
 _SYMBOLS = {
     ">=": "is at least",

@@ -32,7 +32,7 @@ export function Picker({ project, question, onChoose, onRemove, onClose }: Props
     spot,
     ...asked,
   });
-  const offers = value?.offers ?? [];
+  const offers = (!refusal && value?.offers) || [];
   const isWaiting = isStale || typed !== asked.query;
 
   useEffect(() => {
@@ -44,7 +44,7 @@ export function Picker({ project, question, onChoose, onRemove, onClose }: Props
     if (!isEntered || isWaiting) return;
     setEntered(false);
     const offer = offers[active];
-    if (offer && !refusal) onChoose(offer);
+    if (offer) onChoose(offer);
   }, [isEntered, isWaiting]);
   useEffect(() => {
     list.current?.children[active]?.scrollIntoView({ block: "nearest" });
