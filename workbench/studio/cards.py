@@ -2,7 +2,7 @@
 
 from attrs import asdict, evolve
 
-from rulewright.compiler.api.rules import Kind, compiler_limits
+from rulewright.compiler.api.rules import Kind, Tag, ThingDef, block_text, compiler_limits
 
 from ..session.errors import Refused
 from ..session.scene import Json
@@ -14,7 +14,8 @@ from ..tools.printing.entries import Entries, title_of
 from ..tools.printing.images import data_urls
 from .editing.draft import Draft
 from .editing.forms import Forms, explanation, named, owner_kinds
-from .editing.slots import slot_of
+from .editing.slots import fields_of, setting_of, slot_of
+from .editing.starters import starter_fields
 from .editing.values import names_in
 from .maps.palette import placeable
 from .workspace import Workspace
@@ -26,7 +27,7 @@ _NO_NEW = ("Player", "Edge", "Corner")
 
 
 def _kinds(workspace: Workspace) -> Json:
-    draft, kinds = Draft(workspace), []
+    draft, kinds = Draft(workspace), list[Json]()
     declared, placed = draft.declared, {each.kind for each in placeable(draft)}
     for kind in declared.kind("Thing").family():
         things, library = (
@@ -48,6 +49,13 @@ def _kinds(workspace: Workspace) -> Json:
                     "isPlaced": kind in placed,
                 }
             )
+    # First come those that the game's starters have, which authors most often add to.
+    kinds.sort(
+        key=lambda each: (
+            not starter_fields(workspace.game, declared.kind(each["name"])),
+            -len(each["things"]),
+        )
+    )
     return {"kinds": kinds}
 
 
@@ -63,8 +71,16 @@ def _sheet(workspace: Workspace, kind: str) -> Json:
     filled = [
         (slots, given) for slots in columns.values() if (given := [s for s in slots if s and s.is_given])
     ]
+    # A column of texts that is nearly empty would only push the others out of sight.
+    filled = [
+        each for each in filled if each[1][0].type.tag is not Tag.TEXT or 4 * len(each[1]) >= len(things)
+    ]
     rows = [
-        forms.summary(thing) | {"slots": [(slot := slots[at]) and forms.slot(slot) for slots, _ in filled]}
+        forms.summary(thing)
+        | {
+            "slots": [(slot := slots[at]) and forms.slot(slot) for slots, _ in filled],
+            "does": _does(draft, thing),
+        }
         for at, thing in enumerate(things)
     ]
     return {
@@ -73,6 +89,14 @@ def _sheet(workspace: Workspace, kind: str) -> Json:
         "rows": rows,
         "choices": forms.choices,
     }
+
+
+def _does(draft: Draft, thing: ThingDef) -> str:
+    """Its effects on one line, as they are written."""
+    fields = (each for each in fields_of(thing.kind) if each.type.tag is Tag.EFFECT)
+    decls = filter(None, (setting_of(draft.program, thing, each) for each in fields))
+    lines = (line.strip() for each in decls for line in block_text(each.line.block).split("\n"))
+    return "; ".join(lines).replace(":;", ":")
 
 
 def _picture(workspace: Workspace, name: str) -> Json:

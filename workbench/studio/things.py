@@ -1,5 +1,6 @@
 """Requests about any one thing, be it a card, an enemy or a scenario: its form, and changes to it."""
 
+import re
 from typing import Any
 
 from rulewright.compiler.api.rules import Kind, Tag
@@ -53,7 +54,13 @@ def _lists_for(draft: Draft, kind: Kind) -> list[Slot]:
 def _set(workspace: Workspace, key: Key, value: Any) -> Json:
     draft = Draft(workspace)
     slot = slot_in(draft, key)
-    set_value(draft, slot, checked_for(draft, slot, value))
+    value = checked_for(draft, slot, value)
+    rows = slot.thing and table_of(draft, slot.thing)
+    if rows and not rows.is_sheet and re.search(r'\||""', str(value)):
+        # No cell of an inline table can hold that.
+        unfolded = _unfold(workspace, key[1])["files"]
+        return {"files": unfolded | _set(workspace.with_files(unfolded), key, value)["files"]}
+    set_value(draft, slot, value)
     if slot.type.tag is Tag.PILE or (slot.field and slot.field.is_routine):
         draft.require_sound(f"{slot.label} can't be changed so.")
     return draft.reply()

@@ -30,8 +30,9 @@ from .drawn import drawn_layers, grid_of_map, shared_symbols
 from .forms import named, owner_kinds
 from .rewriting import as_field, copy_inner_phrases, excerpt, renamed
 from .slots import fields_of, setting_of, slot_of, slots_of
+from .starters import starter_fields
 from .tables import keyed_rows
-from .values import names_in, written
+from .values import literal_in, names_in, written
 
 _SOLID = "#"
 _MOST_TRIES = 3
@@ -77,6 +78,7 @@ def create_copy(draft: Draft, model: ThingDef, name: str, owner: str) -> None:
             thing.kind, names[thing.name], name if thing in owned else owner or _owner(draft, model)
         )
         lines = _copied_lines(draft, thing, names)
+        lines += () if draft.owns(thing.decl) else _only_for_packs(draft, thing.kind, thing).values()
         texts.append(block(header, *lines) if lines else header)
         draft.declare(texts[-1])
         _copy_rows(draft, thing, names)
@@ -117,22 +119,40 @@ def _blank_lines(
         for each in demands_on(draft.program, kind)
         if not each.given and not (owner and "owner" in each.excuses)
     }
+    for_packs = _only_for_packs(draft, kind, None)
     is_piece = any(each.name == "Piece" for each in kind.lineage)
     for field in (each for each in fields_of(kind) if each.name != "owner"):
         is_usual = bool(others) and all(setting_of(draft.program, each, field) for each in others)
-        is_figure = (
-            not field.is_routine and field.type.tag in (Tag.NUMBER, Tag.LIST) and not field.decl.in_library
-        )
-        if field.name == "symbol" and is_piece:
+        is_figure = field.type.tag in (Tag.NUMBER, Tag.LIST) and not field.decl.in_library
+        is_figure &= any(slot_of(draft.program, each, field.name) for each in others)
+        # The pieces that a scenario lists would need places on its blank map.
+        is_figure &= not (field.type.held and any(each.name == "Piece" for each in field.type.held.lineage))
+        if field.name == "symbol" and (is_piece or is_usual):
             yield f"symbol: {quoted(name[0].upper())}"
         elif field.name == "colour" and is_piece and is_usual:
-            yield _first_value(draft, field, kind, name, others, attempt)
+            yield f"colour: {quoted(draft.program.starts.of(field, others[0].number))}"
+        elif field.name in for_packs:
+            yield for_packs[field.name]
         elif field in demands and demands[field].example and not attempt:
             yield as_field(field.name, demands[field].example)
         elif field in demands or is_required(field, kind) or (is_usual and is_figure):
             yield _first_value(draft, field, kind, name, others, attempt)
     if model and draft.declared.is_among(kind, "Scenario"):
         yield from _blank_board(draft, model, others)
+
+
+def _only_for_packs(draft: Draft, kind: Kind, model: ThingDef | None) -> dict[str, str]:
+    """The lines that a starter's thing has and none of the game's does, such as whose place it takes."""
+    program, lines = draft.program, {}
+    others = [each for each in kind.thing_defs if not draft.owns(each.decl)]
+    for name, line in starter_fields(draft.workspace.game, kind).items() if draft.workspace.is_pack else ():
+        field = kind.field(name)
+        if field and field.type.tag in (Tag.NUMBER, Tag.THING) and not field.is_routine and others:
+            value = literal_in(program, line.block, field.type)
+            if value is not None and not any(setting_of(program, each, field) for each in others):
+                value = model.name if model and field.type.kind is kind else value
+                lines[name] = f"{name}: {written(value, field.type)}"
+    return lines
 
 
 def _first_value(
@@ -146,6 +166,13 @@ def _first_value(
         return f"{field.name}: {quoted(name if is_name else '')}"
     if of.tag is Tag.TRUTH:
         return f"{field.name}: no"
+    starter = starter_fields(draft.workspace.game, kind).get(field.name)
+    if (
+        starter
+        and of.tag is Tag.NUMBER
+        and (number := literal_in(draft.program, starter.block, of)) is not None
+    ):
+        return f"{field.name}: {number}"
     for slot in filter(None, (slot_of(draft.program, each, field.name) for each in others)):
         if slot.is_given:
             return wrapped(f"{field.name}: {written(slot.value, of)}")

@@ -15,6 +15,7 @@ from .draft import Draft
 from .rewriting import blocks_in
 from .setting import change_blocks
 from .slots import Slot, cells_of, fields_of, slot_at, slot_of, slots_of
+from .starters import starter_fields
 from .tables import table_of
 from .values import form_of, names_in
 
@@ -31,15 +32,16 @@ class Forms:
     def slot(self, slot: Slot) -> Json:
         field, name = slot.field, slot.key[2]
         is_core = field is not None and field.decl.in_library
+        is_own = slot.thing is not None and self._draft.owns(slot.thing.decl)
         found: Json = {
             "key": slot.key,
             "label": slot.label,
-            "help": explanation(slot.explained),
+            "help": "" if is_core and name in _LOOKS else explanation(slot.explained),
             "form": name if is_core and name in _LOOKS else form_of(slot.type),
             "isList": slot.type.element is not None,
             "isOptional": slot.type.optional,
             "value": slot.value,
-            "isStandIn": slot.provenance == "stand-in",
+            "isStandIn": slot.provenance == "stand-in" and (slot.is_given or not is_own),
         }
         if kind := slot.type.held:
             kinds = (
@@ -95,6 +97,7 @@ class Forms:
         declared = self._program.declared
         given = {name for each in kind.thing_defs for name in (*each.settings, *each.cells)}
         given |= {each.field.name for each in demands_on(self._program, kind)} | {"flavour"}
+        given |= starter_fields(self._draft.workspace.game, kind).keys()
         if any(each.name == "Piece" for each in kind.lineage):
             given |= {"symbol", "colour"}
         names = [each.name for each in fields_of(kind) if each.name in given or is_required(each, kind)]
@@ -119,9 +122,9 @@ def owner_kinds(draft: Draft, kind: Kind) -> list[Kind]:
 
 
 def explanation(span: Span | None) -> str:
-    """The comment above it, without the sentences that tell how to write it."""
+    """The comment above it, without the sentences that tell how to write it or have slots to fill."""
     sentences = re.split(r"(?<=[.?!]) (?=[A-Z`])", comment_above(span)) if span else []
-    return " ".join(each for each in sentences if "`" not in each)
+    return " ".join(each for each in sentences if not re.search("[`{]", each))
 
 
 def named(draft: Draft, things: Iterable[ThingDef]) -> list[ThingDef]:

@@ -138,9 +138,12 @@ def _correct(draft: Draft, slot: Slot, old: Slot, value: Value) -> None:
                 rows.set(row, "value", "" if is_back else in_a_cell(value, slot.type, rows.is_sheet), False)
             return
     if slot.key[0] in (ROW, "value"):
-        if slot.decl and draft.owns(slot.decl):
+        trail = trail_to(slot.decl.span) if slot.decl and draft.owns(slot.decl) else None
+        if is_back and trail and not trail[0].rows:
+            draft.remove(trail[-1])
+        elif trail is not None:
             _overwrite(draft, slot, value)
-        else:
+        elif not is_back:
             _add_changed_row(draft, slot, old, value)
         return
     is_list = slot.type.held is not None and slot.type.element is not None and slot.key[0] != "kind"

@@ -108,8 +108,8 @@ def in_a_cell(value: Value, of: Type, is_in_a_sheet: bool) -> str:
             items = (written(each, of.element) for each in value)
         return ", ".join(items) or "-"
     if of.tag is Tag.TEXT:
-        loses_its_ends = not is_in_a_sheet and (not value or (value[0] in '"“' and value[-1] in '"”'))
-        return f'"{value}"' if loses_its_ends else str(value)
+        loses_its_ends = not is_in_a_sheet and value.startswith(('"', "“")) and value.endswith(('"', "”"))
+        return f"“{value}”" if loses_its_ends else str(value)
     return str(value) if of.tag is Tag.THING and value else written(value, of)
 
 

@@ -17,7 +17,7 @@ from ..workspace import Workspace
 from . import graphs, outlines
 from .canvas import Canvas, MapRef, refs_of, space_names
 from .legends import add_ground, supply, symbol_for
-from .palette import is_piece, legend_of, palette_of
+from .palette import legend_of, palette_of, placeable
 
 
 def _list(workspace: Workspace) -> Json:
@@ -91,21 +91,22 @@ def _paint(
     piece: str = "",
     spaces: tuple[Point, ...] = (),
     edges: tuple[Point, ...] = (),
+    left: tuple[Point, ...] = (),
 ) -> Json:
-    """With a symbol of the legend, or with a piece. The game's only one of a piece moves."""
+    """With a symbol, or a piece. It may have `left` others; the game's only one must."""
     draft = Draft(workspace)
     canvas = Canvas(draft, map)
     grid, legend = canvas.grid, legend_of(canvas)
-    if not {*spaces} <= grid.spaces.keys() or not {*edges} <= grid.inner_edges().keys():
+    if not {*spaces, *left} <= grid.spaces.keys() or not {*edges} <= grid.inner_edges().keys():
         raise Refused("That is off the map.")
     placed = draft.thing(piece) if piece else legend[symbol].places if symbol in legend else None
-    if piece and placed and is_piece(placed):
+    if piece and placed and placed in placeable(draft):
         symbol = symbol_for(canvas, placed)
     elif symbol not in (each["symbol"] for each in palette_of(canvas)["brushes"]):
         raise Refused("The legend has no such symbol.")
     if (symbol == WALL and spaces) or (symbol == HOLE and edges):
         raise Refused("A wall goes between two spaces, and a hole in place of one.")
-    painted = grid.spaces | dict.fromkeys(spaces, symbol)
+    painted = grid.spaces | dict.fromkeys(left, BLANK) | dict.fromkeys(spaces, symbol)
     if placed and spaces and placed.copies == 1 and not draft.owns(placed.decl):
         painted = {at: BLANK if each == symbol else each for at, each in grid.spaces.items()} | {
             spaces[-1]: symbol

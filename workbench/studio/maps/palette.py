@@ -41,7 +41,8 @@ def entry_of(draft: Draft, symbol: str, decl: Decl) -> Entry:
     )
     found = (draft.declared.names.get(item.text) for item in items if item.sort in ("word", "text"))
     things = [*dict.fromkeys(each for each in found if isinstance(each, ThingDef))]
-    is_plain = len(lines) == len(things) == 1 and is_piece(things[0]) and not lines[0].starts("set")
+    is_plain = len(lines) == len(things) == 1 and not lines[0].starts("set")
+    is_plain = is_plain and (is_piece(things[0]) or lines[0].starts("put"))
     return Entry(symbol, decl, things, things[0] if is_plain else None)
 
 
@@ -85,7 +86,7 @@ def palette_of(canvas: Canvas) -> Json:
         is_edge = symbol in on_edges or any(each in words for each in edge_words)
         thing = next((each for each in entry.things if is_piece(each)), next(iter(entry.things), None))
         looks = forms.summary(thing) if thing else {}
-        sort = "edge" if is_edge else "piece" if thing and is_piece(thing) else "ground"
+        sort = "edge" if is_edge else "piece" if entry.places or (thing and is_piece(thing)) else "ground"
         brush = _brush(symbol, _label(entry), sort) | {"colour": looks.get("colour", "")}
         if entry.places:
             brush |= {"piece": entry.places.name, "copies": entry.places.copies}
@@ -112,10 +113,13 @@ def palette_of(canvas: Canvas) -> Json:
 
 def placeable(draft: Draft) -> list[ThingDef]:
     """Not those of a kind that the game's rules bring in themselves, as they do the players' own figures."""
-    kinds = {thing.kind for _, entry in every_entry(draft) for thing in entry.things}
-    pieces = named(draft, filter(is_piece, draft.declared.thing_defs))
+    entries = [entry for _, entry in every_entry(draft)]
+    kinds = {each.kind for entry in entries for each in entry.things if entry.places or is_piece(each)}
+    pieces = named(
+        draft, (each for each in draft.declared.thing_defs if is_piece(each) or each.kind in kinds)
+    )
     given = {each.kind for each in pieces if not draft.owns(each.decl)}
-    return [each for each in pieces if each.kind in kinds or each.kind not in given]
+    return [each for each in pieces if each.kind in kinds or each.kind not in given or not kinds]
 
 
 def _brush(symbol: str, label: str, sort: str) -> Json:

@@ -21,8 +21,7 @@ export function CardsTab({ project }: { project: Project }) {
   const [opened, open] = useRemembered(project, "card");
   const [making, setMaking] = useState<{ model?: string }>();
   const kinds = answer.value?.kinds ?? [];
-  const largest = [...kinds].sort((one, other) => other.things.length - one.things.length)[0];
-  const kind = kinds.find((each) => each.name === kindName) ?? largest;
+  const kind = kinds.find((each) => each.name === kindName) ?? kinds[0];
   if (!kind || (answer.refusal && !answer.isStale)) {
     return (
       <div class="editor">

@@ -9,7 +9,7 @@ import { type Project, useAnswer } from "../project";
 
 interface Contents {
   columns: string[];
-  rows: (Summary & { slots: (Slot | null)[] })[];
+  rows: (Summary & { slots: (Slot | null)[]; does: string })[];
   choices: Choices;
 }
 
@@ -22,6 +22,7 @@ export function Sheet({ project, kind, onOpen }: { project: Project; kind: strin
   if (!answer.value) return <Unanswered answer={answer} />;
   const { columns, rows, choices } = answer.value;
   if (!rows.length) return <p class="editor-empty">There are none of these yet.</p>;
+  const hasEffects = rows.some(({ does }) => does);
   const found = rows.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
   return (
     <>
@@ -40,10 +41,11 @@ export function Sheet({ project, kind, onOpen }: { project: Project; kind: strin
               {columns.map((label) => (
                 <th scope="col">{label}</th>
               ))}
+              {hasEffects && <th scope="col">What it does</th>}
             </tr>
           </thead>
           <tbody>
-            {found.slice(0, most).map(({ name, isOwn, slots }) => (
+            {found.slice(0, most).map(({ name, isOwn, slots, does }) => (
               <tr key={name}>
                 <th scope="row">
                   <button type="button" class="link" onClick={() => onOpen(name)}>
@@ -64,6 +66,11 @@ export function Sheet({ project, kind, onOpen }: { project: Project; kind: strin
                     )}
                   </td>
                 ))}
+                {hasEffects && (
+                  <td class="card-does" title={does}>
+                    {does}
+                  </td>
+                )}
               </tr>
             ))}
           </tbody>

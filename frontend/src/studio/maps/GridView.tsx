@@ -196,7 +196,7 @@ function EdgeFace({ brush, angle, half }: { brush?: Brush; angle: number; half: 
 
 export function Swatch({ shape, brush }: { shape: Shape; brush: Brush }) {
   return (
-    <svg class="swatch" viewBox="-58 -58 116 116" aria-hidden="true">
+    <svg class="brush-swatch" viewBox="-58 -58 116 116" aria-hidden="true">
       <Face shape={shape} brush={brush.sort === "edge" ? undefined : brush} />
       {brush.sort === "edge" && <EdgeFace brush={brush} angle={0} half={46} />}
     </svg>

@@ -11,6 +11,9 @@ import "./maps.css";
 interface Stroke {
   brush: Brush;
   points: Map<string, Point>;
+  /** Where it began on a figure, which a drag moves. */
+  start?: { at: Point; brush: Brush };
+  moves?: Point;
   isWritten?: boolean;
 }
 
@@ -33,13 +36,20 @@ export function MapEditor({ project, map }: { project: Project; map: MapView }) 
 
   const brushOf = ({ at, symbol }: Space, isEdge: boolean) => {
     const over = strokes.filter(({ brush, points }) => (brush.sort === "edge") === isEdge && points.has(String(at)));
-    const brush = over.at(-1)?.brush ?? bySymbol.get(symbol);
+    const isLeft = !isEdge && strokes.some(({ moves }) => String(moves) === String(at));
+    const brush = over.at(-1)?.brush ?? bySymbol.get(isLeft ? "." : symbol);
     return isEdge && brush?.symbol === "." ? undefined : brush;
   };
+  const figureAt = (at: Point) => {
+    const brush = bySymbol.get(map.spaces.find((each) => String(each.at) === String(at))?.symbol ?? "");
+    return chosen.sort === "piece" && brush?.sort === "piece" ? { at, brush } : undefined;
+  };
   const touch = (at: Point) => {
-    const stroke = current.current ?? { brush: chosen, points: new Map() };
+    const stroke: Stroke = current.current ?? { brush: chosen, points: new Map(), start: figureAt(at) };
     if (stroke.points.has(String(at))) return;
     // A figure follows the pointer, and is put down where it is let go.
+    if (stroke.start && stroke.points.size)
+      Object.assign(stroke, { brush: stroke.start.brush, moves: stroke.start.at });
     if (chosen.sort === "piece") stroke.points.clear();
     stroke.points.set(String(at), at);
     current.current = stroke;
@@ -52,6 +62,7 @@ export function MapEditor({ project, map }: { project: Project; map: MapView }) 
     const { brush, points } = stroke;
     const body = {
       map: map.ref,
+      left: stroke.moves ? [stroke.moves] : [],
       ...(brush.isNew ? { piece: brush.piece } : { symbol: brush.symbol }),
       [brush.sort === "edge" ? "edges" : "spaces"]: [...points.values()],
     };

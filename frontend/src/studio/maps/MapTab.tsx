@@ -18,6 +18,12 @@ interface Contents {
   kinds: KindInfo[];
 }
 
+const JUMPS = [
+  ["Map", ".thing-header"],
+  ["Details", "[aria-label=Details]"],
+  ["Goal and special rules", "[aria-label='What it does']"],
+] as const;
+
 export function MapTab({ project }: { project: Project }) {
   const answer = useAnswer<Contents>(project, "maps/list");
   const [picked, pick] = useRemembered(project, "scenario");
@@ -105,6 +111,17 @@ function Scenario({ project, name, onOpen, onCopy }: ScenarioProps) {
   return (
     <>
       <ThingHeader project={project} thing={thing} onOpen={onOpen} onCopy={onCopy} />
+      <nav class="editor-jumps" aria-label="Parts of this page">
+        {JUMPS.map(([label, target]) => (
+          <button
+            type="button"
+            class="link"
+            onClick={(event) => event.currentTarget.closest(".editor")?.querySelector(target)?.scrollIntoView()}
+          >
+            {label}
+          </button>
+        ))}
+      </nav>
       <Drawings project={project} name={name} />
       <section class="editor-part" aria-label="Details">
         <h3>Details</h3>

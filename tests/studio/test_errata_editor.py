@@ -1,0 +1,84 @@
+import pytest
+from form_editing import Project, rules
+
+
+def test_a_change_says_what_it_was_and_goes_when_it_is_taken_back():
+    project = Project()
+    changes = [("card", "Kick", "cost", 2), ("table row", "Rat / 2", "bite", 3), ("value", "prize", "", 5)]
+    for new in (7, 8):
+        for *key, _ in changes:
+            project.set(*key, new)
+    assert project.text("errata.rules") == rules("""
+        change card Kick:
+            cost: 8, was 2
+
+        change values:
+            | name    | field | was | value |
+            | Rat / 2 | bite  | 3   | 8     |
+            |         | prize | 5   | 8     |
+        """)
+    assert "Kick: cost 2 → 8" in project.ask("errata/notes")["markdown"]
+    for change in changes:
+        project.set(*change)
+    assert project.text("errata.rules") == ""
+
+
+def test_a_change_written_by_hand_is_edited_where_it_is():
+    project = Project("""
+        change Rat:
+            bite at level 2: 4, was 3  # too weak
+            life: 5, was 2
+        """)
+    project.set("table row", "Rat / 2", "bite", 6)
+    project.set("foe", "Rat", "life", 1)
+    assert project.text() == "change Rat:\n    bite at level 2: 6, was 3  # too weak\n    life: 1, was 2"
+    project.edit("errata/restore", key=["table row", "Rat / 2", "bite"])
+    assert project.text() == "change Rat:\n    life: 1, was 2"
+
+
+def test_a_list_that_is_changed_twice_keeps_the_games_own_as_was():
+    project = Project()
+    project.set("game", "", "deck", ["Kick"])
+    project.set("game", "", "deck", ["Kick", "Jab"])
+    assert project.text("errata.rules") == "change state:\n    deck: Kick, Jab, was Jab"
+
+
+def test_an_effect_is_copied_with_the_inner_phrases_that_it_uses():
+    project = Project()
+    project.edit("errata/rewrite", key=["card", "Kick", "play"])
+    assert project.text("errata.rules") == rules("""
+        change card Kick:
+            play: score lucky number
+
+        value lucky number, gives number, internal: 7
+        """)
+
+
+def test_the_stand_ins_are_counted_down_as_the_box_is_entered():
+    project = Project()
+
+    def left():
+        return project.ask("errata/index")["left"]
+
+    # The life of two foes, and the cost and the effect of Jab.
+    assert left() == 4
+    project.edit("errata/enter", key=["foe", "Rat", "life"], value=3)
+    project.edit("errata/enter", key=["card", "Jab", "cost"], value=1)
+    assert left() == 2
+    assert {"Rat,life,2,3,foe", "Ogre,life,9,,foe", "Jab,cost,1,1,card"} < {
+        *project.text("stand-ins.csv").split("\n")
+    }
+    project.edit("errata/rewrite", key=["card", "Jab", "play"], printed=True)
+    assert (left(), project.value("Rat", "life"), project.errors()) == (1, 3, [])
+    for key in (["card", "Jab", "play"], ["card", "Jab", "cost"], ["foe", "Rat", "life"]):
+        project.edit("errata/restore", key=key)
+    assert left() == 4
+
+
+@pytest.mark.slow
+def test_an_example_that_a_change_makes_untrue_can_be_set_aside():
+    project = Project()
+    project.set("card", "Jab", "cost", 2)
+    assert project.ask("errata/failing") == {"examples": ["Jab costs 1"]}
+    project.edit("errata/retire", examples=["Jab costs 1"])
+    assert project.ask("errata/failing") == {"examples": []}
