@@ -39,6 +39,7 @@ EDITS = {
         "a card's effect": ("challenge.rules", "close Hero by 1", "close Hero by {}"),
         "a number that a setup reads": ("challenge.rules", "strength 12", "strength 1{}"),
         "a new card": ("pack.rules", "\nally ", '\ncard "Jab {}" of Smellerbee:\n    play: move 1\nally '),
+        "a painted map": ("challenge.rules", "| . . . . f", "| . . . # f"),
     },
     "crystal-quest": {
         "a card's effect": ("pack.rules", "heal wizard by 1", "heal wizard by {}"),
@@ -48,6 +49,7 @@ EDITS = {
             "\nevent ",
             '\nevent "Flock {}":\n    level: 1\n    happening: whip up Magpie\nevent ',
         ),
+        "a painted map": ("pack.rules", "| . . . / .", "| . . / / ."),
     },
 }
 TARGETS = {"check": 0.1, "load": 0.25}

@@ -47,22 +47,9 @@ def _rules_texts(sources: Sources, with_examples: bool) -> dict[int | str, str]:
     key = _texts_key(sources, with_examples)
     if stored := recall(key):
         return dict(marshal.loads(stored))
-    from .english.excerpts import command_labels, files_with_commands
-    from .english.readings import Readings
-    from .english.things import files_with_rules, table_texts
-    from .pipeline import analyse, compiler_limits
+    from .incremental.texts import rules_texts
 
-    analysis = analyse(
-        sources,
-        with_examples,
-        keep_readings=True,
-        only=lambda declared: files_with_rules(declared) | files_with_commands(declared),
-    )
-    with compiler_limits(analysis.declared.game.header.span):
-        readings = Readings(analysis)
-        texts: dict[int | str, str] = dict(
-            [*table_texts(readings).items(), *command_labels(readings).items()]
-        )
+    texts = rules_texts(sources, with_examples)
     store(key, marshal.dumps(texts))
     return texts
 

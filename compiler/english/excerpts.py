@@ -1,6 +1,7 @@
 """Single pieces of a game in plain text: for `diff`, editors, and options with no words of their own."""
 
 import re
+from collections import defaultdict
 
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import text_of
@@ -46,9 +47,9 @@ def files_with_commands(declared: Declarations) -> set[Source]:
     return {each for each in declared.units_by_file() if _OFFERED.search(each.text)}
 
 
-def command_labels(readings: Readings) -> dict[str, str]:
-    """For each built-in statement after a `may`, by its text."""
-    renderer, labels = Renderer(readings), {}
+def command_labels(readings: Readings) -> dict[Source, dict[str, str]]:
+    """For each built-in statement after a `may`, by its file and its text."""
+    renderer, labels = Renderer(readings), defaultdict[Source, dict[str, str]](dict)
     for run, reading, _ in readings.program.lexicon.readings or ():
         if (
             isinstance(reading, Reading)
@@ -58,5 +59,5 @@ def command_labels(readings: Readings) -> dict[str, str]:
         ):
             before = run[0].span.source.text[max(0, run[0].span.start - _NEAR) : run[0].span.start]
             if before.casefold().split()[-1:] == ["may"]:
-                labels[text_of(run)] = sentence(renderer.part(reading), end="")
+                labels[run[0].span.source][text_of(run)] = sentence(renderer.part(reading), end="")
     return labels

@@ -1,12 +1,13 @@
 """The rules text of a card, a figure or a scenario."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from attrs import evolve
 
-from rulewright.dsl.source import Source, comment_above
-from rulewright.dsl.tree import keys_of
+from rulewright.dsl.source import Source, Span, comment_above
+from rulewright.dsl.tree import Line, keys_of
 
 from ..declare.comments import commented, is_explained
 from ..declare.tables import own_setting
@@ -78,18 +79,38 @@ def labelled(label: str, said: list[Text], stand_in: bool = False) -> list[Text]
     return [Text("", label=label, stand_in=stand_in), *(evolve(each, depth=each.depth + 1) for each in said)]
 
 
-def files_with_rules(declared: Declarations) -> set[Source]:
-    """Those that `table_texts` needs to have been read."""
-    fields = ((each, field) for each in declared.thing_defs for field in _told_fields(declared, each))
-    decls = [decl for thing_def, field in fields for decl in blocks_of(declared, thing_def, field)]
-    owned = [rule for rule in declared.rules if isinstance(rule.owner, ThingDef)]
-    decls += [decl for rule in owned for decl in (rule.decl, *(each.decl for each in rule.exemptions))]
-    comments = [
-        comment_above(commented(declared, each).span) for each in owned if is_explained(declared, each)
-    ]
+def spans_told(declared: Declarations) -> dict[ThingDef, list[tuple[str, Span]]]:
+    """Where each thing's text comes from, by field or rule. `table_texts` needs those files to be read."""
+    rules, fields, found = _rules_by_thing(declared), cache(partial(_told_fields, declared)), {}
+    for thing in declared.thing_defs:
+        blocks = ((field, decl) for field in fields(thing.kind) for decl in blocks_of(declared, thing, field))
+        found[thing] = [(field.name, decl.span) for field, decl in blocks]
+        for rule in rules[thing]:
+            parts: list[Decl | Line] = [rule.decl, *rule.lines, *(each.decl for each in rule.exemptions)]
+            found[thing] += [(rule.name, each.span) for each in parts]
+    return found
+
+
+def is_commented(declared: Declarations, rule: Rule) -> bool:
+    return isinstance(rule.owner, ThingDef) and is_explained(declared, rule)
+
+
+def files_with_figures(declared: Declarations) -> set[Source]:
+    """Those with the values that things' comments quote, which `table_texts` needs too."""
+    rules = (each for each in declared.rules if is_commented(declared, each))
+    comments = (comment_above(commented(declared, each).span) for each in rules)
     slots = {slot.removeprefix("the ") for comment in comments for slot in slots_in(comment)}
-    decls += [each.body_decl for each in declared.values if each.name in slots]
-    return {decl.span.source for decl in decls}
+    return {each.body_decl.span.source for each in declared.values if each.name in slots}
+
+
+def _rules_by_thing(declared: Declarations) -> dict[ThingDef, list[Rule]]:
+    own: dict[object, list[Rule]] = {}
+    for rule in (each for each in declared.rules if not each.is_temporary):
+        own.setdefault(rule.owner, []).append(rule)
+    return {
+        thing: [rule for owner in (*thing.models, thing) for rule in own.get(owner, ())]
+        for thing in declared.thing_defs
+    }
 
 
 def own_text(program: Analysis, thing_def: ThingDef) -> str:
@@ -99,21 +120,21 @@ def own_text(program: Analysis, thing_def: ThingDef) -> str:
     return program.starts.of(field, thing_def.number) if field and is_own else ""
 
 
-def table_texts(readings: Readings) -> dict[int, str]:
-    """What a table shows of each thing's rules, by the number of its first copy."""
-    declared = readings.program.declared
-    rules: dict[object, list[Rule]] = {}
-    for rule in (each for each in declared.rules if not each.is_temporary):
-        rules.setdefault(rule.owner, []).append(rule)
-    texts: dict[ThingDef, list[Text]] = {}
-    for thing_def in declared.thing_defs:
-        renderer = renderer_for(readings, thing_def.kind)
-        own = (rule for owner in (*thing_def.models, thing_def) for rule in rules.get(owner, ()))
-        passages = [
-            *effects_of(renderer, thing_def, _told_fields(declared, thing_def), inherits=False),
-            *(rule_passage(renderer, rule) for rule in own if _is_read(readings, rule)),
-        ]
-        texts[thing_def] = [line for each in passages for line in labelled(each.label, each.lines)]
+def table_texts(readings: Readings, known: dict[ThingDef, list[Text]] | None = None) -> dict[int, str]:
+    """What a table shows of each thing's rules, by the number of its first copy.
+
+    `known` has the lines of those that are worded already, and gains the rest.
+    """
+    declared, known = readings.program.declared, {} if known is None else known
+    for thing_def, rules in _rules_by_thing(declared).items():
+        if thing_def not in known:
+            renderer = renderer_for(readings, thing_def.kind)
+            passages = [
+                *effects_of(renderer, thing_def, _told_fields(declared, thing_def.kind), inherits=False),
+                *(rule_passage(renderer, rule) for rule in rules if _is_read(readings, rule)),
+            ]
+            known[thing_def] = [line for each in passages for line in labelled(each.label, each.lines)]
+    texts = {each: known[each] for each in declared.thing_defs}
     for owner, part in _parts_of_things(readings):
         texts[owner] = [*texts[owner], *labelled(_title_of(readings, part), texts[part])]
     told = {each: lines for each, lines in texts.items() if lines and not own_text(readings.program, each)}
@@ -144,11 +165,11 @@ def _title_of(readings: Readings, thing_def: ThingDef) -> str:
     return f"{thing_def.name} ({', '.join(on)})" if on else thing_def.name
 
 
-def _told_fields(declared: Declarations, thing_def: ThingDef) -> list[Field]:
+def _told_fields(declared: Declarations, own: Kind) -> list[Field]:
     """A scenario tells only the effects that are `shown` and the computed fields that are `worded`."""
-    fields = [each for kind in reversed(thing_def.kind.lineage) for each in kind.fields.values()]
+    fields = [each for kind in reversed(own.lineage) for each in kind.fields.values()]
     told = [each for each in fields if each.is_routine and "internal" not in each.options]
-    if declared.is_among(thing_def.kind, *_WHOLES):
+    if declared.is_among(own, *_WHOLES):
         return [
             each
             for each in told

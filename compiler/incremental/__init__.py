@@ -1,1 +1,1 @@
-"""Lets `check` pass over what an edit can't have changed. Only a finding of no mistakes is ever reused."""
+"""Passes over what an edit can't have changed, by the cache on disk. A mistake is never taken from it."""

@@ -19,7 +19,7 @@ from ..project.sources import Sources, is_for_examples
 from ..query.analysis import Analysis
 from ..stages.declarations import Declarations
 from ..stages.lowered import Lowered
-from .outline import outline_key
+from .outline import outline_key, vocabulary_keys
 
 
 def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[Diagnostic], set[str]]:
@@ -37,7 +37,7 @@ def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[D
     if stored := key and recall(key):
         return [], set(json.loads(stored))
     try:
-        analysis, used = _read_changed(sources, files)
+        analysis, used = _read_changed(sources, [*files.values()])
     except RulesError as error:
         return list(error.diagnostics), set()
     if key and not analysis.report.diagnostics and not _change_the_game(analysis.declared):
@@ -56,13 +56,15 @@ def _change_the_game(declared: Declarations) -> bool:
     return any(line.run[0].key in CHANGE_WORDS and keys_of(line.run[1:2]) != "example" for line in lines)
 
 
-def _read_changed(sources: Sources, files: dict[str, Source]) -> tuple[Analysis, set[str]]:
+def _read_changed(sources: Sources, with_examples: list[Source]) -> tuple[Analysis, set[str]]:
     used: dict[str, list[str]] = {}
+    files: dict[str, Source] = {}
     key = ""
 
     def changed_files(declared: Declarations) -> set[Source]:
         nonlocal key
-        key = key_for("examples", outline_key(declared))
+        key, names = vocabulary_keys(declared, with_examples)
+        files.update(zip(names, with_examples, strict=True))
         used.update((name, found) for name, found in json.loads(recall(key) or "{}").items() if name in files)
         return {file for name, file in files.items() if name not in used}
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
+from zlib import crc32
 
 from attrs import evolve
 
@@ -47,21 +48,22 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: str, is_sound: Callab
             } and known == _digest(program, names, map(routines.__getitem__, needed)):
                 return
         final, code, plans, trace_table, secrecy = run_passes(program, for_play=False)
-        live = list(code)
-        game = compiled(final, _noting_runs(code, live), plans, trace_table, secrecy).as_game(
+        # A routine's number doesn't depend on the others, so its text lasts. Sharing one is only wasteful.
+        numbers = {each: crc32(names.get(each, "").encode()) for each in code}
+        game = compiled(final, _noting_runs(code, numbers), plans, trace_table, secrecy).as_game(
             "rulewright_setups", paths
         )
         if is_sound(game):
             unused = [names[each] for each in program.fields if each not in code.changing]
             unused += [names[each] for each in wired if each not in code]
-            ran = [live[number] for number in sorted(game.schema.ran)]
+            ran = [each for each in code if numbers[each] in game.schema.ran]
             found = _needed_by(ran, [*program.roots(), *_idle_writers(wired, names, unused)], wired, code)
             entry = [_digest(program, names, found), [names[each] for each in found], unused]
             store(key, json.dumps(entry).encode())
 
 
-def _noting_runs(code: Code, live: list[ir.Routine]) -> Code:
-    notes = {each: ir.Do(each.span, Op.NOTE_RUN, (ir.number(number),)) for number, each in enumerate(live)}
+def _noting_runs(code: Code, numbers: dict[ir.Routine, int]) -> Code:
+    notes = {each: ir.Do(each.span, Op.NOTE_RUN, (ir.number(numbers[each]),)) for each in code}
     return code.replacing({each: (note, *code[each]) for each, note in notes.items() if code[each]})
 
 

@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 from rulewright.compiler import lower
 from rulewright.compiler.cache import CACHE_VARIABLE
 from rulewright.compiler.check import review
+from rulewright.compiler.english import things
 from rulewright.compiler.incremental import setups
+from rulewright.compiler.incremental.texts import rules_texts
 from rulewright.compiler.memo import history
 from rulewright.compiler.pipeline import compile_sources
 from rulewright.compiler.project.sources import GAMES, read_sources
@@ -178,14 +180,15 @@ def checked(folder, parts, cache):
 
 
 def results(sources, cache):
-    """The diagnostics; and the module with its source map and bytecode, plain and traced."""
+    """The diagnostics; and the module with its source map and bytecode, plain and traced; and the texts."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(CACHE_VARIABLE, str(cache))
         found = check_game(sources)
-    try:
-        return found, compile_sources(sources), compile_sources(sources, traced=True)
-    except RulesError as error:
-        return found, error.diagnostics
+        try:
+            plain, traced = compile_sources(sources), compile_sources(sources, traced=True)
+        except RulesError as error:
+            return found, error.diagnostics
+        return found, plain, traced, rules_texts(sources, with_examples=False)
 
 
 def assert_warm_is_cold(sources, folder):
@@ -380,3 +383,31 @@ def test_what_an_edit_leaves_alone_is_not_done_again(tmp_path, monkeypatch):
     assert read == []
     checked(tmp_path, SOUND | {"step": "when earn 1"}, tmp_path / "cache")
     assert read == ["Hoarding"]
+
+
+def test_a_new_thing_has_only_the_examples_that_could_name_it_read_again(tmp_path, monkeypatch):
+    checked(tmp_path, SOUND, tmp_path / "cache")
+    read = []
+    monkeypatch.setattr(lower, "lower_example", lambda _, decl: read.append(decl.line.run[1].text))
+    checked(tmp_path, SOUND | {"first": "card Ruby:\n    play: earn 2"}, tmp_path / "cache")
+    assert read == []
+    checked(tmp_path, SOUND | {"first": "card Play"}, tmp_path / "cache")
+    assert read == ["Earning"]
+
+
+def test_an_example_is_read_again_when_a_thing_that_it_names_goes(tmp_path):
+    parts = SOUND | {"step": "given put Pearl in deck"}
+    assert checked(tmp_path, parts | {"extra": "card Pearl"}, tmp_path / "cache") == []
+    for extra in ("", "beast Pearl"):
+        (found,) = checked(tmp_path, parts | {"extra": extra}, tmp_path / "cache")
+        assert "given put Pearl in deck" in found.place.source_line
+
+
+def test_only_the_things_of_an_edited_file_are_worded_again(tmp_path, monkeypatch):
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
+    rules_texts(written(tmp_path, SOUND), with_examples=False)
+    worded, word = [], things.statements
+    monkeypatch.setattr(things, "statements", lambda *args: worded.append(args[1][0]) or word(*args))
+    texts = rules_texts(written(tmp_path, SOUND | {"first": "card Ruby:\n    play: earn 7"}), False)
+    assert {line.span.source.name for line in worded} == {"pack/pack.rules"}
+    assert {"Earn 1.", "Earn 7.", "Hoard."} <= set(texts.values())

@@ -1,0 +1,57 @@
+"""Words the things' rules for a table, and reads only the files that an edit could have reworded."""
+
+import json
+
+from attrs import astuple
+
+from rulewright.dsl.source import Source
+
+from ..cache import key_for, recall, store
+from ..english.excerpts import command_labels, files_with_commands
+from ..english.layout import Text
+from ..english.readings import Readings
+from ..english.things import files_with_figures, is_commented, spans_told, table_texts
+from ..model import ThingDef
+from ..pipeline import analyse, compiler_limits
+from ..project.sources import Sources
+from ..stages.declarations import Declarations
+from .outline import vocabulary_keys
+
+
+def rules_texts(sources: Sources, with_examples: bool) -> dict[int | str, str]:
+    """By a thing's number; and by its text, the label of each built-in statement after a `may`."""
+    last = _LastTexts()
+    analysis = analyse(sources, with_examples, keep_readings=True, only=last.files_to_read)
+    with compiler_limits(analysis.declared.game.header.span):
+        readings = Readings(analysis)
+        texts: dict[int | str, str] = dict([*table_texts(readings, last.lines).items()])
+        labels = last.labels | command_labels(readings)
+    kept: dict[str, object] = {key: labels.get(file, {}) for file, key in last.files.items()}
+    kept |= {key: [*map(astuple, last.lines[thing])] for thing, key in last.things.items()}
+    store(last.key, json.dumps(kept).encode())
+    return texts | {text: label for file in last.files for text, label in labels.get(file, {}).items()}
+
+
+class _LastTexts:
+    def files_to_read(self, declared: Declarations) -> set[Source]:
+        spans = spans_told(declared)
+        files = files_with_commands(declared) | {span.source for own in spans.values() for _, span in own}
+        ordered = sorted(files, key=lambda file: file.name)
+        outline, keys = vocabulary_keys(declared, ordered)
+        self.key, self.files = key_for("lines", outline), dict(zip(ordered, keys, strict=True))
+        # A comment may quote any starting value.
+        commented = {rule.owner for rule in declared.rules if is_commented(declared, rule)}
+        self.things = {
+            thing: key_for(thing.kind.name, [(name, self.files[at.source], at.start) for name, at in own])
+            for thing, own in spans.items()
+            if own and commented.isdisjoint((thing, *thing.models))
+        }
+        kept = json.loads(recall(self.key) or "{}")
+        self.labels: dict[Source, dict[str, str]] = {
+            file: kept[key] for file, key in self.files.items() if key in kept
+        }
+        self.lines: dict[ThingDef, list[Text]] = {
+            thing: [Text(*each) for each in kept[key]] for thing, key in self.things.items() if key in kept
+        }
+        unworded = {span.source for thing in spans.keys() - self.lines.keys() for _, span in spans[thing]}
+        return unworded | (files - self.labels.keys()) | files_with_figures(declared)
