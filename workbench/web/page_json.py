@@ -7,6 +7,7 @@ from rulewright.runtime.pieces import SPECTATOR
 
 from ..bots import BOTS
 from ..session.scene import Json, verdict_in_words
+from ..session.seats import pieces_of
 from ..session.session import Session
 from ..session.shared import SharedSession
 from ..session.snapshots import MOST_SNAPSHOTS, Snapshots, lines_told
@@ -93,6 +94,11 @@ def _name(session: Session, seat: int) -> str:
     return session.state.schema.keys[session.state.setup.seats[seat]]
 
 
+def _known_as(session: Session, seat: int) -> str:
+    pieces, name = pieces_of(session.state, seat), _name(session, seat)
+    return f"{pieces[0]} ({name})" if len(pieces) == 1 else name
+
+
 def _play(session: Session) -> Json:
     """At one screen."""
     state, seat, asked = session.shown, session.onlooker, session.asked
@@ -125,7 +131,7 @@ def _play_shared(session: SharedSession, seat: int, is_paused: bool) -> Json:
         waiting = {"for": "somebody", "why": "seat"}
     elif not is_asked and awaited:
         why = "seat" if awaited[0] in session.people else "stopped" if session.bots_have_stopped else "bot"
-        waiting = {"for": english.listed([_name(session, each) for each in awaited]), "why": why}
+        waiting = {"for": english.listed([_known_as(session, each) for each in awaited]), "why": why}
     shown = _seen(session, state, seat, is_asked)
     return shown | {"waiting": waiting, "canUndo": session.may_undo(seat) and not is_paused}
 

@@ -69,12 +69,13 @@ function Games({ connection, page, send, onClose }: Props) {
   }, [connection, page.tableId, page.storyId, deleted]);
   if (!offer) return <p class={trouble ? "aside" : "aside thinking"}>{trouble || "Looking for saved games"}</p>;
 
+  const seated = Math.max(0, ...(page.sharing?.seats ?? []).map(({ isHere }, at) => (isHere ? at + 1 : 0)));
   const begin = async (name: string, body: object) => (await send(name, body)) && onClose?.();
   const remove = async (file: string) => (await send("delete-save", { file })) && setDeleted((count) => count + 1);
   return (
     <>
       <div class="columns">
-        <NewGame offer={offer} onStart={(body) => begin("start", body)} />
+        <NewGame offer={offer} seated={seated} onStart={(body) => begin("start", body)} />
         {offer.saves.length > 0 && <Saves offer={offer} onResume={(body) => begin("resume", body)} onDelete={remove} />}
       </div>
       {page.sharing && page.mode === "lobby" && (

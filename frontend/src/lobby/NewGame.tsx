@@ -5,7 +5,14 @@ import { groupBy } from "../ui/util";
 import type { Described, Offer } from "./offer";
 import { SeatChoices } from "./Seats";
 
-export function NewGame({ offer, onStart }: { offer: Offer; onStart: (body: object) => void }) {
+interface Props {
+  offer: Offer;
+  /** How many seats it takes to include everybody who has come. */
+  seated: number;
+  onStart: (body: object) => void;
+}
+
+export function NewGame({ offer, seated, onStart }: Props) {
   const { last } = offer;
   const [named, setNamed] = useState(last?.scenario);
   const [count, setCount] = useState(last?.seating.length ?? 0);
@@ -15,7 +22,9 @@ export function NewGame({ offer, onStart }: { offer: Offer; onStart: (body: obje
 
   // An edit to the rules may take away what was picked.
   const scenario = offer.scenarios.find(({ name }) => name === named) ?? offer.scenarios[0];
-  const players = offer.players.includes(count) ? count : offer.players[0];
+  const players = offer.players.includes(count)
+    ? count
+    : (offer.players.find((each) => each >= seated) ?? offer.players[0]);
   const seats = offer.seats.slice(0, players).map((name, at) => ({ name, bot: bots[at] ?? "", pieces: [] }));
   const variants = offer.variants.map(({ name }) => name).filter((name) => ticked.includes(name));
 

@@ -197,10 +197,14 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
 /** Whose cards lie under the map: those that the question is about, until the player looks at others. */
 function useHolder(scene: Scene, gestures: Gestures | null, withEmptyHands: boolean) {
   const [chosen, setChosen] = useState<{ key: string; scene: Scene }>();
+  const { page } = useTabletop();
   const last = useRef<string>(undefined);
   const offered = gestures?.picking.options.map((option) => scene.pileOf(option.steps[0]?.[0])?.owner) ?? [];
   const candidates = [chosen?.scene === scene && chosen.key, ...offered, ...(gestures?.decision.about ?? [])];
   const holding = holders(scene, withEmptyHands).map((thing) => thing.key);
+  // A player with a screen of their own waits with their own cards.
+  const isOwn = (key: string) => key === page.viewer || scene.thing(key)?.controller === page.viewer;
+  if (page.sharing && page.viewer && !gestures) candidates.push(...[last.current ?? "", ...holding].filter(isOwn));
   last.current = (candidates.find((key) => holding.includes(key as string)) as string | undefined) ?? last.current;
   return [last.current, (key: string) => setChosen({ key, scene })] as const;
 }
