@@ -15,7 +15,7 @@ interface Props {
   hasSide: boolean;
   onDrawer: (drawer: Drawer) => void;
   onGames: () => void;
-  onHint: () => Promise<void>;
+  onHint: (isWanted: () => boolean) => Promise<void>;
   onKey: (key: string) => void;
 }
 
@@ -23,6 +23,7 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
   const { page, ask, send, refuse } = useTabletop();
   const bar = useRef<HTMLElement>(null);
   const [hintedTurn, setHintedTurn] = useState("");
+  const hintPresses = useRef(0);
   const isHinting = hintedTurn === page.turn;
   const isInSandbox = page.mode === "arranging" || page.mode === "rehearsing";
   const kept = isInSandbox ? "Sandbox" : page.saveTrouble ? "Not saved" : page.saveFile && "Saved";
@@ -31,11 +32,11 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
   const undo = () => page.canUndo && send("undo");
   function hint() {
     if (!page.decision) return;
-    if (isHinting) return void ask("cancel-hint").catch(refuse);
-    setHintedTurn(page.turn);
-    onHint()
-      .catch(refuse)
-      .finally(() => setHintedTurn(""));
+    // A Web Worker hears of a cancellation only after its search, so the reply is dropped here too.
+    const press = ++hintPresses.current;
+    const isWanted = () => press === hintPresses.current;
+    setHintedTurn(isHinting ? "" : page.turn);
+    (isHinting ? ask("cancel-hint") : onHint(isWanted)).catch(refuse).finally(() => isWanted() && setHintedTurn(""));
   }
 
   useEffect(() => {

@@ -92,9 +92,9 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
       gestures?.point(closest(target, ".map") ? keysUnder(scene, target) : []);
   }
 
-  async function hint() {
+  async function hint(isWanted: () => boolean) {
     const reply = await ask<{ option: number | null }>("hint");
-    if (reply.option === null) return;
+    if (reply.option === null || !isWanted()) return;
     follower.skip();
     offered?.hint(reply.option);
   }
