@@ -180,3 +180,11 @@ def test_a_game_of_ones_own_is_changed_in_place():
     for old, new in changes.items():
         text = text.replace(old, new)
     assert project.workspace.files == {"game.rules": text}
+
+
+@pytest.mark.slow
+def test_a_copy_has_what_the_games_starter_shows_that_a_packs_card_needs():
+    """Dragon Battle's Deck always has 16 cards, so a new one takes another's place."""
+    project = Project(game="dragon-battle")
+    project.edit("things/create", kind="Card", name="Ember", model="Fire Lance")
+    assert (project.value("Ember", "replaces"), project.errors()) == ("Fire Lance", [])

@@ -96,6 +96,8 @@ def test_a_blank_scenario_is_painted_and_given_figures():
     assert project.errors() == []
     project.edit("things/delete", name="Imp")
     assert "| # # . ." in project.text() and "Imp" not in project.text()
+    project.edit("maps/paint", map=MINE, symbol=".", spaces=[[0, 1]])
+    assert "Rat" not in project.text() and "foes" not in project.text()
 
 
 def test_no_more_of_the_games_figures_are_placed_than_there_are():

@@ -17,7 +17,16 @@ from ..tools.printing.entries import title_of as title_of_kind
 from .editing.draft import Draft, base_sources, trail_to
 from .editing.forms import Forms
 from .editing.rewriting import restore, rewrite
-from .editing.setting import CHANGES, ERRATA_FILE, changed_line, checked_for, set_value, sheet_name, slot_in
+from .editing.setting import (
+    CHANGES,
+    ERRATA_FILE,
+    changed_line,
+    checked_for,
+    require_fit,
+    set_value,
+    sheet_name,
+    slot_in,
+)
 from .editing.slots import ROW, Key, slot_at
 from .editing.tables import tables_in
 from .editing.values import in_a_cell
@@ -159,6 +168,7 @@ def _enter(workspace: Workspace, key: Key, value: Any) -> Json:
     value = checked_for(draft, slot, value)
     if fact is None or not is_plain(fact) or changed_line(draft, key) or value == "":
         set_value(draft, slot, value)
+        require_fit(draft, slot)
         return draft.reply()
     tables = [rows for _, rows, _ in tables_in(draft, "change values", CHANGES)]
     if not any(rows.is_sheet for rows in tables):
@@ -175,6 +185,7 @@ def _enter(workspace: Workspace, key: Key, value: Any) -> Json:
         next(rows for rows in tables if rows.is_sheet).append(
             names | {"value": in_a_cell(value, slot.type, True)}
         )
+    require_fit(draft, slot)
     return draft.reply()
 
 

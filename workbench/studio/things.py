@@ -10,7 +10,7 @@ from ..session.scene import Json
 from .editing import creating, naming
 from .editing.draft import Draft
 from .editing.forms import Forms, named
-from .editing.setting import checked_for, set_value, slot_in
+from .editing.setting import checked_for, require_fit, set_value, slot_in
 from .editing.slots import Key, Slot, fields_of, slot_at, slot_of
 from .editing.tables import rows_for, table_of
 from .workspace import Workspace
@@ -61,8 +61,7 @@ def _set(workspace: Workspace, key: Key, value: Any) -> Json:
         unfolded = _unfold(workspace, key[1])["files"]
         return {"files": unfolded | _set(workspace.with_files(unfolded), key, value)["files"]}
     set_value(draft, slot, value)
-    if slot.type.tag is Tag.PILE or (slot.field and slot.field.is_routine):
-        draft.require_sound(f"{slot.label} can't be changed so.")
+    require_fit(draft, slot)
     return draft.reply()
 
 

@@ -219,7 +219,14 @@ def _copied_lines(draft: Draft, thing: ThingDef, names: Mapping[str, str]) -> li
     """In the order in which the thing gives them."""
     program, found = draft.program, list[tuple[int, str]]()
     slots = {slot.key[2]: slot for slot in slots_of(program, thing) if slot.is_given}
+    # A hand-written text would go on standing for the copy's rules after they are changed.
+    has_rules = thing.rules or any(
+        each.type.tag is Tag.EFFECT and setting_of(program, thing, each) for each in fields_of(thing.kind)
+    )
+    is_worded = bool(names and has_rules) and not draft.declared.is_among(thing.kind, "Scenario")
     for name, slot in slots.items():
+        if name == "text" and is_worded:
+            continue
         value = slot.value
         if slot.type.tag is Tag.PILE and names:
             # A thing can start in only one pile.

@@ -39,6 +39,12 @@ def checked_for(draft: Draft, slot: Slot, value: Value) -> Value:
     return value
 
 
+def require_fit(draft: Draft, slot: Slot) -> None:
+    """Its type doesn't tell all: a thing starts in only one pile, and a table may overrule a figure."""
+    if slot.type.tag is Tag.PILE or (slot.field and slot.field.is_routine):
+        draft.require_sound(f"{slot.label} can't be changed so.")
+
+
 def set_value(draft: Draft, slot: Slot, value: Value, is_forced: bool = False) -> None:
     """The value has been checked. If it is the same as before, it is written only if that `is_forced`."""
     if value == slot.value and not is_forced:
@@ -160,7 +166,9 @@ def _correct(draft: Draft, slot: Slot, old: Slot, value: Value) -> None:
             draft.declare(text, *(() if is_own else (ERRATA_FILE, "errata")))
     elif not is_back:
         was = written(old.value, old.type) if old.value is not None or old.type.optional else ""
-        has_guard = was and not line and (old.type.tag is not Tag.TEXT or len(was) <= _LONGEST_GUARD)
+        has_guard = (
+            was and not line and (old.type.tag is not Tag.TEXT or 0 < len(old.value) <= _LONGEST_GUARD)
+        )
         _change(draft, slot, written(value, slot.type) + (f", was {was}" if has_guard else ""))
 
 

@@ -16,7 +16,7 @@ from ..editing.forms import Forms, explanation, named
 from ..workspace import Workspace
 from . import graphs, outlines
 from .canvas import Canvas, MapRef, refs_of, space_names
-from .legends import add_ground, supply, symbol_for
+from .legends import add_ground, prune, supply, symbol_for
 from .palette import legend_of, palette_of, placeable
 
 
@@ -127,6 +127,7 @@ def _paint(
         gone = grid.inner_edges().keys() - new.inner_edges().keys()
         new = evolve(new, edges={at: each for at, each in walls.items() if at not in gone})
     canvas.store(new)
+    prune(canvas, {*grid.spaces.values()} - {*painted.values()})
     if symbol == HOLE or new.options != grid.options:
         draft.require_sound("The map can't be drawn so.")
     return draft.reply()

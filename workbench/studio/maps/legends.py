@@ -9,8 +9,9 @@ from rulewright.dsl.drawings import WALLS
 from rulewright.dsl.edits import add_line, field_in, insert_before
 from rulewright.dsl.parser import as_name, quoted
 from rulewright.dsl.printing import block, commented
+from rulewright.dsl.source import comment_above
 from rulewright.dsl.text_edits import replace
-from rulewright.dsl.tree import Line, text_of
+from rulewright.dsl.tree import Line, flatten, text_of
 
 from ...session.errors import Refused
 from ..editing.draft import Draft
@@ -54,6 +55,41 @@ def supply(canvas: Canvas, entry: Entry | None, piece: ThingDef, count: int) -> 
     if entry and draft.owns(entry.decl) and "spare" not in (said := text_of(entry.decl.line.block[0].run)):
         line = draft.now(entry.decl.line)
         draft.apply(replace(line.block[0].span, _with_spare(said, piece.name)))
+
+
+def prune(canvas: Canvas, rubbed_out: set[str]) -> None:
+    """A figure that has left the scenario's map takes its entry and its introduction with it.
+
+    Both stay if a comment explains the entry, or if any other line of the scenario names the figure.
+    """
+    draft, holder = canvas.draft, canvas.holder
+    if holder is None or len(holder.with_its_like()) > 1 or len(holder.layers) > 1:
+        return
+    legend = legend_of(canvas)
+    for entry in (legend[symbol] for symbol in sorted(rubbed_out) if symbol in legend):
+        own, piece = draft.block_of(holder), entry.places
+        is_its_own = any(entry.decl.line in each.line.block for each in holder.legend) and not holder.models
+        if not (own and piece and is_its_own and draft.owns(entry.decl)):
+            continue
+        fields = (
+            each
+            for each in fields_of(holder.kind)
+            if each.type.tag is Tag.EFFECT and not each.decl.in_library
+        )
+        effects = filter(None, (field_in(own, each.name) for each in fields))
+        naming = [line for line in own.walk() if any(item.text == piece.name for item in flatten(line.run))]
+        about = [line for each in effects for line in each.block if _is_about(line, piece)]
+        if (
+            len(naming) == len(about) + 1
+            and len(entry.decl.line.run) == 1
+            and not comment_above(entry.decl.span)
+        ):
+            for line in (*about, entry.decl.line):
+                draft.remove(line)
+
+
+def _is_about(line: Line, piece: ThingDef) -> bool:
+    return bool(line.run) and line.run[0].text == piece.name and not line.opens
 
 
 def add_ground(canvas: Canvas, symbol: str, label: str, marks: list[str], is_edge: bool) -> None:
@@ -136,9 +172,7 @@ def _introduce(canvas: Canvas, scenario: ThingDef, piece: ThingDef, others: list
             else []
         )
         lines = (line for decl in decls if decl for line in decl.line.block)
-        return next(
-            (line for line in lines if line.run and line.run[0].text == piece.name and not line.opens), None
-        )
+        return next((line for line in lines if _is_about(line, piece)), None)
 
     others = [each for each in others if each is not scenario]
     for field in (each for each in fields_of(scenario.kind) if each.type.tag is Tag.EFFECT):

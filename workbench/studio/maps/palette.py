@@ -84,7 +84,9 @@ def palette_of(canvas: Canvas) -> Json:
     for symbol, entry in legend.items():
         words = " ".join(keys_of(line.run) for line in entry.decl.line.walk())
         is_edge = symbol in on_edges or any(each in words for each in edge_words)
-        thing = next((each for each in entry.things if is_piece(each)), next(iter(entry.things), None))
+        only_sets = all(line.starts("set") for line in entry.decl.line.block)
+        things = [each for each in entry.things if not (only_sets and is_piece(each))]
+        thing = max(things, key=is_piece, default=None)
         looks = forms.summary(thing) if thing else {}
         sort = "edge" if is_edge else "piece" if entry.places or (thing and is_piece(thing)) else "ground"
         brush = _brush(symbol, _label(entry), sort) | {"colour": looks.get("colour", "")}

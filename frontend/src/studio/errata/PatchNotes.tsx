@@ -27,7 +27,7 @@ export function PatchNotes({ project }: { project: Project }) {
               <h2>{heading}</h2>
               <ul>
                 {listed.map(({ summary, details }) => (
-                  <li>
+                  <li class={classes(summary.endsWith("redrawn") && "is-map")}>
                     {summary}
                     {details.map((line) => (
                       <p class={classes(line[0] === "+" && "is-added", line[0] === "-" && "is-removed")}>{line}</p>

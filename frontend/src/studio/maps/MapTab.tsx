@@ -111,7 +111,7 @@ function Scenario({ project, name, onOpen, onCopy }: ScenarioProps) {
   return (
     <>
       <ThingHeader project={project} thing={thing} onOpen={onOpen} onCopy={onCopy} />
-      <nav class="editor-jumps" aria-label="Parts of this page">
+      <nav hidden={!onCopy} class="editor-jumps" aria-label="Parts of this page">
         {JUMPS.map(([label, target]) => (
           <button
             type="button"

@@ -1,0 +1,81 @@
+"""The map, card and errata editors, used with a pointer and a keyboard."""
+
+import threading
+
+import pytest
+from form_editing import HERE
+
+from rulewright.workbench.studio.studio import studio_on_disk
+from rulewright.workbench.web.live_rules import LiveRules
+from rulewright.workbench.web.server import Server
+from rulewright.workbench.web.table import WebTable
+
+
+@pytest.fixture
+def page(browser, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    pack, game = tmp_path / "mine", HERE / "cellar"
+    pack.mkdir()
+    (pack / "pack.rules").write_text('pack "Mine" for cellar, language 1\n', encoding="utf-8")
+    server = Server(WebTable(LiveRules(str(game), [])), 0, studio_on_disk([game, pack], tmp_path).handle)
+    thread = threading.Thread(target=server.serve_forever)
+    thread.start()
+    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    try:
+        context.set_default_timeout(30_000)
+        page = context.new_page()
+        page.goto(f"{server.address}studio#project={pack}")
+        yield page
+    finally:
+        context.close()
+        server.should_exit = True
+        thread.join()
+
+
+def test_a_scenario_and_a_foe_are_made_and_the_game_is_corrected(page):
+    def press(name):
+        page.get_by_role("button", name=name).first.click()
+
+    def make(button, name):
+        press(button)
+        page.get_by_role("dialog").get_by_label("Name").fill(name)
+        press("Make it")
+        page.get_by_role("dialog").wait_for(state="detached")
+
+    def space(label):
+        return page.get_by_role("button", name=label, exact=True)
+
+    make("+ New scenario", "The Loft")
+    space("a1: Empty").hover()
+    page.mouse.down()
+    space("c1: Empty").hover()
+    page.mouse.up()
+    space("b1: A wall").wait_for()
+
+    page.get_by_role("tab", name="Cards and enemies").click()
+    press("Foe 2")
+    make("+ New Foe", "<b>Imp</b>")
+    page.get_by_label("Life", exact=True).fill("17")
+    card = page.get_by_role("figure", name="The printed card")
+    card.get_by_text("17").wait_for()
+    assert card.locator("header b").inner_text() == "<b>Imp</b>"
+
+    press("Put it on a map")
+    space("a1: A wall").focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Space")
+    page.get_by_text("1/1").wait_for()
+
+    page.get_by_role("tab", name="Errata").click()
+    press("Enter my box")
+    page.get_by_label("Search the game").fill("ogre")
+    page.get_by_role("navigation", name="The game").get_by_role("button", name="Ogre").click()
+    page.get_by_label("Life", exact=True).fill("11")
+    page.get_by_text("3 of 4 stand-ins remain").wait_for()
+    press("Patch notes")
+    page.get_by_text("Ogre: life 9 → 11").wait_for()
+
+    page.get_by_role("tab", name="Scenarios").click()
+    space("a2: <b>Imp</b>").wait_for()
+    labels = [each.get_attribute("aria-label") for each in page.locator(".cell").all()]
+    assert labels[:3] == ["a1: A wall", "b1: A wall", "c1: A wall"]
