@@ -17,6 +17,7 @@ from rulewright.compiler.saves.files import SaveConflict, SaveFile
 from rulewright.workbench import cli
 from rulewright.workbench.web.live_rules import LiveRules
 from rulewright.workbench.web.table import WebTable
+from rulewright.workbench.web.visitor import HOST
 
 GAME = load(VOYAGE)
 DRAFT = f".{'0a' * 16}.writing"
@@ -82,7 +83,7 @@ def test_the_browser_table_is_overtaken_by_the_terminal():
     table.resume("f.json", [""] * harbour().players, migrate=False)
     assert play("--resume", "f.json", lines=["Gamble"]) == 0
     table.playing.reveal()
-    table.choose([option.label for option in table.playing.state.decision.options].index("Plan"))
+    table.choose(HOST, [option.label for option in table.playing.state.decision.options].index("Plan"))
     assert (saved("f.json"), saved("f-2.json")) == (views(harbour("Gamble")), views(harbour("Plan")))
     table.next_turn()
     assert "f-2.json" in table.notice

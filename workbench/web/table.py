@@ -169,8 +169,8 @@ class WebTable:
             notice = "This game keeps the rules that it was saved with, so edits won't reach it."
         self._begin(game, state, seating, source, early)
         self.notice = notice
-        # The list of saves shows its rules, who is playing, and whether it is over.
-        if migrate or seating != [seat.bot for seat in record.seats] or bool(state.outcome) != record.is_over:
+        # A shared table restarts from the save; and an older save doesn't say that it is finished.
+        if self.sharing or bool(state.outcome) != record.is_over:
             self.playing.save()
 
     def choose(self, visitor: Visitor, option: int, then: Sequence[str] = ()) -> None:
