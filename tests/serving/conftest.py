@@ -94,3 +94,27 @@ def edit(duel):
         (duel / "game.rules").write_text(text.replace(old, new), encoding="utf-8")
 
     return replace
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a server's page. A script error, or a request to anywhere else, fails the test."""
+    from .screen import LAPTOP, PATIENCE, expect
+
+    expect.set_options(timeout=PATIENCE)
+    contexts, troubles = [], []
+
+    def open_page(table, device=LAPTOP, pace="instant"):
+        contexts.append(browser.new_context(reduced_motion="reduce", **device))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE)
+        page.add_init_script(f"localStorage.setItem('pace', '{pace}')")
+        page.on("pageerror", troubles.append)
+        page.on("request", lambda asked: asked.url.startswith(table.server.address) or troubles.append(asked))
+        page.goto(table.server.address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert troubles == []

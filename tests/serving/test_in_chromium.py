@@ -9,82 +9,15 @@ import pytest
 from rulewright.compiler import resume
 from rulewright.runtime.english import listed
 
-expect = pytest.importorskip("playwright.sync_api", reason="These tests need Playwright.").expect
+from .screen import PATIENCE, begin, button, click_what_is_lit, expect, figure, log, moved, option, settled, square
 
-PATIENCE = 120_000
 ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 MARKUP = "<img src=x onerror=document.title=1>"
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens a server's page. A script error, or a request to anywhere else, fails the test."""
-    context = browser.new_context(viewport={"width": 1366, "height": 720}, reduced_motion="reduce")
-    context.set_default_timeout(PATIENCE)
-    expect.set_options(timeout=PATIENCE)
-    troubles = []
-
-    def open_page(table):
-        page = context.new_page()
-        page.on("pageerror", troubles.append)
-        page.on("request", lambda asked: asked.url.startswith(table.server.address) or troubles.append(asked))
-        page.goto(table.server.address)
-        return page
-
-    yield open_page
-    context.close()
-    assert troubles == []
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def begin(page, scenario=None, pace="instant"):
-    if scenario:
-        page.get_by_label("Scenario").select_option(scenario)
-    page.get_by_label("Seed").fill("1")
-    button(page, "Start").click()
-    page.locator("#pace").select_option(pace)
-
-
-def moved(page, act):
-    """Acts, and waits until the table is ready for the next answer."""
-    before = page.locator("#table").get_attribute("data-turn")
-    act()
-    page.wait_for_selector(f"body:not([aria-busy]) #table:not([data-turn='{before}'], [data-turn=''])")
-
-
-def option(page, label):
-    moved(page, page.locator(f'.option[data-label="{label}"]').click)
-
-
-def square(page, name):
-    """Clicks the middle of a square, and so whatever stands on it."""
-    page.locator(f"#map .square[data-keys='[\"{name}\"]']").click(force=True)
-
-
-def figure(page, thing, name):
-    return page.locator(f'#table [data-owner="{thing}"][data-field="{name}"] .value')
-
-
-def click_what_is_lit(page, chance):
-    """Gives the sort of thing that was clicked."""
-    for sort in ("#map .square.lit", "#map .piece.lit", "#felt .card.lit", "#turn .option"):
-        if count := page.locator(sort).count():
-            before = page.locator("#table").get_attribute("data-turn")
-            page.locator(sort).nth(chance.randrange(count)).click(force="#map" in sort)
-            # Where several options are about one thing, the click narrows them down.
-            page.wait_for_selector(f"#table:not([data-turn='{before}'], [data-turn='']), #turn .picked")
-            if page.locator("#turn .picked").count():
-                moved(page, page.locator("#turn .option").first.click)
-            return sort
-    raise AssertionError("There is nothing to click.")
-
-
 def require_log_to_match_the_save(page, table):
     story = resume(table.table.autosave.file.path, table.table.game, narrate=True).state.story(0)
-    assert page.locator("#lines li span").all_inner_texts() == story[-300:]
+    assert log(page) == story[-300:]
 
 
 def test_the_dragon_battle_is_played_to_its_end(serve, visit):
@@ -106,14 +39,14 @@ def test_crossroads_is_played_through_an_enemy_turn(serve, visit):
     expect(page.locator("#brief")).to_contain_text("Leave no Soldier or Bender on the map.")
     while page.locator("#lines li", has_text="A new round began").count() < 2:
         clicked.add(click_what_is_lit(page, chance))
-    assert {"#map .square.lit", "#felt .card.lit"} <= clicked
+    assert {".map .space.lit", "#felt .card.lit"} <= clicked
     require_log_to_match_the_save(page, table)
     page.locator("#lines li", has_text="The Challenge token was").last.click()
-    expect(page.locator("#sheet")).to_contain_text("crossroads/rules/")
+    expect(page.locator(".sheet")).to_contain_text("crossroads/rules/")
 
     button(page, "Close").click()
     moved(page, button(page, "Sandbox").click)
-    page.locator("#map .piece[data-keys='[\"Zuko\"]']").dispatch_event("click")
+    page.locator(".map .piece[data-keys='[\"Zuko\"]']").dispatch_event("click")
     moved(page, lambda: square(page, "e5"))
     expect(page.locator("#turn")).to_contain_text("A turn that was under way isn't taken up again.")
     moved(page, button(page, "Play from here").click)
@@ -121,7 +54,7 @@ def test_crossroads_is_played_through_an_enemy_turn(serve, visit):
     button(page, "Save as example").click()
     page.get_by_label("Name").fill("Zuko in the middle")
     button(page, "Save").click()
-    expect(page.locator("#sheet pre")).to_contain_text('given put "Zuko" on e5')
+    expect(page.locator(".sheet pre")).to_contain_text('given put "Zuko" on e5')
 
 
 def test_crystal_quest_is_played_until_dice_are_rolled(serve, visit):
@@ -129,7 +62,7 @@ def test_crystal_quest_is_played_until_dice_are_rolled(serve, visit):
     page, chance, clicked = visit(table), random.Random(1), set()
     begin(page, "The First Book")
     while not page.locator("#rolls .die").count():
-        if "#map .square.lit" in clicked and page.locator('[data-label="End turn"]').count():
+        if ".map .space.lit" in clicked and page.locator('[data-label="End turn"]').count():
             option(page, "End turn")
         elif page.locator('[data-label="Move"]').count():
             option(page, "Move")
@@ -144,13 +77,13 @@ def test_a_move_of_two_clicks_a_column_and_a_double_click(serve, visit):
     page = visit(serve("breakthrough"))
     begin(page)
     square(page, "c2")
-    assert page.locator("#map .square.lit").count() == 3
+    expect(page.locator(".map .space.lit")).to_have_count(3)
     moved(page, lambda: square(page, "d3"))
     expect(page.locator("#lines li span")).to_have_text(["Black moved a pawn from c2 to d3"])
 
     page = visit(serve("connect-four"))
     begin(page)
-    moved(page, lambda: page.locator("#map .square").nth(3).dblclick(delay=150))
+    moved(page, lambda: page.locator(".map .square").nth(3).dblclick(delay=150))
     moved(page, lambda: square(page, "a3"))
     expect(page.locator("#lines li span")).to_have_text(
         ["Red dropped a disc in column 4", "Yellow dropped a disc in column 1"]
@@ -166,8 +99,8 @@ def test_the_keyboard_is_enough_on_a_tablet(serve, visit):
         moved(page, lambda keys=keys: [page.keyboard.press(key) for key in keys])
     expect(page.locator("#lines li span")).to_have_text(["Crosses marked b2", "Noughts marked a1"])
     page.keyboard.press("h")
-    expect(page.locator("#map .hinted.square")).to_have_count(1)
-    for part in ("#map svg", "#turn", "#story"):
+    expect(page.locator(".map .hinted.square")).to_have_count(1)
+    for part in (".map svg", "#turn", "#story"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
@@ -194,7 +127,7 @@ def test_a_bot_takes_a_seat_and_an_old_tab_changes_nothing(serve, visit):
     event = f"retry: {PATIENCE}\ndata: {json.dumps(table.page(lambda page: page.get('decision')))}\n\n"
     stale.route("**/api/events", lambda route: route.fulfill(body=event, content_type="text/event-stream"))
     stale.reload()
-    expect(stale.locator("#map .square.lit")).to_have_count(9)
+    expect(stale.locator(".map .space.lit")).to_have_count(9)
     square(page, "a1")
     # Against a corner, only the centre doesn't lose.
     story = ["Crosses marked a1", "Noughts marked b2"]
@@ -206,17 +139,17 @@ def test_a_bot_takes_a_seat_and_an_old_tab_changes_nothing(serve, visit):
 
 def test_why_steps_pictures_and_markup(serve, visit, duel):
     (duel / "knight.png").write_bytes(base64.b64decode(ONE_PIXEL))
-    page = visit(serve(duel))
-    begin(page, pace="stepped")
+    page = visit(serve(duel), pace="stepped")
+    begin(page)
     expect(page.locator("#hand .card", has_text=MARKUP)).to_contain_text("<b>Bold</b> & brave")
     expect(page.locator("#side .marker img")).to_have_js_property("naturalWidth", 1)
 
     figure(page, "Knight", "armour").click()
-    expect(page.locator("#sheet .answer")).to_contain_text("1 to begin with, plus 2 from")
+    expect(page.locator(".sheet .answer")).to_contain_text("1 to begin with, plus 2 from")
     button(page, "Close").click()
     page.get_by_text("Not available (1)").click()
     button(page, "Berserk").click()
-    expect(page.locator("#sheet .answer")).to_contain_text("rage is 0, and this takes 50.")
+    expect(page.locator(".sheet .answer")).to_contain_text("rage is 0, and this takes 50.")
     expect(page.get_by_text("requires rage >= 50")).to_be_hidden()
     page.get_by_text("Show the source").click()
     expect(page.get_by_text("requires rage >= 50")).to_be_visible()
@@ -227,16 +160,16 @@ def test_why_steps_pictures_and_markup(serve, visit, duel):
     for line, place in (("The Ogre rolls", "d3"), ("stamps on d2", "d2"), ("stamps on d1", "d1")):
         button(page, "Next").click()
         expect(page.locator("#turn .caption")).to_contain_text(line)
-        expect(page.locator(f'#map .piece[aria-label^="Ogre at {place}"]')).to_be_visible()
-    moved(page, button(page, "Skip").click)
+        expect(page.locator(f'.map .piece[aria-label^="Ogre at {place}"]')).to_be_visible()
+    button(page, "Skip").click()
     page.locator("#lines li", has_text="Ogre loses 2").click()
-    expect(page.locator("#sheet")).to_contain_text("when wound Ogre by amount, if rage is 0: add 1 to amount")
+    expect(page.locator(".sheet")).to_contain_text("when wound Ogre by amount, if rage is 0: add 1 to amount")
     assert page.title() == "Duel" and page.locator("img[src=x]").count() == 0
 
 
 def test_edits_reach_the_table_and_a_mistake_stops_nothing(serve, visit, duel, edit):
-    page = visit(serve(duel))
-    begin(page, pace="paced")
+    page = visit(serve(duel), pace="paced")
+    begin(page)
     option(page, "Use Jab")
     edit("<b>Bold</b> & brave", "Reworded")
     expect(page.locator("#notice")).to_contain_text("goes on from the same position")
@@ -267,7 +200,7 @@ def test_a_game_goes_on_after_the_server_restarts(serve, visit, duel):
     expect(page.locator("#notice")).to_contain_text("The server has stopped")
     serve(duel, port=table.server.port)
     button(page, "Resume").click()
-    expect(page.locator("#map .square.lit")).to_have_count(3)
+    expect(page.locator(".map .space.lit")).to_have_count(3)
     expect(figure(page, "Ogre", "health")).to_have_text("6")
     moved(page, button(page, "Undo").click)
     moved(page, button(page, "Undo").click)

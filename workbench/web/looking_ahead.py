@@ -6,7 +6,7 @@ from ..session.errors import Refused
 from ..session.scene import Json
 from .decision_json import options_json
 from .gestures.picks import is_of_several, selection
-from .gestures.plans import menu_beyond, plans_for
+from .gestures.plans import menu_beyond, plans_for, shortcuts
 from .gestures.trial import Trial
 from .table import WebTable
 from .visitor import Visitor
@@ -19,6 +19,7 @@ def offers(table: WebTable, visitor: Visitor) -> Json:
     menu = None if is_several else menu_beyond(start)
     return {
         "plans": plans_for(start) if _has_map(start.state) else [],
+        "shortcuts": shortcuts(menu or start),
         "selection": selection(start, []) if is_several else None,
         "beyond": menu and {"keys": menu.keys, "options": options_json(menu.state, menu.decision)},
     }

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props) {
-  const { page, ask, send, refuse } = useTabletop();
+  const { page, ask, send, refuse, studio } = useTabletop();
   const bar = useRef<HTMLElement>(null);
   const [hintedTurn, setHintedTurn] = useState("");
   const hintPresses = useRef(0);
@@ -38,6 +38,10 @@ export function Bar({ drawer, hasSide, onDrawer, onGames, onHint, onKey }: Props
     setHintedTurn(isHinting ? "" : page.turn);
     (isHinting ? ask("cancel-hint") : onHint(isWanted)).catch(refuse).finally(() => isWanted() && setHintedTurn(""));
   }
+
+  useEffect(() => {
+    if (studio) document.title = page.title;
+  }, [studio, page.title]);
 
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {

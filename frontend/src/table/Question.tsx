@@ -195,13 +195,18 @@ function Options({ scene, gestures }: Props) {
   const button = (option: Option, digit?: number) => (
     <OptionButton key={option.key} scene={scene} gestures={gestures} option={option} digit={digit} />
   );
+  const shortcuts = (picking.picked.length ? [] : gestures.shortcuts).map(({ label, keys }) => (
+    <button type="button" class="option shortcut" data-label={label} onClick={once(() => gestures.answer(keys))}>
+      {label}
+    </button>
+  ));
   const listed = <div class="squares">{squares.map((option) => button(option))}</div>;
   const isFolded =
     (squares.length > MOST_SQUARES_LISTED || gestures.hasRoutes) && !(hinted && squares.includes(hinted));
   return (
     <>
       {squares.length > 0 && !isFolded && listed}
-      {others.length > 0 && <div class="options">{others.map((option, at) => button(option, at + 1))}</div>}
+      {others.length > 0 && <div class="options">{others.map((option, at) => button(option, at + 1))}{!beyond.length && shortcuts}</div>}
       {squares.length > 0 && isFolded && (
         <details>
           <summary>
@@ -213,7 +218,7 @@ function Options({ scene, gestures }: Props) {
         </details>
       )}
       {beyond.length > 0 && !picking.picked.length && <p class="aside beyond">Or skip this, and go straight on:</p>}
-      {later.length > 0 && <div class="options later">{later.map((option) => button(option))}</div>}
+      {later.length > 0 && <div class="options later">{later.map((option) => button(option))}{shortcuts}</div>}
     </>
   );
 }

@@ -79,7 +79,7 @@ export function TableApp({ connection, studio }: { connection: Connection; studi
       onKeyDown={({ key }) => key === "Escape" && closeGames?.()}
     >
       {page && (
-        <TabletopContext.Provider value={{ ...actions, page }}>
+        <TabletopContext.Provider value={{ ...actions, page, studio }}>
           {page.table && (
             <div class="play" inert={isChoosingGame}>
               <Play table={page.table} isBusy={isBusy} onGames={() => setGamesOver(page.storyId)} />

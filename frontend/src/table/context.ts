@@ -8,6 +8,7 @@ import type { Page } from "../page";
 export interface Tabletop {
   connection: Connection;
   page: Page;
+  studio?: string;
   send: Send;
   /** A question about the game on the page. It changes nothing, and rejects with a `Refusal`. */
   ask: <T>(name: string, body?: object) => Promise<T>;

@@ -32,7 +32,13 @@ export interface Selection {
   needed: number | null;
 }
 
+interface Shortcut {
+  label: string;
+  keys: string[];
+}
+
 interface Offers {
+  shortcuts: Shortcut[];
   plans: Plan[];
   selection: Selection | null;
   beyond: { keys: string[]; options: OptionData[] } | null;
@@ -49,12 +55,13 @@ export class Gestures {
   picking: Picking;
   /** The options of the next menu, where taking one declines what is asked now. */
   beyond: Option[] = [];
+  shortcuts: Shortcut[] = [];
   selection: Selection | null = null;
   /** Plans that a click has narrowed down to, and that wait for another. */
   proposed: Plan[] = [];
   held: Held | null = null;
   hinted: Option | undefined;
-  isReady = false;
+  private waiting = 0;
   private plans: Plan[] = [];
   private aims: Plan[] = [];
   private pointed: string[] = [];
@@ -70,10 +77,14 @@ export class Gestures {
     this.picking = new Picking(optionsOn(scene, decision.options));
     this.queue = Promise.resolve();
     this.next(async () => {
-      const offers = await tabletop.ask<Offers>("offers").finally(() => (this.isReady = true));
-      [this.plans, this.selection] = [offers.plans, offers.selection];
+      const offers = await tabletop.ask<Offers>("offers");
+      [this.plans, this.selection, this.shortcuts] = [offers.plans, offers.selection, offers.shortcuts];
       this.beyond = optionsOn(scene, offers.beyond?.options ?? [], offers.beyond?.keys);
     });
+  }
+
+  get isReady() {
+    return this.waiting === 0;
   }
 
   /** The plan under the pointer, or the one that waits to be confirmed. */
@@ -166,10 +177,12 @@ export class Gestures {
       else if (later) await this.answer(later.answers);
       else otherwise();
     });
+    this.onChange();
   }
 
   hold(held: Held) {
     [this.held, this.aims, this.proposed] = [held, [], []];
+    this.onChange();
     this.next(async () => {
       const { thing = "", option } = held;
       const isPiece = this.scene.squareOf(thing);
@@ -226,7 +239,11 @@ export class Gestures {
 
   // A look ahead is refused only once the table has moved on, and then a new page is on its way.
   private next(step: () => Promise<unknown>) {
-    this.queue = this.queue.then(step).catch(ignoreRefusal).finally(this.onChange);
+    this.waiting += 1;
+    this.queue = this.queue.then(step).catch(ignoreRefusal).finally(() => {
+      this.waiting -= 1;
+      this.onChange();
+    });
   }
 }
 

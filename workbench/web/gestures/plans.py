@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...session.scene import Json
-from .picks import picks_needed
+from .picks import is_of_several, picks_needed
 from .routes import Route, is_step, points_left, routes_from
 from .trial import Trial, is_guesswork
 
@@ -52,6 +52,17 @@ def menu_beyond(start: Trial, depth: int = 3) -> Trial | None:
             if menu := menu_beyond(after, depth - 1):
                 return menu
     return None
+
+
+def shortcuts(menu: Trial) -> list[Json]:
+    """Options that lead straight to an offer of several cards, each joined with declining that."""
+    found = []
+    for index in menu.options[:_MOST_OPTIONS_TRIED] if is_menu(menu) else ():
+        after = None if menu.named_by(index) else menu.after(index)
+        if after and after.goes_on and not after.notes and after.declining is not None and is_of_several(after):
+            first, second = menu.decision.options[index], after.decision.options[after.declining]
+            found.append({"label": f"{first.label}: {second.label}", "keys": (*after.keys, second.key)})
+    return found
 
 
 def _rank(plan: _Plan) -> tuple[bool, int, int]:
