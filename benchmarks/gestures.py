@@ -103,7 +103,7 @@ def main() -> None:
             moves = greedy_moves(table.playing.state.copy())
             while (state := table.playing.state).decision and len(moves) > 1:
                 keys, count = best_gesture(table, moves)
-                table.choose([each.key for each in state.decision.options].index(keys[0]), keys[1:])
+                table.choose(HOST, [each.key for each in state.decision.options].index(keys[0]), keys[1:])
                 made = reach(table.playing.state, [], moves)
                 assert made > 0
                 if NEW_ROUND in state.story(0) and not state.decision.for_team:

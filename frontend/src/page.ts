@@ -167,5 +167,7 @@ export interface Page {
   alsoWaiting?: { seat: number; name: string }[];
   ending?: string | null;
   canUndo?: boolean;
+  /** The usual answers that the table has just given for this seat. */
+  answered?: { prompt: string; label: string }[];
   supplies?: Supplies;
 }

@@ -49,7 +49,9 @@ class Fighter:
             self.click(self.first('#turn [data-label^="End turn: "]', '#turn [data-label="End turn"]'))
 
     def first(self, *selectors):
-        return next(filter(lambda each: each.count(), map(self.page.locator, selectors))).first
+        found = [each for each in map(self.page.locator, selectors) if each.count()]
+        assert found, self.page.locator("#turn").inner_text()
+        return found[0].first
 
     def click(self, locator):
         self.gestures += 1
@@ -91,7 +93,7 @@ class Fighter:
 
     def gaps(self, spot):
         x, y = map(float, spot.split())
-        enemies = ",".join(f'[aria-label^="{name}"]' for name in ("Soldier", "Bender", "Zuko"))
+        enemies = ",".join(f'[data-keys*="{name}"]' for name in ("Soldier", "Bender", "Zuko"))
         spots = self.page.locator(f".map .piece:is({enemies})").evaluate_all("all => all.map(it => it.dataset.at)")
         return [round(max(abs(x - float(u)), abs(y - float(v))) / 100) for u, v in map(str.split, spots)]
 

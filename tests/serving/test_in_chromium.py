@@ -160,7 +160,7 @@ def test_why_steps_pictures_and_markup(serve, visit, duel):
     for line, place in (("The Ogre rolls", "d3"), ("stamps on d2", "d2"), ("stamps on d1", "d1")):
         button(page, "Next").click()
         expect(page.locator("#turn .caption")).to_contain_text(line)
-        expect(page.locator(f'.map .piece[aria-label^="Ogre at {place}"]')).to_be_visible()
+        expect(page.get_by_role("button", name=f"Ogre at {place}")).to_be_visible()
     button(page, "Skip").click()
     page.locator("#lines li", has_text="Ogre loses 2").click()
     expect(page.locator(".sheet")).to_contain_text("when wound Ogre by amount, if rage is 0: add 1 to amount")

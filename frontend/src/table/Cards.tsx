@@ -115,7 +115,7 @@ export function Hand({ scene, holder, withEmptyHands, onShow }: HandProps) {
             key={thing.key}
             class="tab"
             aria-pressed={thing === current}
-            aria-label={`Cards of ${thing.key}`}
+            title={`Cards of ${thing.key}`}
             onClick={() => onShow(thing.key)}
           >
             <Marker scene={scene} thing={thing} />

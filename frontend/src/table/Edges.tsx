@@ -3,7 +3,7 @@
 import type { Point } from "../page";
 import { classes, groupBy, letters, present } from "../ui/util";
 import { isGrid, isTrack, SIDE } from "./arrangement";
-import { clickable, figuresOn } from "./Ground";
+import { clickable, figuresOn, Title } from "./Ground";
 import type { Board, Scene, Square } from "./scene";
 
 // Kinds of link differ by more than colour.
@@ -32,9 +32,9 @@ export function Edges({ scene, board }: { scene: Scene; board: Board }) {
         key={edge.key}
         class={classes("square edge", sort, edge.isBlocked && "blocked", holder && "claimed")}
         style={{ "--tint": colour, "--dashes": sort === "link" ? dashesOf(kinds, edge.kind) : undefined }}
-        {...clickable(edge, notes)}
+        {...clickable(edge)}
       >
-        <title>{[edge.key, ...notes].join(", ")}</title>
+        <Title square={edge} notes={notes} />
         <path class="glow" d={through(line)} />
         {sort !== "bare" && <Stroke d={through(line)} />}
         {edge.oneWay && <Arrowhead line={line} part={0.66} />}
@@ -55,7 +55,7 @@ export function Corners({ board }: { board: Board }) {
     const style = { "--tint": corner.colour || undefined };
     return (
       <g key={corner.key} class="square space corner" {...clickable(corner)} style={style} transform={at(corner)}>
-        <title>{corner.key}</title>
+        <Title square={corner} />
         <circle class="post" r={corner.colour ? 11 : 5} />
         <circle class="glow" r={15} />
         {words && <Badge text={words} round={8} />}

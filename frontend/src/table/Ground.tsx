@@ -43,11 +43,15 @@ export function Spaces({ scene, board }: { scene: Scene; board: Board }) {
   );
 }
 
-export function clickable(square: Square, notes: string[] = []) {
+export const clickable = (square: Square) =>
+  ({ ...standsFor([square.key]), "data-at": spotOf(square).join(" "), role: "button" }) as const;
+
+/** Both its tooltip and its name for a screen reader. */
+export function Title({ square, notes = [] }: { square: Square; notes?: string[] }) {
   const here = square.things.map((each) => each ?? "something hidden");
-  const label = new Set(present([square.key, square.ground, ...notes, square.controller, ...here]));
-  const role = "button" as const;
-  return { ...standsFor([square.key]), "data-at": spotOf(square).join(" "), role, "aria-label": [...label].join(", ") };
+  return (
+    <title>{[...new Set(present([square.key, square.ground, ...notes, square.controller, ...here]))].join(", ")}</title>
+  );
 }
 
 export function figuresOn(square: Square, except = "") {
@@ -158,7 +162,7 @@ function Space(props: { scene: Scene; space: Square; sort: string; children: Com
   const figures = figuresOn(space);
   return (
     <g class={`square space ${sort}`} {...clickable(space)} transform={`translate(${x * SIDE} ${y * SIDE})`}>
-      <title>{present([key, space.ground]).join(": ")}</title>
+      <Title square={space} />
       {children}
       <Outline name="glow" board={board} scale={0.9} />
       <Name space={space} />

@@ -93,14 +93,13 @@ function Piece({ scene, thing, square, x, y, scale, isNamed, isDisc }: Spot & { 
     <g
       class={classes("piece", !isNamed && "nameless")}
       role="button"
-      aria-label={label}
       style={{ transform: `translate(${left}px, ${top}px) scale(${scale * room * board.scale})` }}
       data-at={spotOf(square).join(" ")}
       data-square={square.key}
       {...standsFor([isNamed ? thing.key : square.key])}
     >
+      <title>{label}</title>
       <g class={isDisc ? "disc" : "token"} style={scene.paint(thing)}>
-        <title>{label}</title>
         {isBig
           ? ["aura", "hull-edge", "hull"].map((name) => <path class={name} d={skeleton(cover)} />)
           : [shape("halo", 46), shape("body", 37)]}

@@ -12,7 +12,7 @@ import { keysUnder, useDragging } from "./dragging";
 import { Follower, type Pace } from "./following";
 import { Gestures } from "./gestures";
 import { closest, firstOnMap, keysOf, type Marks, mark } from "./marks";
-import { Ending, Preview, Question, Sooner, Waiting } from "./Question";
+import { Answered, Ending, Preview, Question, Sooner, Waiting } from "./Question";
 import { OpenTable, Side } from "./Roster";
 import { Arranging, RehearsalControls, useArranger } from "./Sandbox";
 import { CloseUp } from "./Sheets";
@@ -154,6 +154,7 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
               ) : (
                 <Waiting />
               )}
+              <Answered />
               <Sooner />
               {page.mode === "rehearsing" && <RehearsalControls />}
             </>

@@ -58,6 +58,19 @@ export function Waiting() {
   );
 }
 
+export function Answered() {
+  const { page, send } = useTabletop();
+  if (!page.answered?.length) return null;
+  return (
+    <p class="aside answered">
+      {page.answered.map(({ prompt, label }) => [`${prompt} `, <b>{label}</b>, ". "])}
+      <button type="button" class="link" onClick={once(() => send("reconsider"))}>
+        Change
+      </button>
+    </p>
+  );
+}
+
 export function Sooner() {
   const { page, send } = useTabletop();
   return (page.alsoWaiting ?? []).map(({ seat, name }) => (
@@ -206,7 +219,12 @@ function Options({ scene, gestures }: Props) {
   return (
     <>
       {squares.length > 0 && !isFolded && listed}
-      {others.length > 0 && <div class="options">{others.map((option, at) => button(option, at + 1))}{!beyond.length && shortcuts}</div>}
+      {others.length > 0 && (
+        <div class="options">
+          {others.map((option, at) => button(option, at + 1))}
+          {!beyond.length && shortcuts}
+        </div>
+      )}
       {squares.length > 0 && isFolded && (
         <details>
           <summary>
@@ -218,7 +236,12 @@ function Options({ scene, gestures }: Props) {
         </details>
       )}
       {beyond.length > 0 && !picking.picked.length && <p class="aside beyond">Or skip this, and go straight on:</p>}
-      {later.length > 0 && <div class="options later">{later.map((option) => button(option))}{shortcuts}</div>}
+      {later.length > 0 && (
+        <div class="options later">
+          {later.map((option) => button(option))}
+          {shortcuts}
+        </div>
+      )}
     </>
   );
 }

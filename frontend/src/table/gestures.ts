@@ -240,10 +240,13 @@ export class Gestures {
   // A look ahead is refused only once the table has moved on, and then a new page is on its way.
   private next(step: () => Promise<unknown>) {
     this.waiting += 1;
-    this.queue = this.queue.then(step).catch(ignoreRefusal).finally(() => {
-      this.waiting -= 1;
-      this.onChange();
-    });
+    this.queue = this.queue
+      .then(step)
+      .catch(ignoreRefusal)
+      .finally(() => {
+        this.waiting -= 1;
+        this.onChange();
+      });
   }
 }
 

@@ -19,6 +19,8 @@ class Trial:
 
     state: State
     seat: int
+    # Whether the first question was the team's. A gesture doesn't run on from a seat's own moves to those.
+    for_team: bool
     keys: tuple[str, ...] = ()
     # What was told while that was still sure.
     notes: tuple[Note, ...] = ()
@@ -28,7 +30,7 @@ class Trial:
 
     @staticmethod
     def of(state: State, seat: int) -> "Trial":
-        return Trial(state.sample(seat, 0), seat)
+        return Trial(state.sample(seat, 0), seat, bool(state.decision and state.decision.for_team))
 
     @property
     def decision(self) -> Decision:
@@ -39,7 +41,8 @@ class Trial:
     def goes_on(self) -> bool:
         """Whether the seat can tell that it is asked next, and what."""
         decision = self.state.decision
-        return decision is not None and not self.unsure and decision.player == self.seat
+        asked = decision and (decision.player, decision.for_team)
+        return asked == (self.seat, self.for_team) and not self.unsure
 
     @property
     def options(self) -> range:
@@ -100,7 +103,8 @@ class Trial:
         for field in watched:
             setattr(state, field.attribute, getattr(state, field.attribute)[:])
         keys = (*self.keys, self.decision.options[index].key)
-        return Trial(state, self.seat, keys, (*self.notes, *watch.notes), watch.unsure, watch.last_sure)
+        notes = (*self.notes, *watch.notes)
+        return Trial(state, self.seat, self.for_team, keys, notes, watch.unsure, watch.last_sure)
 
 
 def is_guesswork(state: State) -> bool:
