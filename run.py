@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 INSTALLED = VENV / "rulewright-installed.txt"
+# Installing builds it.
+FRONT_END = ["frontend/package.json", "frontend/*.mjs", "frontend/public/**/*", "frontend/src/**/*"]
 # Each includes those before it.
 TARGETS = [".", ".[pdf]", ".[test]"]
 
@@ -39,8 +41,10 @@ def main(arguments: list[str]) -> int:
 
 
 def install(target: str) -> None:
-    """Does nothing if this was installed before, from this folder and this pyproject.toml."""
-    digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    """Does nothing if this was installed before, from this folder, with the same packages and front end."""
+    front_end = sorted(path for each in FRONT_END for path in ROOT.glob(each) if path.is_file())
+    contents = (path.read_bytes() for path in (ROOT / "pyproject.toml", *front_end))
+    digest = hashlib.sha256(b"".join([bytes(ROOT), *contents])).hexdigest()
     stamp = f"{digest} {target}"
     enough = [f"{digest} {each}" for each in TARGETS[TARGETS.index(target) :]]
     if os.path.exists(PYTHON) and INSTALLED.exists() and INSTALLED.read_text("utf-8") in enough:

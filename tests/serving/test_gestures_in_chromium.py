@@ -26,25 +26,27 @@ from .screen import (
 
 ROOT = Path(__file__).parents[2]
 ERRAND = Path(__file__).parent / "errand"
+ENEMY = '.map .piece:is([data-keys*="Soldier"], [data-keys*="Bender"], [data-keys*="Zuko"])'
 SMALL_GAMES = ["tic-tac-toe", "connect-four", "kuhn-poker"]
 OTHER_GAMES = sorted({each.parent.name for each in ROOT.glob("games/*/*.rules")} - {"std", *SMALL_GAMES})
 
 
 class Fighter:
-    """Sees only the screen. It hits with every card that can, walks up to an enemy if none is near, and keeps
-    the rest of its cards. Each click is one gesture, and so is each drag, even one that comes to nothing."""
+    """Sees only the screen. It hits with each card that can, walks up to an enemy if none is near, and
+    keeps the rest. Each click is one gesture, and so is each drag, even one that comes to nothing."""
 
     def __init__(self, page):
         self.page, self.gestures = page, 0
 
     def act(self):
         page = self.page
-        prompt = page.locator("#turn h2").inner_text()
-        is_at_menu = "choose an action" in prompt or page.locator("#turn .beyond").count()
+        is_at_menu = page.locator('#turn [data-label="End turn"]').count()
         if page.locator("#confirm").count():
             self.pick()
         elif not is_at_menu:
-            self.click(self.first(".map .piece.lit", ".map .space.lit", "#hand .card.lit", "#turn .option"))
+            self.click(
+                self.first(f"{ENEMY}.lit", "#turn .declines", ".map .lit", "#hand .lit", "#turn .option")
+            )
         elif not (self.hit() or self.walk()):
             self.click(self.first('#turn [data-label^="End turn: "]', '#turn [data-label="End turn"]'))
 
@@ -68,34 +70,44 @@ class Fighter:
         """With a card that attacks; or beside an enemy, with any."""
         page, cards = self.page, self.page.locator("#hand .card.lit")
         cards = cards if self.is_beside_enemy() else cards.filter(has_text="Attack")
-        for card in cards.all():
-            self.gestures += 1
-            lift(page, card)
-            if (targets := page.locator(".map .piece.lit")).count():
-                moved(page, lambda targets=targets: drop(page, targets.first))
-                return True
-            page.mouse.up()
-            settled(page)
-            # The others would reach no further.
+        if not cards.count():
             return False
+        self.gestures += 1
+        lift(page, cards.first)
+        if (targets := page.locator(f"{ENEMY}.lit")).count():
+            moved(page, lambda: drop(page, targets.first))
+            return True
+        page.mouse.up()
+        settled(page)
         return False
 
     def walk(self):
-        reachable = self.page.locator(".map .space.reachable:not(.risky)").all()
-        near = [each for each in reachable if min(self.gaps(each.get_attribute("data-at"))) == 1]
+        reachable = self.page.locator(".map .space.reachable:not(.risky)")
+        spots, enemies = spots_of(reachable), spots_of(self.page.locator(ENEMY))
+        near = [at for at, spot in enumerate(spots) if gap(spot, enemies) == 1]
         if self.is_beside_enemy() or not near:
             return False
-        self.click(near[0])
+        own = self.own_spots()
+        there = reachable.nth(min(near, key=lambda at: gap(spots[at], own))).element_handle()
+        self.gestures += 1
+        lift(self.page, self.page.locator("#hand .card.lit").last)
+        moved(self.page, lambda: drop(self.page, there))
         return True
 
-    def is_beside_enemy(self):
-        return min(self.gaps(self.page.locator(".map .piece.acting").first.get_attribute("data-at"))) == 1
+    def own_spots(self):
+        return spots_of(self.page.locator(".map .piece.acting"))
 
-    def gaps(self, spot):
-        x, y = map(float, spot.split())
-        enemies = ",".join(f'[data-keys*="{name}"]' for name in ("Soldier", "Bender", "Zuko"))
-        spots = self.page.locator(f".map .piece:is({enemies})").evaluate_all("all => all.map(it => it.dataset.at)")
-        return [round(max(abs(x - float(u)), abs(y - float(v))) / 100) for u, v in map(str.split, spots)]
+    def is_beside_enemy(self):
+        return gap(self.own_spots()[0], spots_of(self.page.locator(ENEMY))) == 1
+
+
+def spots_of(locator):
+    return locator.evaluate_all("all => all.map(it => it.dataset.at.split(' ').map(Number))")
+
+
+def gap(spot, others):
+    """In squares, each 100 units wide."""
+    return min(round(max(abs(spot[0] - x), abs(spot[1] - y)) / 100) for x, y in others)
 
 
 def test_three_rounds_of_escape_prince_zuko(serve, visit):
@@ -104,18 +116,15 @@ def test_three_rounds_of_escape_prince_zuko(serve, visit):
     table.choose("Toph", "f8", "Aang", "d8")
     page = visit(table)
     settled(page)
-    fighter, for_heroes, ties = Fighter(page), 0, 0
+    fighter, for_heroes = Fighter(page), 0
     while log(page).count("A new round began") <= 3:
         state, before = table.table.session.state, fighter.gestures
         fighter.act()
-        if state.decision.for_team:
-            ties += fighter.gestures - before
-        else:
+        if not state.decision.for_team:
             for_heroes += fighter.gestures - before
     story = log(page)
     assert sum(line.endswith("turn began") for line in story) == 7
     assert sum(line.startswith(("Aang attacked", "Toph attacked")) for line in story) >= 15
-    print(for_heroes, ties)
     assert for_heroes <= 6 * 6
 
 
@@ -164,10 +173,12 @@ def test_a_phone_has_it_all_in_sight_and_can_pinch_and_pan(serve, visit):
     touch = page.context.new_cdp_session(page)
 
     def swipe(*fingers):
+        before = page.locator(".map > svg").get_attribute("viewBox")
         for kind, at in (("touchStart", 0), ("touchMove", 1)):
-            points = [{"x": finger[at][0], "y": finger[at][1]} for finger in fingers]
+            points = [{"id": id, "x": finger[at][0], "y": finger[at][1]} for id, finger in enumerate(fingers)]
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        expect(page.locator(".map > svg")).not_to_have_attribute("viewBox", before)
 
     # A finger has had no preview, so a risky route waits for a second tap.
     page.touchscreen.tap(*middle(on_map(page, "b2")))
@@ -177,14 +188,19 @@ def test_a_phone_has_it_all_in_sight_and_can_pinch_and_pan(serve, visit):
 
     x, y = middle(on_map(page, "c2"))
     swipe([(x - 30, y), (x - 60, y)], [(x + 30, y), (x + 60, y)])
-    page.wait_for_function("([it, was]) => it.getBoundingClientRect().width > 1.9 * was", arg=[on_map(page, "a1").element_handle(), was["width"]])
+    assert on_map(page, "a1").bounding_box()["width"] == pytest.approx(2 * was["width"], rel=0.01)
     left = on_map(page, "c2").bounding_box()["x"]
     swipe([(x, y), (x + 50, y)])
-    page.wait_for_function("([it, was]) => it.getBoundingClientRect().x > was + 40", arg=[on_map(page, "c2").element_handle(), left])
+    assert on_map(page, "c2").bounding_box()["x"] == pytest.approx(left + 50, abs=1)
 
 
 def faults_seen_by_axe(page):
-    axe = next(filter(Path.exists, (each / "node_modules/axe-core/axe.min.js" for each in (ROOT / "frontend", *ROOT.parents))))
+    axe = next(
+        filter(
+            Path.exists,
+            (each / "node_modules/axe-core/axe.min.js" for each in (ROOT / "frontend", *ROOT.parents)),
+        )
+    )
     page.evaluate(axe.read_text("utf-8"))
     found = page.evaluate("axe.run()")["violations"]
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
@@ -207,7 +223,12 @@ def test_axe_finds_nothing_serious(serve, visit, device):
 @pytest.mark.parametrize(
     ("game", "device"),
     [
-        pytest.param(game, device, id=f"{game}-{name}", marks=[] if game in SMALL_GAMES and device is PHONE else pytest.mark.long)
+        pytest.param(
+            game,
+            device,
+            id=f"{game}-{name}",
+            marks=[] if game in SMALL_GAMES and device is PHONE else pytest.mark.long,
+        )
         for game in (*SMALL_GAMES, *OTHER_GAMES)
         for name, device in (("laptop", LAPTOP), ("phone", PHONE))
     ],
@@ -217,7 +238,9 @@ def test_a_game_is_played_to_its_end(serve, visit, game, device):
     # A campaign comes first in the list, and is many games.
     table.start(*[""] * table.table.game.players[0], scenario=table.table.game.scenarios[-1])
     page, answers = visit(table, device), 0
-    while page.wait_for_selector("#curtain, #table:not([data-turn=''])") and not page.locator(".ending").count():
+    while (
+        page.wait_for_selector("#curtain, #table:not([data-turn=''])") and not page.locator(".ending").count()
+    ):
         if page.locator("#curtain").count():
             page.locator("#curtain button").click()
             settled(page)

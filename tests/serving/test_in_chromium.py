@@ -4,12 +4,21 @@ import base64
 import json
 import random
 
-import pytest
-
 from rulewright.compiler import resume
 from rulewright.runtime.english import listed
 
-from .screen import PATIENCE, begin, button, click_what_is_lit, expect, figure, log, moved, option, settled, square
+from .screen import (
+    PATIENCE,
+    begin,
+    button,
+    click_what_is_lit,
+    expect,
+    figure,
+    log,
+    moved,
+    option,
+    square,
+)
 
 ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 MARKUP = "<img src=x onerror=document.title=1>"

@@ -103,7 +103,7 @@ export class Gestures {
     const isMenu = !held && this.plans.some((plan) => plan.label);
     const lit = selection
       ? selection.more
-      : [...(held && !picking.picked.length ? [] : steps), ...(isMenu ? [] : targets)];
+      : [...((held && !picking.picked.length) || this.hasRoutes ? [] : steps), ...(isMenu ? [] : targets)];
     const later = isFree ? new Picking(this.beyond).next.flat().filter((key) => scene.pileOf(key)) : [];
     return {
       lit: [...lit, ...later],

@@ -59,7 +59,13 @@ def shortcuts(menu: Trial) -> list[Json]:
     found = []
     for index in menu.options[:_MOST_OPTIONS_TRIED] if is_menu(menu) else ():
         after = None if menu.named_by(index) else menu.after(index)
-        if after and after.goes_on and not after.notes and after.declining is not None and is_of_several(after):
+        if (
+            after
+            and after.goes_on
+            and not after.notes
+            and after.declining is not None
+            and is_of_several(after)
+        ):
             first, second = menu.decision.options[index], after.decision.options[after.declining]
             found.append({"label": f"{first.label}: {second.label}", "keys": (*after.keys, second.key)})
     return found

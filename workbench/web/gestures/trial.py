@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rulewright.runtime import Decision, RuleFault, State
 from rulewright.runtime.decision import DECLINED
@@ -20,7 +20,7 @@ class Trial:
     state: State
     seat: int
     # Whether the first question was the team's. A gesture doesn't run on from a seat's own moves to those.
-    for_team: bool
+    for_team: bool = False
     keys: tuple[str, ...] = ()
     # What was told while that was still sure.
     notes: tuple[Note, ...] = ()
@@ -30,7 +30,8 @@ class Trial:
 
     @staticmethod
     def of(state: State, seat: int) -> "Trial":
-        return Trial(state.sample(seat, 0), seat, bool(state.decision and state.decision.for_team))
+        trial = Trial(state.sample(seat, 0), seat)
+        return evolve(trial, for_team=trial._is_teams)
 
     @property
     def decision(self) -> Decision:
@@ -41,8 +42,14 @@ class Trial:
     def goes_on(self) -> bool:
         """Whether the seat can tell that it is asked next, and what."""
         decision = self.state.decision
-        asked = decision and (decision.player, decision.for_team)
-        return asked == (self.seat, self.for_team) and not self.unsure
+        is_asked = decision is not None and not self.unsure and decision.player == self.seat
+        return is_asked and self._is_teams == self.for_team
+
+    @property
+    def _is_teams(self) -> bool:
+        """A move of a player's own piece doesn't count, whoever the rules ask."""
+        is_own = self.state.controller[self.subject] and self.is_on_map(self.subject)
+        return self.decision.for_team and not is_own
 
     @property
     def options(self) -> range:
