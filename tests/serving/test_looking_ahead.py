@@ -80,7 +80,13 @@ def test_the_usual_amount_and_a_tie_that_changes_nothing_are_not_asked(rules):
 
 
 def test_a_program_is_still_asked_for_the_usual_answer(compile_rules):
-    text = 'game "G", language 1:\n    players: 1\n    play:\n        choose n from [2, 1], usually {}\n        win\n'
+    text = """
+        game "G", language 1:
+            players: 1
+            play:
+                choose n from [2, 1], usually {}
+                win
+    """
     assert len(compile_rules(text.format("the first")).start().decision.options) == 2
     with pytest.raises(RulesError, match="Only the first answer can be the usual one"):
         compile_rules(text.format("2"))
