@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../connection";
 import { TableApp } from "../table/TableApp";
+import { recalled } from "./forms/remembered";
 import { asRefusal, type Files, type Project, useProject } from "./project";
 import type { PaneProps } from "./TryOut";
 import { TableConnection } from "./tableConnection";
@@ -15,6 +16,7 @@ export function PlayPane({ backend, entry, project, subject, isShown }: PaneProp
   const connection = useMemo(() => {
     const made = new TableConnection(backend, entry.id);
     made.onExample = (text) => addExample(project, text);
+    made.preferred = () => recalled(project, "scenario");
     return made;
   }, []);
   const [tried, setTried] = useState<{ files?: Files; isOpen?: boolean; refusal?: Refusal }>({});

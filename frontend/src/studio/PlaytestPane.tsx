@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../connection";
 import { randomId } from "./backend";
+import { recalled } from "./forms/remembered";
 import { type Progress, Results } from "./PlaytestResults";
 import "./playtest.css";
 import { asRefusal, type Files, useAnswer } from "./project";
@@ -41,7 +42,7 @@ export function PlaytestPane({ backend, project, subject, isShown }: PaneProps) 
   const { scenarios, players } = choices.value;
   const fields = {
     ...picked,
-    scenario: scenarios.includes(picked.scenario) ? picked.scenario : scenarios[0],
+    scenario: [picked.scenario, recalled(project, "scenario")].find((each) => scenarios.includes(each)) ?? scenarios[0],
     players: players.includes(picked.players) ? picked.players : players[0],
   };
   const start = async (event: Event) => {

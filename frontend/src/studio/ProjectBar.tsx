@@ -35,7 +35,7 @@ export function ProjectBar(props: Opened & { game: string }) {
   const isStuck = autosave.trouble || autosave.clash;
   return (
     <>
-      <header class="studio-bar">
+      <header class="studio-bar" data-changes={project.changes}>
         <a class="studio-home" href={HOME}>
           ‹ Studio
         </a>

@@ -30,6 +30,8 @@ export class Project extends Store {
   view: { tab: string; file?: string; line?: number } = { tab: "" };
   /** Why the last `edit` was refused. The shell shows it. */
   refusal: Refusal | null = null;
+  /** How often the files have changed. */
+  changes = 0;
 
   private past: Step[] = [];
   private future: Step[] = [];
@@ -152,6 +154,7 @@ export class Project extends Store {
 
   private moveTo(files: Files) {
     this.files = files;
+    this.changes += 1;
     this.refusal = null;
     this.announce();
     this.checkSoon();

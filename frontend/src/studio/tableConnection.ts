@@ -1,6 +1,7 @@
 // The connection to the studio's own table, which has no thread: bots move because this asks them to.
 
 import type { Connection } from "../connection";
+import type { Offer } from "../lobby/offer";
 import type { Page } from "../page";
 import { type Backend, randomId, type Subject } from "./backend";
 import { inStore, keysOf, result } from "./database";
@@ -28,6 +29,8 @@ const MOST_SAVES = 8;
 export class TableConnection implements Connection {
   /** Takes an example that the sandbox made, if there is a project to put it in. Gives its file's name. */
   onExample?: (text: string) => string;
+  /** The scenario for the lobby to offer first. */
+  preferred = () => "";
 
   private readonly id = randomId();
   private readonly listeners = new Set<(page: Page) => void>();
@@ -51,6 +54,10 @@ export class TableConnection implements Connection {
 
   async request<T>(name: string, fields: object = {}) {
     const { reply, page } = this.take(await this.send(`ask/${name}`, fields));
+    if (name === "lobby") {
+      const first = ({ name }: { name: string }) => Number(name === this.preferred());
+      (reply as Offer).scenarios.sort((one, other) => first(other) - first(one));
+    }
     if (name === "delete-save") {
       await inStore("saves", "readwrite", (store) =>
         result(store.delete([this.key, (fields as { file: string }).file])),

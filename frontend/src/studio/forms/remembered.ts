@@ -9,11 +9,13 @@ export function remember(project: Project, name: string, value: string) {
   MEMORIES.set(project, (MEMORIES.get(project) ?? new Map()).set(name, value));
 }
 
+export const recalled = (project: Project, name: string) => MEMORIES.get(project)?.get(name) ?? "";
+
 export function useRemembered(project: Project, name: string): [string, (value: string) => void] {
   const [, redraw] = useState({});
   const set = (value: string) => {
     remember(project, name, value);
     redraw({});
   };
-  return [MEMORIES.get(project)?.get(name) ?? "", set];
+  return [recalled(project, name), set];
 }
