@@ -166,6 +166,9 @@ def read_files(location: Path, suffixes: Container[str], storage: Storage = DISK
     with _listing(location, storage) as files:
         for inner in (inner for inner in files if inner.suffix.lower() in suffixes):
             most = limits.WORKBOOK_BYTES if inner.suffix.lower() == ".xlsx" else limits.FILE_BYTES
+            # A designer's folder may hold large art that is no part of the game.
+            if inner.suffix.lower() not in SOURCE_SUFFIXES and storage.status(location / inner).size > most:
+                continue
             found[str(inner)] = data = _read(*files[inner], most)
             if (room := room - len(data)) < 0:
                 message = f"The studio opens at most {limits.FOLDER_BYTES:,} bytes of rules and pictures."

@@ -68,10 +68,17 @@ def test_a_write_touches_only_what_changed(ask, mine):
     (mine / "old.rules").write_bytes("# Café\r\n".encode("cp1252"))
     (mine / "gone.rules").touch()
     (mine / "notes.docx").touch()
+    (mine / "poster.png").write_bytes(bytes(2_000_001))
     write(ask, mine, {"old.rules": "# Café\r\n", "new/é.csv": "é\n"})
     assert (mine / "old.rules").read_bytes() == b"# Caf\xe9\r\n"
     assert (mine / "new/é.csv").read_bytes() == b"\xef\xbb\xbf\xc3\xa9\n"
-    assert (mine / "notes.docx").exists() and not (mine / "gone.rules").exists()
+    assert {each.name for each in mine.iterdir()} == {
+        "pack.rules",
+        "old.rules",
+        "new",
+        "notes.docx",
+        "poster.png",
+    }
 
 
 @pytest.mark.parametrize(
@@ -127,7 +134,7 @@ def test_a_bad_pack_is_refused(ask, files, said):
 
 @pytest.mark.parametrize("data", ["", "not base 64", zipped({"pack.rules": HEADER})[:80]])
 def test_a_link_that_was_cut_short_is_refused(ask, data):
-    with pytest.raises(Refused, match="damaged|can't be read"):
+    with pytest.raises(Refused, match="not a whole pack"):
         ask("catalogue/unzip", data=data)
 
 
@@ -160,7 +167,7 @@ def test_bots_move_a_step_at_a_time_and_the_page_keeps_the_save(ask, tmp_path):
 
     page = ask("table/follow")["page"]
     reply = send("start", page, scenario="Pig", seating=["greedy", "greedy"], variants=[], seed="1")
-    assert reply["mayHaveBotMove"]
+    assert reply["hasBotMove"]
     assert len(ask("table/step")["page"]["story"]) > len(reply["page"]["story"])
     save, studio = ask("table/save"), studio_on_disk([GAMES / "pig"], tmp_path)
     studio.handle("table/follow", {"project": PROJECT, "fields": {"saves": {save["path"]: save["text"]}}})

@@ -2,7 +2,9 @@
 
 import base64
 import binascii
+import io
 import re
+import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -79,10 +81,12 @@ class Catalogue:
         if len(data) > limits.FOLDER_BYTES * 4 // 3 + 4:
             raise Refused(f"A pack holds at most {limits.FOLDER_BYTES:,} bytes.")
         try:
-            storage = MemoryStorage({Path("pack.zip"): base64.b64decode(data, validate=True)})
+            content = base64.b64decode(data, validate=True)
         except (binascii.Error, ValueError):
-            raise Refused("This pack is damaged. Ask for it to be sent again.") from None
-        return self._pack(files_in(Path("pack.zip"), storage))
+            content = b""
+        if not zipfile.is_zipfile(io.BytesIO(content)):
+            raise Refused("This is not a whole pack. If its link was cut short, ask for the pack as a file.")
+        return self._pack(files_in(Path("pack.zip"), MemoryStorage({Path("pack.zip"): content})))
 
     def _pack(self, files: Files, game: str | None = None) -> Json:
         root = (NOWHERE / "pack").resolve()

@@ -1,5 +1,6 @@
 """What a pack's header says of it: its name, author, version and needs."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -53,6 +54,8 @@ def _edits(header: Header, name: str, value: str) -> list[TextEdit]:
     if not value:
         line = field_in(header.line, name)
         return remove_line(line) if line else []
+    if name == "version" and not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})*", value):
+        raise Refused("A version is a number, such as 2 or 1.4.")
     return set_field(header.line, name, quoted(value) if name == "author" else value)
 
 

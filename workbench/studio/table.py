@@ -12,6 +12,7 @@ from ..web.api import handle
 from ..web.live_rules import LiveRules
 from ..web.page_json import page
 from ..web.table import WebTable
+from .catalogue import NOWHERE
 from .project_files import PICTURE_SUFFIXES
 from .workspace import Workspace
 
@@ -20,6 +21,8 @@ class _ProjectRules(LiveRules):
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         super().__init__(str(workspace.game), [])
+        # With no folder to write in, the sandbox gives its examples to the page, which has undo.
+        self.folders = [NOWHERE / "no folder"]
 
     def sources(self) -> Sources:
         return self.workspace.sources
@@ -53,7 +56,7 @@ class StudioTable:
             self._table.touch()
         if self._rules.problems:
             return self._reply()
-        self._rules.folders, sources = workspace.folders, workspace.sources
+        sources = workspace.sources
         others = (name for folder in (sources.game, *sources.packs) for name in folder.other_files)
         names = [name for name in others if PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES]
         return self._reply() | {"pictures": data_urls(workspace.pictures(names))}
@@ -84,5 +87,5 @@ class StudioTable:
         shown["saveFile"] = None
         return {
             "page": shown,
-            "mayHaveBotMove": bool(shown.get("waiting") and shown["waiting"]["why"] == "bot"),
+            "hasBotMove": self._table.bot_move() is not None,
         }

@@ -50,7 +50,9 @@ export function NewProject({ backend, game, onClose }: { backend: Backend; game:
         <button type="submit" class="primary" disabled={state === "making"}>
           Make it
         </button>
-        {state !== "asking" && <Waiting refusal={state === "making" ? null : state}>Making it</Waiting>}
+        {state !== "asking" && (
+          <Waiting refusal={state === "making" ? null : state}>Making it. The first time takes a little while.</Waiting>
+        )}
       </form>
     </Dialog>
   );

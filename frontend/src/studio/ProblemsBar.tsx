@@ -9,18 +9,21 @@ const counted = (count: number, noun: string) => count > 0 && `${count} ${noun}$
 
 export function ProblemsBar({ project }: { project: Project }) {
   useProject(project);
-  const { problems, refusal, isChecking } = project;
+  const { problems, refusal, isChecking, hasCheckFailed } = project;
   const errors = problems.filter(({ severity }) => severity === "error");
   const sorted = [...errors, ...problems.filter((each) => !errors.includes(each))];
   const summary = present([counted(errors.length, "mistake"), counted(problems.length - errors.length, "warning")]);
   const status = (
     <span role="status" class={classes("studio-status", isChecking && "thinking")}>
-      {isChecking ? "Checking" : summary.join(", ") || "No mistakes"}
+      {isChecking ? "Checking" : hasCheckFailed ? "Not checked" : summary.join(", ") || "No mistakes"}
     </span>
   );
   return (
     <footer
-      class={classes("studio-problems", errors.length > 0 ? "has-errors" : problems.length > 0 && "has-warnings")}
+      class={classes(
+        "studio-problems",
+        errors.length > 0 ? "has-errors" : (problems.length > 0 || hasCheckFailed) && "has-warnings",
+      )}
     >
       {refusal && (
         <div role="alert" class="studio-banner">
@@ -33,7 +36,14 @@ export function ProblemsBar({ project }: { project: Project }) {
         </div>
       )}
       {problems.length === 0 ? (
-        <p>{status}</p>
+        <p>
+          {status}{" "}
+          {hasCheckFailed && !isChecking && (
+            <button type="button" class="link" onClick={() => project.checkAgain()}>
+              Try again
+            </button>
+          )}
+        </p>
       ) : (
         <details>
           <summary>

@@ -26,6 +26,8 @@ export class Project extends Store {
   problems: StudioProblem[] = [];
   /** The last version that was checked. */
   checked: Files | null = null;
+  /** Whether that check came to nothing, as when the server has stopped. */
+  hasCheckFailed = false;
   /** The tab on show, and the line that it was asked to show. */
   view: { tab: string; file?: string; line?: number } = { tab: "" };
   /** Why the last `edit` was refused. The shell shows it. */
@@ -130,13 +132,21 @@ export class Project extends Store {
     this.isAsking = true;
     try {
       this.problems = (await this.ask<{ problems: StudioProblem[] }>("checking/problems")).problems;
+      this.hasCheckFailed = false;
     } catch (error) {
+      [this.problems, this.hasCheckFailed] = [[], true];
       this.refusal = asRefusal(error);
     }
     this.isAsking = false;
     this.checked = files;
     this.announce();
     this.checkSoon();
+  }
+
+  checkAgain() {
+    this.checked = null;
+    this.refuse(null);
+    this.check();
   }
 
   private checkSoon() {

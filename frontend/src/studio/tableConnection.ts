@@ -10,7 +10,7 @@ import { asRefusal } from "./project";
 interface Reply {
   reply?: unknown;
   page?: Page;
-  mayHaveBotMove?: boolean;
+  hasBotMove?: boolean;
   lines?: number;
   pictures?: Record<string, string>;
 }
@@ -87,7 +87,7 @@ export class TableConnection implements Connection {
       clearTimeout(this.saveTimer);
       this.saveTimer = setTimeout(() => this.keepSave(), MS_BEFORE_SAVING);
     }
-    if (reply.mayHaveBotMove) this.letBotsMove();
+    if (reply.hasBotMove) this.letBotsMove();
     return reply;
   }
 
@@ -105,7 +105,7 @@ export class TableConnection implements Connection {
       do {
         reply = this.take(await this.send("step"));
         await new Promise((resolve) => setTimeout(resolve, MS_A_LINE * (reply.lines ?? 0)));
-      } while (this.listeners.size > 0 && (reply.mayHaveBotMove || reply.page !== this.page));
+      } while (this.listeners.size > 0 && (reply.hasBotMove || reply.page !== this.page));
     } catch (error) {
       if (this.page) this.show({ ...this.page, notice: asRefusal(error).message });
     }
