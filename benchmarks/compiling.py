@@ -33,26 +33,24 @@ GAME = "crystal-quest"
 EDITED = GAMES / GAME / "rules" / "combat.rules"
 PASSES = 9
 PACKS = {"crossroads": "starters/expansion", "crystal-quest": "packs/magpies"}
-# For each pack and sort of edit: a file, some text in it, and what that becomes, with a gap for a number.
+_CARD = '\ncard "Jab {}" of Smellerbee:\n    play: move 1\nally '
+_EVENT = '\nevent "Flock {}":\n    level: 1\n    happening: whip up Magpie\nevent '
+# For each pack and sort of edit: a file, some text in it, what that becomes, and what fills its gap in turn.
 EDITS = {
     "crossroads": {
-        "a card's effect": ("challenge.rules", "close Hero by 1", "close Hero by {}"),
-        "a number that a setup reads": ("challenge.rules", "strength 12", "strength 1{}"),
-        "a new card": ("pack.rules", "\nally ", '\ncard "Jab {}" of Smellerbee:\n    play: move 1\nally '),
-        "a painted map": ("challenge.rules", "| . . . . f", "| . . . # f"),
+        "a card's effect": ("challenge.rules", "close Hero by 1", "close Hero by {}", "345"),
+        "a number that a setup reads": ("challenge.rules", "strength 12", "strength 1{}", "345"),
+        "a new card": ("pack.rules", "\nally ", _CARD, "345"),
+        "a painted map": ("challenge.rules", "| . . . . f", "| . . . {} f", "#we"),
     },
     "crystal-quest": {
-        "a card's effect": ("pack.rules", "heal wizard by 1", "heal wizard by {}"),
-        "a number that a setup reads": ("pack.rules", "life: 2", "life: {}"),
-        "a new card": (
-            "pack.rules",
-            "\nevent ",
-            '\nevent "Flock {}":\n    level: 1\n    happening: whip up Magpie\nevent ',
-        ),
-        "a painted map": ("pack.rules", "| . . . / .", "| . . / / ."),
+        "a card's effect": ("pack.rules", "heal wizard by 1", "heal wizard by {}", "345"),
+        "a number that a setup reads": ("pack.rules", "life: 2", "life: {}", "345"),
+        "a new card": ("pack.rules", "\nevent ", _EVENT, "345"),
+        "a painted map": ("pack.rules", "| . . . / .", "| . . {} / .", "/$M"),
     },
 }
-TARGETS = {"check": 0.1, "load": 0.25}
+TARGETS = {"check": 0.1, "load": 0.25, "view": None}
 TIME, MEMORY = 0, 1
 CARDS, SCENARIOS = 300, 10
 
@@ -107,7 +105,9 @@ def timed(task: str, game: str, pack: Path) -> float:
     if task == "check":
         assert not check_game(read_sources(game, [pack]))
     else:
-        load(game, [pack]).start(seed=1)
+        state = load(game, [pack]).start(seed=1)
+        if task == "view":
+            state.view(0)
     return time.process_time() - start
 
 
@@ -117,13 +117,13 @@ def after_edits(task: str, game: str) -> list[float]:
     with tempfile.TemporaryDirectory() as scratch, expecting_edits():
         pack = Path(shutil.copytree(GAMES / game / PACKS[game], Path(scratch, "pack")))
         timed(task, game, pack)
-        for name, old, new in EDITS[game].values():
+        for name, old, new, fillings in EDITS[game].values():
             text, times = (pack / name).read_text(encoding="utf-8"), []
             assert old in text
-            for number in (3, 4, 5):
+            for filling in fillings:
                 # An edit that only adds text builds on the last.
                 text = (pack / name).read_text(encoding="utf-8") if old in new else text
-                (pack / name).write_text(text.replace(old, new.format(number), 1), encoding="utf-8")
+                (pack / name).write_text(text.replace(old, new.format(filling), 1), encoding="utf-8")
                 times.append(timed(task, game, pack))
             means.append(statistics.mean(times))
     return means
@@ -200,7 +200,8 @@ def main() -> None:
             rows.append((f"`{task}` of {game} after {edit}, against cold", target, ratio))
     print("| Measure | Target | Ratio | Met |\n|---|---|---|---|")
     for name, target, ratio in rows:
-        print(f"| {name} | ≤ {target} | {ratio:.2f} | {'yes' if ratio <= target else 'no'} |")
+        goal, is_met = (f"≤ {target}", "yes" if ratio <= target else "no") if target else ("", "")
+        print(f"| {name} | {goal} | {ratio:.2f} | {is_met} |")
 
 
 if __name__ == "__main__":

@@ -174,4 +174,4 @@ def as_name(name: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return re.sub(r"\\(.)", r"\1", text).replace("’", "'")
+    return (re.sub(r"\\(.)", r"\1", text) if "\\" in text else text).replace("’", "'")

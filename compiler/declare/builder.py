@@ -8,7 +8,7 @@ from attrs import Factory, define, fields
 from rulewright.dsl.diagnostics import Report
 
 from .. import ir
-from ..model import Decl, Field, Guard, Map, Rule, ThingDef
+from ..model import Decl, Field, Guard, Kind, Map, Rule, ThingDef
 from ..model.types import Type
 from ..stages.declarations import Declarations, Named
 from ..stages.phrase import Phrase
@@ -24,6 +24,7 @@ class Declarer(Declarations):
     with_examples: bool
     with_checks: bool = False
     names: dict[str, Named] = Factory(dict)
+    kinds: dict[str, Kind] = Factory(dict)
     namesakes: dict[str, Named | None] = Factory(dict)
     folded_names: dict[str, list[str]] = Factory(dict)
     spaces_by_name: dict[str, int] = Factory(dict)

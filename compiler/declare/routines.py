@@ -17,7 +17,7 @@ from ..stages.signatures import ActionDef, ValueDef
 from .builder import Declarer
 from .quantifiers import QUANTIFIERS, other_spellings
 from .syntax import header_of, instead_of_repeating, parameter_in, type_in
-from .wordings import LOOKS, looks_in, names_in
+from .wordings import LOOKS, header_label, looks_in, names_in
 
 # A line that starts with one of these is read by the compiler, never as a game's own action.
 STATEMENT_WORDS = (
@@ -61,7 +61,7 @@ def declare_action(declared: Declarer, decl: Decl) -> None:
     declared.fields.append(running)
     count = declared.actions_named[name] + 1
     key = f"{name} {count}" if count > 1 else name
-    action = ActionDef(name, decl, routine, allowed, running, _label(head, spoken), header.options, key)
+    action = ActionDef(name, decl, routine, allowed, running, header_label(head, spoken), header.options, key)
     action.looks = looks_in(header.options, names_in(action))
     phrases = [action_phrase(action, parts, text_of(head)) for parts in spellings]
     add_phrases(declared, _marked(phrases, header.options), decl)
@@ -233,16 +233,3 @@ def _trimmed(name: str) -> str:
     while len(words) > 1 and words[-1] in LINKING_WORDS:
         words.pop()
     return " ".join(words)
-
-
-def _label(head: Run, spoken: tuple[ir.Local, ...]) -> str:
-    """The header as a runtime template, keeping the author's spelling and every "the"."""
-    source, label, position = head[0].span.source.text, "", head[0].span.start
-    gaps = {param.name: param.type.gap for param in spoken}
-    for item in head:
-        if skipped := source[position : item.span.start].split():
-            label += " ".join(word for word in skipped if word.casefold() == "the")
-        piece = item.text if item.sort == "word" else text_of(item.items)
-        label += f" {gaps.get(item.items[0].text, '') if item.sort == '(' else piece} "
-        position = item.span.end
-    return " ".join(label.split())

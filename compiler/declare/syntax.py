@@ -73,6 +73,8 @@ def forget(declared: Declarer, line: Line) -> None:
 
 def add_name(declared: Declarer, named: Kind | ThingDef | Map, span: Span) -> None:
     earlier = declared.names.get(named.name)
+    if isinstance(named, Kind):
+        declared.kinds.setdefault(named.name, named)
     if earlier is not None and (earlier.decl.in_library) != (named.decl.in_library):
         is_own = earlier.decl.in_library
         declared.names[named.name], declared.namesakes[named.name] = (

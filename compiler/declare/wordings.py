@@ -1,12 +1,12 @@
 """Reads the options `worded`, `icon` and `explained`, and turns a wording into a template for the story."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.parser import unescape
 from rulewright.dsl.source import Span
-from rulewright.dsl.tree import Item, Run, span_of, split
+from rulewright.dsl.tree import Item, Run, keys_of, span_of, split, text_of
 from rulewright.runtime import english
 from rulewright.runtime.wording import WORDED
 
@@ -67,15 +67,24 @@ def header_pieces(head: Run) -> Pieces:
     """A header's words and gaps, with the author's spelling and every "the"."""
     source, position = head[0].span.source.text, head[0].span.start
     before = source[source.rfind("\n", 0, position) + 1 : position]
-    pieces: list[Piece] = ["the"] * (before.casefold().split()[-1:] == ["the"])
+    return (*["the"] * (before.casefold().split()[-1:] == ["the"]), *_pieces_in(head))
+
+
+def header_label(head: Run, spoken: tuple[ir.Local, ...]) -> str:
+    """The header as a runtime template."""
+    gaps = {param.name: param.type.gap for param in spoken}
+    return " ".join(each if isinstance(each, str) else gaps[each.name] for each in _pieces_in(head))
+
+
+def _pieces_in(head: Run) -> Iterator[str | Gap]:
+    source, position = head[0].span.source.text, head[0].span.start
     for item in head:
-        pieces += [word for word in source[position : item.span.start].split() if word.casefold() == "the"]
+        yield from [word for word in source[position : item.span.start].split() if word.casefold() == "the"]
         if item.sort != "(":
-            pieces += [each.text for each in item.items or (item,)]
-        elif item.items[2].key != "effect":
-            pieces.append(Gap(item.items[0].text))
+            yield from text_of(item.items).split() or [item.text]
+        elif keys_of(item.items[2:]) != "effect":
+            yield Gap(item.items[0].text)
         position = item.span.end
-    return tuple(pieces)
 
 
 def story_line(action: ActionDef) -> ir.Wording | None:

@@ -7,7 +7,7 @@ from rulewright.dsl.source import Span
 from .. import ir
 from ..ir import read
 from ..ir.ops import Op
-from ..ir.walk import Node, is_do, is_prim
+from ..ir.walk import Node
 from ..model import Field
 from ..model.types import TEXT
 from ..stages.declarations import bookkeeping
@@ -35,10 +35,10 @@ def follow_audiences(program: Lowered, blocks: Blocks) -> None:
                 )
         return node
 
-    def is_affected(node: Node) -> bool:
+    def is_affected(node: ir.Store | ir.Prim | ir.Do) -> bool:
         if isinstance(node, ir.Store):
             return node.field in program.audiences
-        return is_prim(node, Op.FIELD_KNOWN) or (is_do(node, Op.SHOW_FIELD))
+        return node.op is Op.FIELD_KNOWN or node.op is Op.SHOW_FIELD
 
     for routine in blocks.holding(is_affected, ir.Store, ir.Prim, ir.Do):
         blocks.rewrite(routine, spelt_out)

@@ -70,8 +70,8 @@ class _Fragment(Lowering):
         return self.touched[routine]
 
     def additions(self) -> _Additions:
-        parts = ((name, part) for name in _OF_THE_PROGRAM if (part := getattr(self, name)))
-        found: _Additions = [(None, name, part.copy()) for name, part in parts if isinstance(part, _MERGED)]
+        parts = ((name, part) for name in _OF_THE_PROGRAM if isinstance(part := getattr(self, name), _MERGED))
+        found: _Additions = [(None, name, part.copy()) for name, part in parts if part]
         for routine, action in self.touched.items():
             given = ((each, getattr(action, each.name)) for each in _OF_AN_ACTION)
             found += [(routine, each.name, part) for each, part in given if part is not each.default]

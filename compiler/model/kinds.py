@@ -168,6 +168,10 @@ class Kind(Symbol):
         return [thing_def for kind in self.family() for thing_def in kind.thing_defs]
 
     @question
+    def has_any(self) -> bool:
+        return bool(self.numbers)
+
+    @question
     def has_copies(self) -> bool:
         return any(each.copies > 1 for each in self.all_thing_defs())
 

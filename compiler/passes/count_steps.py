@@ -69,15 +69,15 @@ def count_steps(program: Wired, code: Code, lengths: ListLengths) -> Code:
     return code.replacing(bodies)
 
 
-def _hidden_work(program: Wired, code: Code) -> tuple[tuple[Op, int], ...]:
+def _hidden_work(program: Wired, code: Code) -> dict[Op, int]:
     """The most that each of these could do beside going over its lists."""
     values = [node.value for node in code.of_class(ir.Const) if node.type.tag is TEXT.tag]
     texts = (field for field in program.fields if field.type == TEXT)
     values += [each for field in texts for each in program.starts.given[field].values()]
-    return (
-        (Op.RESET, program.declared.kind("Thing").linked.stop // 16),
-        (Op.EQ, max(map(len, values), default=0) // _LETTERS_IN_A_UNIT),
-    )
+    return {
+        Op.RESET: program.declared.kind("Thing").linked.stop // 16,
+        Op.EQ: max(map(len, values), default=0) // _LETTERS_IN_A_UNIT,
+    }
 
 
 def _metered(*given: Any) -> tuple[ir.Body, _Cost]:
@@ -90,7 +90,7 @@ class _Meter:
     code: Code
     lengths: ListLengths
     as_released: bool
-    hidden_work: dict[Op, int] = attrs.field(converter=dict)
+    hidden_work: dict[Op, int]
     uncounted: dict[ir.Routine, _Cost]
     called_early: set[ir.Routine]
 
@@ -181,9 +181,9 @@ class _Meter:
         return _Cost(most, likely)
 
     def _hidden_in(self, node: ir.Prim | ir.Do) -> int:
-        hidden = self.hidden_work.get(node.op, 0)
-        if node.op in (Op.EQ, Op.NE):
-            hidden = self.hidden_work[Op.EQ] * (node.args[0].type == TEXT)
+        hidden = self.hidden_work[Op.RESET] if node.op is Op.RESET else 0
+        if node.op in (Op.EQ, Op.NE) and node.args[0].type.tag is TEXT.tag:
+            hidden = self.hidden_work[Op.EQ]
         return hidden + round(_WORK_IN_A_STEP * unmeasured_steps(node, self.lengths))
 
     def _one_of(self, routines: Sequence[ir.Routine]) -> _Cost:

@@ -128,10 +128,10 @@ class ConstantFolder:
                 return ir.Const(node.type, value)
             case Op.NEED, ir.Expr(type=of) if of.tag is Tag.THING and not of.optional:
                 return first
-            case Op.IS_A, ir.Local() if not node.detail_as(Kind).numbers:
+            case Op.IS_A, ir.Local() if not node.detail_as(Kind).has_any():
                 return ir.NO
             case Op.IS_A, ir.Const(value=value):
-                return ir.Const(node.type, value in node.detail_as(Kind).numbers)
+                return ir.Const(node.type, node.detail_as(Kind).first <= value < node.detail_as(Kind).end)
             case Op.IS_A | Op.NARROW, ir.Expr(type=of) if (
                 of.kind and of.kind.is_a(node.detail_as(Kind)) and (op is Op.NARROW or not of.optional)
             ):

@@ -35,6 +35,7 @@ class Declarations(Symbol):
     as_released: bool
     note: NameObserver
     names: Mapping[str, Named]
+    kinds: Mapping[str, Kind]
     # The names that a game or pack has taken for itself: what the library means by each, or None for a space.
     namesakes: Mapping[str, Named | None]
     folded_names: Mapping[str, list[str]]
@@ -70,12 +71,9 @@ class Declarations(Symbol):
     first_scenario: ThingDef | None = None
     asks_forced_choices: bool = False
 
-    @question
     def kind(self, name: str) -> Kind:
-        """A kind of the core library."""
-        found = self.namesakes.get(name) or self.names[name]
-        assert isinstance(found, Kind)
-        return found
+        """Of two with one name, the library's."""
+        return self.kinds[name]
 
     def things_of(self, kind: str) -> list[ThingDef]:
         """Those of a kind of the core library."""
@@ -94,7 +92,7 @@ class Declarations(Symbol):
 
     def is_among(self, kind: Kind, *names: str) -> bool:
         """Whether it is one of these kinds of the core library, or a kind of one."""
-        return any(kind.is_a(self.kind(name)) for name in names)
+        return any(map(kind.is_a, map(self.kinds.__getitem__, names)))
 
     @property
     def game_def(self) -> ThingDef:
@@ -119,6 +117,7 @@ class Declarations(Symbol):
         """The actions and then the values, among which are the columns of keyed tables."""
         return [*self.actions, *(each for each in self.values if with_columns or not each.from_table)]
 
+    @question
     def hideable_kinds(self) -> set[Kind]:
         """Those that a hidden or secret pile can hold."""
         return {field.type.of for field, _ in self.piles if not field.flags.isdisjoint(("hidden", "secret"))}
@@ -181,11 +180,10 @@ class Declarations(Symbol):
         )
 
     @property
-    @question
     def team_kind(self) -> Kind | None:
         """The library's `Team`, in a game that has teams."""
-        found = self.namesakes.get("Team") or self.names.get("Team")
-        return found if isinstance(found, Kind) and found.decl.unit is self.units[0] else None
+        found = self.kinds.get("Team")
+        return found if found and found.decl.unit is self.units[0] else None
 
     def core_action(self, name: str) -> ActionDef:
         return next(each for each in self.actions if each.name == name)

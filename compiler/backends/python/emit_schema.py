@@ -167,7 +167,7 @@ class _SchemaWriter:
     def _is_a_figure(self, thing_def: ThingDef) -> bool:
         """As the tables draw one. No pile can hide it, so which copy it is gives nothing away."""
         kind, declared = thing_def.kind, self.declared
-        if kind.name.endswith(("Token", "Tile")) or any(map(kind.overlaps, declared.hideable_kinds())):
+        if kind.name.endswith(("Token", "Tile")) or self._is_hideable(kind):
             return False
         has_numbers = any("shown" in each.flags and each.type.tag is Tag.NUMBER for each in kind.all_fields())
         has_side = self.program.starts.of(declared.core_field("controller"), thing_def.number)

@@ -8,7 +8,7 @@ from rulewright.dsl.source import Span
 
 from ... import ir
 from ...ir.ops import Op
-from ...ir.walk import assigned_in, nodes
+from ...ir.walk import assigned_in, nodes, statements
 from ...model import Field
 from ...model.types import NUMBER, Type
 from ...passes.end_by_flag import FLAG
@@ -128,7 +128,9 @@ class Function:
         return isinstance(statement, ir.Call) and statement.routine in self.plans
 
     def _last_point(self, body: ir.Body) -> int:
-        return max((self.points.get(id(node), 0) for node in nodes(body)), default=0) if self.points else 0
+        return (
+            max((self.points.get(id(node), 0) for node in statements(body)), default=0) if self.points else 0
+        )
 
     def _line(self, code: str, span: Span) -> None:
         self.statements.append(Statement(self._depth, code, span))

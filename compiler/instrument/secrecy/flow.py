@@ -8,7 +8,7 @@ from ... import ir
 from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.signatures import Trait
-from ...ir.walk import arguments, children, has_trait, statements
+from ...ir.walk import arguments, blocks_of, children, has_trait, statements
 from ...memo import memoised, per_object
 from ...model import Field, types
 from ...model.types import Tag
@@ -66,12 +66,6 @@ def parts_in(statement: ir.Stmt, code: Code) -> list[tuple[ir.Routine, ir.Local,
         for target in code.targets(statement.routine)
         for pair in arguments(statement, target).items()
     ]
-
-
-def blocks_of(statement: ir.Stmt) -> list[ir.Body]:
-    if isinstance(statement, ir.If):
-        return [statement.then, statement.otherwise]
-    return [statement.body] if hasattr(statement, "body") else []
 
 
 def guards_within(statement: ir.Stmt, guards: Guards) -> Guards:
@@ -138,7 +132,8 @@ class _Graph:
             if value is not None and value.__class__ is not ir.Const:
                 if id(value) not in self._inputs:
                     self._inputs[id(value)] = (value, self._inputs_of(value))
-                found |= self._inputs[id(value)][1]
+                own = self._inputs[id(value)][1]
+                found = found | own if found else own
         return found
 
     def tested(self, guards: Iterable[Guard]) -> frozenset[Vertex]:

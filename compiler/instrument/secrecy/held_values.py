@@ -10,11 +10,11 @@ from ... import ir
 from ...analysis.call_graph import components
 from ...ir.code import Code
 from ...ir.ops import Op
-from ...ir.walk import arguments, children, statements
+from ...ir.walk import arguments, blocks_of, children, statements
 from ...memo import memoised
 from ...model import Field
 from ...model.types import Tag
-from .flow import DECKS, HANDS, DataFlow, Vertex, blocks_of, closure, is_open, is_told
+from .flow import DECKS, HANDS, DataFlow, Vertex, closure, is_open, is_told
 from .visibility import Visibility
 
 # Who is asked, as far as the routine at hand can tell. None is somebody else.

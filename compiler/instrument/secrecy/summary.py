@@ -6,7 +6,8 @@ from ... import ir
 from ...ir.code import Code
 from ...ir.graphs import reachable
 from ...ir.ops import Op
-from ...ir.walk import is_prim, locals_in, nodes, statements
+from ...ir.walk import Node, is_do, is_prim, locals_in, nodes, statements
+from ...memo import per_object
 from ...model import Field
 from ...stages.wired import Wired
 from .flow import DECKS, HANDS, DataFlow, Vertex, bare, closure, is_open, reversed_edges
@@ -132,13 +133,10 @@ class SecrecyAnalysis:
     def _stores_any(self, holding: set[Vertex], code: Code) -> bool:
         """Whether an internal field, or a rule that lasts a while, may keep one of them."""
         running = {action.running for action in self.flow.program.actions}
-        stores = (
-            each for routine in code for each in statements(code[routine]) if isinstance(each, ir.Store)
-        )
         return bool(holding) and any(
             not (is_open(each.field) or each.field.is_hidden or each.field in running)
             and not holding.isdisjoint(self.flow.inputs(each.value))
-            for each in stores
+            for each in code.of_class(ir.Store)
         )
 
     def _tells_of_hands(self, code: Code) -> bool:
@@ -170,7 +168,8 @@ class SecrecyAnalysis:
                 return field
             return pile.field if isinstance(pile, ir.Read) else None
 
-        for node in (each for routine in code for each in code.nodes(routine)):
+        users = (each for each in code if _touches_piles(code.nodes(each)))
+        for node in (each for routine in users for each in code.nodes(routine)):
             match node:
                 case ir.Do(op=Op.SHUFFLE, args=(pile,)):
                     shuffled.add(field_of(pile))
@@ -199,6 +198,11 @@ class SecrecyAnalysis:
             for each in closure([vertex], self.flow.data, self.flow.control)
             if isinstance(each, str | Field)
         }
+
+
+@per_object
+def _touches_piles(found: list[Node]) -> bool:
+    return any(is_prim(node, Op.CONTENTS) or is_do(node, Op.SHUFFLE) for node in found)
 
 
 def _reshuffles(code: Code) -> bool:
