@@ -66,6 +66,7 @@ def test_identical_rows_stay_copies_of_one_thing():
     assert project.text("foes.csv") == "Name,HP,copies\nImp,2,3\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ['" win #', '"Quoted"', "a | b", "back\\", "x, stand-in", "1, was 2", "-"])
 def test_a_text_stays_text_wherever_it_is_written(text):
     project = Project(BLOCK + TABLE + FROM_SHEET, foes_csv="Name,HP\nElf,1\n")
@@ -97,6 +98,7 @@ def test_a_value_that_the_field_cannot_hold_is_refused(field, value):
         Project(BLOCK).set("card", "Zap", field, value)
 
 
+@pytest.mark.slow
 def test_a_blank_thing_has_what_its_kind_needs_and_goes_into_a_deck():
     project = Project()
     project.edit("things/create", kind="Card", name="Big Zap")
@@ -129,6 +131,13 @@ def test_a_blank_thing_has_what_its_kind_needs_and_goes_into_a_deck():
 def test_a_name_that_cannot_be_used_is_refused(name):
     with pytest.raises(Refused):
         Project().edit("things/create", kind="Card", name=name)
+
+
+def test_a_new_thing_takes_the_next_number_of_a_series():
+    rows = "".join(f"    | Imp{'s' * n} | {n} |\n" for n in range(1, 7))
+    project = Project(f"kind Page:\n    folio: number\ntable of Page:\n    | name | folio |\n{rows}")
+    project.edit("things/create", kind="Page", name="Last")
+    assert project.text().endswith("page Last:\n    folio: 7")
 
 
 def test_a_rename_follows_the_name_but_not_a_text_that_looks_like_it():

@@ -54,6 +54,7 @@ def test_an_effect_is_copied_with_the_inner_phrases_that_it_uses():
         """)
 
 
+@pytest.mark.slow
 def test_the_stand_ins_are_counted_down_as_the_box_is_entered():
     project = Project()
 
@@ -77,8 +78,8 @@ def test_the_stand_ins_are_counted_down_as_the_box_is_entered():
 
 @pytest.mark.slow
 def test_an_example_that_a_change_makes_untrue_can_be_set_aside():
-    project = Project()
+    project = Project('example "Mine":\n    then Jab.cost < 2\n')
     project.set("card", "Jab", "cost", 2)
-    assert project.ask("errata/failing") == {"examples": ["Jab costs 1"]}
-    project.edit("errata/retire", examples=["Jab costs 1"])
+    assert project.ask("errata/failing") == {"examples": ["Jab costs 1", "Mine"]}
+    project.edit("errata/retire", examples=["Jab costs 1", "Mine"])
     assert project.ask("errata/failing") == {"examples": []}

@@ -60,6 +60,7 @@ def test_a_wall_is_drawn_into_the_authors_own_frame():
         """)
 
 
+@pytest.mark.slow
 def test_a_blank_scenario_is_painted_and_given_figures():
     project = Project("foe Imp:\n    life: 1\n")
     project.edit("things/create", kind="Scenario", name="Mine")

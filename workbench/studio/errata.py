@@ -1,7 +1,6 @@
 """The errata editor: browses and changes what the game says, replaces stand-ins, and gives patch notes."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from rulewright.compiler.api.rules import Analysis, Fact, ThingDef, facts_of
@@ -225,19 +224,20 @@ def _notes(workspace: Workspace) -> Json:
 
 
 def _failing(workspace: Workspace) -> Json:
-    """The game's examples that the pack makes untrue. It compiles and runs them all, so it is slow."""
+    """The examples that the pack makes untrue, its own too. It compiles and runs them all, so it is slow."""
     _pack_draft(workspace)
-    failures = newly_failing(base_sources(workspace), workspace.sources)
-    return {
-        "examples": [each.name for each in failures if not Path(each.file).is_relative_to(workspace.root)]
-    }
+    return {"examples": [each.name for each in newly_failing(base_sources(workspace), workspace.sources)]}
 
 
 def _retire(workspace: Workspace, examples: list[str]) -> Json:
+    """The pack's own are deleted, and the game's are removed by name."""
     draft = _pack_draft(workspace)
-    draft.declare(
-        "\n".join(f"remove example {quoted(each)}" for each in examples), "superseded.rules", "for examples"
-    )
+    own = {line.run[1].text: line for line in draft.top_lines() if line.starts("example") and line.run[1:]}
+    for name in dict.fromkeys(examples):
+        if name in own:
+            draft.remove(own[name])
+    if lines := [f"remove example {quoted(name)}" for name in examples if name not in own]:
+        draft.declare("\n".join(lines), "superseded.rules", "for examples")
     return draft.reply()
 
 

@@ -7,7 +7,7 @@ from rulewright.compiler.api.rules import Kind, Tag
 
 from ..session.errors import Refused
 from ..session.scene import Json
-from .editing import creating, naming
+from .editing import blanks, copying, creating, naming
 from .editing.draft import Draft
 from .editing.forms import Forms, named
 from .editing.setting import checked_for, require_fit, set_value, slot_in
@@ -79,9 +79,9 @@ def _create(workspace: Workspace, kind: str, name: str, model: str = "", owner: 
     name, found = creating.free_name(draft, name), draft.declared.names.get(kind)
     owner = owner and draft.thing(owner).name
     if model:
-        creating.create_copy(draft, draft.thing(model), name, owner)
+        copying.create_copy(draft, draft.thing(model), name, owner)
     elif isinstance(found, Kind):
-        creating.create_blank(draft, found, name, owner)
+        blanks.create_blank(draft, found, name, owner)
     else:
         raise Refused(f"There is no kind called “{kind}”.")
     return draft.reply(name=name)
@@ -105,7 +105,7 @@ def _unfold(workspace: Workspace, name: str) -> Json:
     if (rows := table_of(draft, thing)) is None:
         raise Refused(f"“{name}” is not in one of this project's tables.")
     rows.remove(rows_for(rows, thing))
-    draft.declare(creating.unfolded(draft, thing))
+    draft.declare(copying.unfolded(draft, thing))
     draft.require_sound(f"“{name}” can't be taken out of its table.")
     return draft.reply()
 

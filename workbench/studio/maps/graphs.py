@@ -12,7 +12,7 @@ from rulewright.runtime.graph_layout import place_graph
 
 from ...session.errors import Refused
 from ...session.scene import Json
-from ..editing import creating, naming
+from ..editing import blanks, naming
 from ..editing.draft import Draft, trail_to
 from ..editing.forms import Forms
 from ..editing.setting import ERRATA_FILE, add_change, changed_line
@@ -55,7 +55,7 @@ def add_place(draft: Draft, board: ThingDef, kind: Kind, name: str, spot: tuple[
     listed = {item.text for decl in board.routes for line in decl.line.block for item in line.run}
     if not any(each.name in listed for each in kind.lineage):
         _add_route(draft, board, f"places: {as_name(name)}")
-    creating.create_blank(draft, kind, name, "", [f"column: {spot[0]}", f"row: {spot[1]}"])
+    blanks.create_blank(draft, kind, name, "", [f"column: {spot[0]}", f"row: {spot[1]}"])
 
 
 def move_place(draft: Draft, place: ThingDef, spot: tuple[int, int]) -> None:

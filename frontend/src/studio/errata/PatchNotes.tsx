@@ -75,8 +75,8 @@ function UntrueExamples({ project }: { project: Project }) {
     <section class="editor-part patch-notes" aria-label="Side effects">
       <h3>Side effects</h3>
       <p class="aside">
-        The game has examples of how its rules should work. One that your changes make untrue, and that you didn't
-        expect, is a side effect. Trying them all may take a minute.
+        The game, and perhaps your pack, has examples of how the rules should work. One that your changes make untrue,
+        and that you didn't expect, is a side effect. Trying them all may take a minute.
       </p>
       <ul>
         {examples?.map((name) => (
@@ -86,14 +86,14 @@ function UntrueExamples({ project }: { project: Project }) {
       <div role="status">
         {!examples ? (
           <button type="button" disabled={isBusy} onClick={look}>
-            <span class={isBusy ? "thinking" : ""}>Try the game's examples</span>
+            <span class={isBusy ? "thinking" : ""}>Try the examples</span>
           </button>
         ) : examples.length ? (
           <button type="button" onClick={retire}>
             I meant that: set these aside
           </button>
         ) : (
-          "None of the game's examples is left untrue."
+          "No example is left untrue."
         )}
       </div>
     </section>
