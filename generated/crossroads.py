@@ -504,6 +504,7 @@ EVERY_REWARD: Final = list(REWARD_KIND)
 RECOVERING_KIND: Final = range(35, 40)
 EVERY_RECOVERING: Final = list(RECOVERING_KIND)
 UPRISING_KIND: Final = range(40, 45)
+IS_UPRISING: Final = among(SIZE, UPRISING_KIND)
 EVERY_UPRISING: Final = list(UPRISING_KIND)
 EVERY_TOKEN: Final = list(TOKEN_KIND)
 RESTRAINT_KIND: Final = range(147, 148)
@@ -1221,6 +1222,45 @@ PLACE_AMONG_LIST_BY_ELEMENT: Final[list[list[int]]] = [
     [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(131)
 ]
 FROM_THE_SUPPLY_OPTION: Final[tuple[Any, ...]] = (0,)
+IMAGE_OF: Final[list[str]] = column(
+    377,
+    "",
+    {
+        BLAZE: "icon:small-fire",
+        LOCK: "icon:padlock",
+        GATE_KEY: "icon:key",
+        MOON_SPIRIT: "icon:moon",
+        BUMIS_CAGE: "icon:cage",
+        BRACE: "icon:ionic-column",
+        WEAK_POINT: "icon:cracked-shield",
+        CELL: "icon:wooden-door",
+        CHAINED_APPA: "icon:bison",
+        WELL: "icon:well",
+        BLAST: "icon:explosion-rays",
+        PRISONER: "icon:prisoner",
+        SHRINE: "icon:asian-lantern",
+        SOLDIER: "icon:barbute",
+        BENDER: "icon:fire-punch",
+        AGENT: "icon:cowled",
+        ZUKO: "icon:crossed-swords",
+        AZULA: "icon:lightning-trio",
+        MAI: "icon:thrown-daggers",
+        TY_LEE: "icon:acrobatic",
+        ZHAO: "icon:galleon",
+        COMBUSTION_MAN: "icon:third-eye",
+        LONG_FENG: "icon:hood",
+        OZAI: "icon:crown",
+        AANG: "icon:hang-glider",
+        KATARA: "icon:big-wave",
+        SOKKA: "icon:boomerang",
+        TOPH: "icon:fist",
+        AIR: "icon:whirlwind",
+        WATER: "icon:drop",
+        EARTH: "icon:rock",
+        FIRE: "icon:flame",
+    },
+    FIRST_COPY,
+)
 EXITS_OF: Final[list[list[int]]] = column(
     45,
     EMPTY,
@@ -1326,6 +1366,7 @@ COLOUR_OF: Final[list[str]] = column(
     377,
     "",
     {
+        CROSSROADS_OF_DESTINY: "#a4452c",
         BLAZE: "orange",
         LOCK: "yellow",
         GATE_KEY: "yellow",
@@ -1672,6 +1713,7 @@ class Position(State):
         "path",
         "party",
         "hero_order",
+        "latest_enemy_card",
         "track_spaces_filled",
         "running_make",
         "running_enemy_card",
@@ -1760,6 +1802,7 @@ class Position(State):
     path: list[int]
     party: list[int]
     hero_order: list[int]
+    latest_enemy_card: int
     track_spaces_filled: int
     running_make: list[tuple[Any, ...]]
     running_enemy_card: list[tuple[Any, ...]]
@@ -1865,6 +1908,7 @@ class Position(State):
         self.settled_conflicts = EMPTY
         self.path = EMPTY
         self.hero_order = EMPTY
+        self.latest_enemy_card = 0
         self.track_spaces_filled = 0
         self.round_number = 0
         self.haru_power_lasting = EMPTY
@@ -1942,6 +1986,7 @@ class Position(State):
         self.path = other.path
         self.party = other.party
         self.hero_order = other.hero_order
+        self.latest_enemy_card = other.latest_enemy_card
         self.track_spaces_filled = other.track_spaces_filled
         self.running_make = other.running_make
         self.running_enemy_card = other.running_enemy_card
@@ -3580,6 +3625,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.path,
         s.party,
         s.hero_order,
+        s.latest_enemy_card,
         s.track_spaces_filled,
         s.running_make,
         s.running_enemy_card,
@@ -3644,7 +3690,7 @@ def progress_spent(s: Position, seat: int) -> list[int]:
         38,
         41,
         44,
-        46,
+        45,
         47,
         48,
         49,
@@ -3652,12 +3698,13 @@ def progress_spent(s: Position, seat: int) -> list[int]:
         51,
         52,
         53,
-        55,
-        60,
-        75,
-        79,
-        81,
-        84,
+        54,
+        56,
+        61,
+        76,
+        80,
+        82,
+        85,
     ]
 
 
@@ -4517,6 +4564,16 @@ def hint_stay_by_the_water(s: Position, seat: int) -> int:
             + bounded(-4 * gap(s, s.party, with_lowest(EVERY_WATER, lambda it: gap(s, [it], EVERY_BLAZE))))
         )
     return worth
+
+
+def blazes_on_table(s: Position) -> int:
+    """value `Blazes on the table`, original."""
+    return len([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]])
+
+
+def blazes_on_table_while(s: Position) -> bool:
+    """`blazes on table`, original."""
+    return s.scenario == KYOSHI_ISLAND
 
 
 def dry_houses(s: Position) -> list[int]:
@@ -7935,6 +7992,13 @@ def a_face_up_tile_shows_its_number_set_symbol(s: Position, holder: int, it: str
     return it
 
 
+def a_face_up_tile_shows_its_number_set_image(s: Position, holder: int, it: str) -> str:
+    """rule "A face-up tile shows its number", original."""
+    if IS_TILE[holder] and s.revealed[holder]:
+        it = ""
+    return it
+
+
 # crossroads/journey/focusing.rules
 
 
@@ -8277,6 +8341,11 @@ def conflicts_overcome_against(s: Position, element: int) -> int:
 
 
 # crossroads/journey/journey.rules
+
+
+def experience_out_of(s: Position, this: int) -> int:
+    """`experience`, printed in "Prepare for Your Journey"."""
+    return 20
 
 
 def any_campaign_afterwards(s: Position, actor: int, this: int) -> bool:
@@ -8974,6 +9043,31 @@ def hint_remove_starting_cards_not_stronger_ones(s: Position, seat: int) -> int:
 # crossroads/journey/uprising.rules
 
 
+def height_on_table(s: Position) -> int:
+    """value `height on the table`, original."""
+    return len(s.contents[TOWER_PILE])
+
+
+def height_on_table_out_of(s: Position) -> int:
+    """`height on table`, original."""
+    return 6
+
+
+def height_on_table_while(s: Position) -> bool:
+    """`height on table`, original."""
+    return IS_UPRISING[s.scenario]
+
+
+def risk_on_table(s: Position) -> int:
+    """value `risk on the table`, original."""
+    return s.entry(FALL_CHANCE_TABLE, (len(s.contents[TOWER_PILE]) + 1,), "`fall chance` for {number}")
+
+
+def risk_on_table_while(s: Position) -> bool:
+    """`risk on table`, original."""
+    return IS_UPRISING[s.scenario] and len(s.contents[TOWER_PILE]) < 6
+
+
 def any_uprising_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of any Uprising, printed in "Uprising Encounter"."""
     return False
@@ -9043,6 +9137,11 @@ def reward_at_height(s: Position, height: int) -> int:
 def reward_so_far(s: Position) -> int:
     """value `reward so far`, printed in "Uprising Encounter"."""
     return reward_at_height(s, len(s.contents[TOWER_PILE]))
+
+
+def reward_so_far_while(s: Position) -> bool:
+    """`reward so far`, printed in "Uprising Encounter"."""
+    return IS_UPRISING[s.scenario]
 
 
 def stack_a_tile(s: Position, actor: int, at: int = 0) -> bool:
@@ -11194,6 +11293,11 @@ def can_turn_over_a_surprise(s: Position) -> bool:
 # crossroads/rules/components.rules
 
 
+def strength_out_of(s: Position, this: int) -> int:
+    """`strength`, printed in "Components"."""
+    return s.top_strength[FIRST_COPY[this]]
+
+
 def card_play(s: Position, actor: int, this: int) -> bool:
     """`play` of each Card, printed in "Components"."""
     return bool(CARD_PLAY_CASES[FIRST_COPY[this]](s, actor, this))
@@ -11566,6 +11670,7 @@ def enemy_card(
                 s.owned &= ~0x10000
                 s.running_enemy_card = [*outer, ()]
                 s.reveal([card], -1)
+                s.latest_enemy_card = card
                 if s.log is not None:
                     s.note("told", "The Enemy card was {name}", card)
             if not at and behaviour_orders(s, actor, card):
@@ -12446,6 +12551,26 @@ def shield_each(
 
 
 # crossroads/rules/round.rules
+
+
+def round_number_while(s: Position) -> bool:
+    """`round number`, original."""
+    return s.round_number > 0
+
+
+def challenge_track_on_table(s: Position) -> int:
+    """value `Challenge track on the table`, original."""
+    return s.track_spaces_filled
+
+
+def challenge_track_on_table_out_of(s: Position) -> int:
+    """`challenge track on table`, original."""
+    return TRACK_LENGTH_OF[s.scenario or missing("scenario")]
+
+
+def challenge_track_on_table_while(s: Position) -> bool:
+    """`challenge track on table`, original."""
+    return not IS_ENCOUNTER[s.scenario]
 
 
 def counting_rounds_when_round(s: Position) -> None:
@@ -13974,6 +14099,19 @@ def modified_symbol(s: Position, holder: int) -> str:
     value: str = s.symbol[holder]
     if IS_TILE[holder] and s.revealed[holder]:
         value = a_face_up_tile_shows_its_number_set_symbol(s, holder, value)
+    return value
+
+
+def shown_image(s: Position, holder: int) -> str:
+    """`image`, original."""
+    return modified_image(s, holder)
+
+
+def modified_image(s: Position, holder: int) -> str:
+    """`image`, original."""
+    value: str = IMAGE_OF[holder]
+    if IS_TILE[holder] and s.revealed[holder]:
+        value = a_face_up_tile_shows_its_number_set_image(s, holder, value)
     return value
 
 
@@ -16028,7 +16166,7 @@ SCHEMA: Final = Schema(
         Pile("allies", 0, ALLY_KIND, in_play=True, lasting=True, shown=True),
         Pile("collection", 0, TILE_KIND, shown=True),
         Pile("removed tiles", 0, TILE_KIND, shown=True),
-        Pile("tower", 0, TILE_KIND),
+        Pile("tower", 0, TILE_KIND, shown=True, label="stack"),
         Pile("surprises", 0, SURPRISE_KIND, sight=HIDDEN),
         Pile("supply", 0, TILE_KIND),
         Pile("wounds", 0, CARD_KIND),
@@ -16038,7 +16176,7 @@ SCHEMA: Final = Schema(
         Pile("enemy discards", 0, BEHAVIOUR_KIND),
         Pile("face-down tokens", 0, MARKER_KIND, sight=HIDDEN),
         Pile("face-up tokens", 0, MARKER_KIND),
-        Pile("challenge track", 0, MARKER_KIND, shown=True),
+        Pile("challenge track", 0, MARKER_KIND),
     ],
     fields=[
         Field(
@@ -16050,6 +16188,7 @@ SCHEMA: Final = Schema(
             base=lambda s, it: s.symbol[it],
         ),
         Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+        Field("image", "text", THING_KIND, lambda s, it: shown_image(s, it), base=lambda s, it: IMAGE_OF[it]),
         Field("owner", "thing", THING_KIND, lambda s, it: OWNER_OF[it]),
         Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
         Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
@@ -16065,6 +16204,7 @@ SCHEMA: Final = Schema(
             lambda s, it: s.experience[it],
             attribute="experience",
             shown=True,
+            limit=lambda s, it: experience_out_of(s, it),
         ),
         Field(
             "dominance",
@@ -16104,6 +16244,7 @@ SCHEMA: Final = Schema(
             shown=True,
             shared=True,
             label="Strength",
+            limit=lambda s, it: strength_out_of(s, it),
         ),
         Field(
             "top strength",
@@ -16245,6 +16386,16 @@ SCHEMA: Final = Schema(
             label="Hero order",
         ),
         Field(
+            "latest enemy card",
+            "thing",
+            None,
+            lambda s, it: s.latest_enemy_card,
+            attribute="latest_enemy_card",
+            shown=True,
+            may_hide=True,
+            label="Enemy card",
+        ),
+        Field(
             "track spaces filled",
             "number",
             None,
@@ -16252,7 +16403,15 @@ SCHEMA: Final = Schema(
             attribute="track_spaces_filled",
             label="full spaces on the Challenge track",
         ),
-        Field("round number", "number", None, lambda s, it: s.round_number, attribute="round_number"),
+        Field(
+            "round number",
+            "number",
+            None,
+            lambda s, it: s.round_number,
+            attribute="round_number",
+            shown=True,
+            shown_while=lambda s, it: round_number_while(s),
+        ),
         Field(
             "",
             "*(number number thing)",
@@ -16367,6 +16526,53 @@ SCHEMA: Final = Schema(
             points_at=range(1, 377),
         ),
         Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
+        Field(
+            "blazes on table",
+            "number",
+            None,
+            lambda s, it: blazes_on_table(s),
+            shown=True,
+            label="Blazes",
+            shown_while=lambda s, it: blazes_on_table_while(s),
+        ),
+        Field(
+            "height on table",
+            "number",
+            None,
+            lambda s, it: height_on_table(s),
+            shown=True,
+            label="height of the stack",
+            limit=lambda s, it: height_on_table_out_of(s),
+            shown_while=lambda s, it: height_on_table_while(s),
+        ),
+        Field(
+            "risk on table",
+            "number",
+            None,
+            lambda s, it: risk_on_table(s),
+            shown=True,
+            label="chance in 100 that the next tile falls",
+            shown_while=lambda s, it: risk_on_table_while(s),
+        ),
+        Field(
+            "reward so far",
+            "number",
+            None,
+            lambda s, it: reward_so_far(s),
+            shown=True,
+            label="reward for the stack's height",
+            shown_while=lambda s, it: reward_so_far_while(s),
+        ),
+        Field(
+            "challenge track on table",
+            "number",
+            None,
+            lambda s, it: challenge_track_on_table(s),
+            shown=True,
+            label="Challenge track",
+            limit=lambda s, it: challenge_track_on_table_out_of(s),
+            shown_while=lambda s, it: challenge_track_on_table_while(s),
+        ),
     ],
     stored=[
         Stored("symbol", "text", THING_KIND, "symbol"),
@@ -16411,6 +16617,7 @@ SCHEMA: Final = Schema(
         Stored("path", "*thing", None, "path"),
         Stored("party", "*thing", None, "party", lasting=True, kinds=(HERO_KIND,)),
         Stored("hero order", "*thing", None, "hero_order"),
+        Stored("latest enemy card", "thing", None, "latest_enemy_card"),
         Stored("track spaces filled", "number", None, "track_spaces_filled"),
         Stored("round number", "number", None, "round_number"),
         Stored(

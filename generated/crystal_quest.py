@@ -1953,6 +1953,24 @@ DEFENCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (GRUNDER, 2): 2,
     (GRUNDER, 3): 3,
 }
+SHOOTS_OF: Final[list[int]] = column(
+    84,
+    0,
+    {
+        FOGOSH: 2,
+        SPITTLE: 2,
+        SPIRIT: 0,
+        ALEXANDER: 3,
+        MEGAMUSINO: 0,
+        NORMAN: 0,
+        SUPER_SPITTLE: 4,
+        DARKTHONY: 0,
+        LITTLE_OWEN: 0,
+        IGNACIUS: 0,
+        VINCE: 0,
+    },
+    FIRST_COPY,
+)
 THREAT_DECK_PILE: Final = 890
 ENEMY_OF: Final[list[int]] = column(
     435,
@@ -2346,24 +2364,6 @@ CRYSTALS_OF: Final[list[list[int]]] = column(
     },
     FIRST_COPY,
 )
-SHOOTS_OF: Final[list[int]] = column(
-    84,
-    0,
-    {
-        FOGOSH: 2,
-        SPITTLE: 2,
-        SPIRIT: 0,
-        ALEXANDER: 3,
-        MEGAMUSINO: 0,
-        NORMAN: 0,
-        SUPER_SPITTLE: 4,
-        DARKTHONY: 0,
-        LITTLE_OWEN: 0,
-        IGNACIUS: 0,
-        VINCE: 0,
-    },
-    FIRST_COPY,
-)
 AIMED_OF: Final[list[bool]] = column(523, True, {CROSS: False, ALL_AROUND: False}, FIRST_COPY)
 DIAGRAM_OF: Final[list[int]] = column(
     523, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, FIRST_COPY
@@ -2470,6 +2470,54 @@ MAP_OF: Final[list[list[int]]] = column(
         WASH_DAY: [7],
         MASTER_AND_PET: [8],
         THE_LAST_LIGHT: [9],
+    },
+    FIRST_COPY,
+)
+IMAGE_OF: Final[list[str]] = column(
+    628,
+    "",
+    {
+        FOGOSH: "icon:fire-silhouette",
+        GRUNDER: "icon:imp-laugh",
+        GAMUSINO: "icon:rat",
+        NEBULUS: "icon:fluffy-cloud",
+        SPITTLE: "icon:acid-blob",
+        GOBBLE: "icon:carnivorous-plant",
+        ROCKUU: "icon:rock-golem",
+        GOBLIN: "icon:goblin-head",
+        DARK_WIZARD: "icon:warlock-hood",
+        VILKKOR: "icon:bat",
+        SPIRIT: "icon:ghost",
+        ALEXANDER: "icon:cyclops",
+        MEGAMUSINO: "icon:rat",
+        NORMAN: "icon:troll",
+        SUPER_SPITTLE: "icon:acid-blob",
+        DARKTHONY: "icon:daemon-skull",
+        LITTLE_OWEN: "icon:gorilla",
+        IGNACIUS: "icon:bandit",
+        VINCE: "icon:ogre",
+        FLAMEL: "icon:wizard-face",
+        GRILITCH: "icon:pointy-hat",
+        CORNELIUS: "icon:hood",
+        DURLO: "icon:wizard-staff",
+        IYU: "icon:crystal-wand",
+        DRETNA: "icon:witch-face",
+        LORK: "icon:broadsword",
+        PIXIE: "icon:fairy",
+        LITTLE_JOSEPH: "icon:cat",
+        BIG_SAM: "icon:bear-head",
+        LITTLE_DUANE: "icon:raven",
+        BIG_HENRY: "icon:turtle",
+        LITTLE_PIPER: "icon:fox",
+        BIG_VIOLET: "icon:wolf-head",
+        LITTLE_ELORA: "icon:sitting-dog",
+        BIG_ZOE: "icon:bison",
+        SACK: "icon:swap-bag",
+        RUNE: "icon:rune-stone",
+        PORTAL: "icon:portal",
+        WALL_LEVER: "icon:lever",
+        PET_STORE: "icon:shop",
+        HUT: "icon:house",
     },
     FIRST_COPY,
 )
@@ -2611,6 +2659,17 @@ FIRST_COLOUR_OF: Final[list[str]] = column(
     628,
     "",
     {
+        ALCHEMICAL_CRYSTAL_QUEST: "#5b3fa8",
+        FOGOSH: "#c2571f",
+        GRUNDER: "#7a3328",
+        GAMUSINO: "brown",
+        NEBULUS: "grey",
+        SPITTLE: "#7a9a2e",
+        GOBBLE: "#a0457a",
+        ROCKUU: "#6b6257",
+        GOBLIN: "#3f6b35",
+        DARK_WIZARD: "black",
+        VILKKOR: "#3d3566",
         SPIRIT: "red",
         ALEXANDER: "red",
         MEGAMUSINO: "red",
@@ -12126,6 +12185,11 @@ def any_figure_life_left(s: Position, actor: int, this: int) -> int:
     return bounded(max(s.life[this] - s.wounds_2[this], 0))
 
 
+def life_left_out_of(s: Position, this: int) -> int:
+    """`life left`, original."""
+    return s.life[this]
+
+
 def shown_life_left(s: Position, actor: int, holder: int) -> int:
     """`life left`, original."""
     return any_figure_life_left(s, actor, holder)
@@ -12812,6 +12876,55 @@ def any_enemy_might(s: Position, actor: int, this: int) -> int:
 def any_enemy_guard(s: Position, actor: int, this: int) -> int:
     """`guard` of any Enemy, printed in "Enemy Cards"."""
     return s.entry(DEFENCE_TABLE, (FIRST_COPY[this], party_level(s)), "`defence` for {name}, {number}")
+
+
+def shoots_while(s: Position, this: int) -> bool:
+    """`shoots`, printed in "Enemy Cards"."""
+    return SHOOTS_OF[this] > 0
+
+
+def table_movement(s: Position, actor: int, enemy: int) -> int:
+    """value `table movement of (enemy: Enemy)`, original."""
+    return figure_speed(s, actor, enemy)
+
+
+def table_movement_while(s: Position, enemy: int) -> bool:
+    """`table movement`, original."""
+    return IN_PLAY[s.place[enemy]]
+
+
+def table_attack(s: Position, actor: int, enemy: int) -> int:
+    """value `table attack of (enemy: Enemy)`, original."""
+    return attack_dice(s, actor, enemy, enemy)
+
+
+def table_attack_while(s: Position, enemy: int) -> bool:
+    """`table attack`, original."""
+    return IN_PLAY[s.place[enemy]]
+
+
+def table_defence(s: Position, actor: int, enemy: int) -> int:
+    """value `table defence of (enemy: Enemy)`, original."""
+    return defence_dice(s, actor, enemy)
+
+
+def table_defence_while(s: Position, enemy: int) -> bool:
+    """`table defence`, original."""
+    return IN_PLAY[s.place[enemy]]
+
+
+def table_immunities(s: Position, enemy: int) -> list[int]:
+    """value `table immunities of (enemy: Enemy)`, original."""
+    kept: list[int] = []
+    for it in [NORMAL, MAGIC, FIRE, WATER]:
+        if not gets_through(s, it, enemy):
+            kept.append(it)
+    return kept
+
+
+def table_immunities_while(s: Position, enemy: int) -> bool:
+    """`table immunities`, original."""
+    return IN_PLAY[s.place[enemy]]
 
 
 def immunities_set_is_affected(s: Position, target: int, means: int, it: bool) -> bool:
@@ -21097,60 +21210,60 @@ SCHEMA: Final = Schema(
         Pile("potions", DEFENCE_ICON + 2, POTION_KIND, in_play=True, lasting=True),
         Pile("potions", DEFENCE_ICON + 3, POTION_KIND, in_play=True, lasting=True),
         Pile("potions", DEFENCE_ICON + 4, POTION_KIND, in_play=True, lasting=True),
-        Pile("urguls", FOGOSH, AMMUNITION_KIND, shown=True),
-        Pile("urguls", FOGOSH + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", FOGOSH + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", FOGOSH + 3, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GRUNDER, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GRUNDER + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO + 3, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO + 4, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO + 5, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO + 6, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GAMUSINO + 7, AMMUNITION_KIND, shown=True),
-        Pile("urguls", NEBULUS, AMMUNITION_KIND, shown=True),
-        Pile("urguls", NEBULUS + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", NEBULUS + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", NEBULUS + 3, AMMUNITION_KIND, shown=True),
-        Pile("urguls", SPITTLE, AMMUNITION_KIND, shown=True),
-        Pile("urguls", SPITTLE + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", SPITTLE + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", SPITTLE + 3, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBBLE, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBBLE + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBBLE + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBBLE + 3, AMMUNITION_KIND, shown=True),
-        Pile("urguls", ROCKUU, AMMUNITION_KIND, shown=True),
-        Pile("urguls", ROCKUU + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", ROCKUU + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBLIN, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBLIN + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBLIN + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", GOBLIN + 3, AMMUNITION_KIND, shown=True),
-        Pile("urguls", DARK_WIZARD, AMMUNITION_KIND, shown=True),
-        Pile("urguls", DARK_WIZARD + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", DARK_WIZARD + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 1, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 2, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 3, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 4, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 5, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 6, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 7, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VILKKOR + 8, AMMUNITION_KIND, shown=True),
-        Pile("urguls", SPIRIT, AMMUNITION_KIND, shown=True),
-        Pile("urguls", ALEXANDER, AMMUNITION_KIND, shown=True),
-        Pile("urguls", MEGAMUSINO, AMMUNITION_KIND, shown=True),
-        Pile("urguls", NORMAN, AMMUNITION_KIND, shown=True),
-        Pile("urguls", SUPER_SPITTLE, AMMUNITION_KIND, shown=True),
-        Pile("urguls", DARKTHONY, AMMUNITION_KIND, shown=True),
-        Pile("urguls", LITTLE_OWEN, AMMUNITION_KIND, shown=True),
-        Pile("urguls", IGNACIUS, AMMUNITION_KIND, shown=True),
-        Pile("urguls", VINCE, AMMUNITION_KIND, shown=True),
+        Pile("urguls", FOGOSH, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", FOGOSH + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", FOGOSH + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", FOGOSH + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GRUNDER, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GRUNDER + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO + 4, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO + 5, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO + 6, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GAMUSINO + 7, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", NEBULUS, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", NEBULUS + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", NEBULUS + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", NEBULUS + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", SPITTLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", SPITTLE + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", SPITTLE + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", SPITTLE + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBBLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBBLE + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBBLE + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBBLE + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", ROCKUU, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", ROCKUU + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", ROCKUU + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBLIN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBLIN + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBLIN + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", GOBLIN + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", DARK_WIZARD, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", DARK_WIZARD + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", DARK_WIZARD + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 4, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 5, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 6, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 7, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VILKKOR + 8, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", SPIRIT, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", ALEXANDER, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", MEGAMUSINO, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", NORMAN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", SUPER_SPITTLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", DARKTHONY, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", LITTLE_OWEN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", IGNACIUS, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+        Pile("urguls", VINCE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
         Pile("equipped", JULIEN, ITEM_KIND, in_play=True, lasting=True, shown=True),
         Pile("equipped", FLAMEL, ITEM_KIND, in_play=True, lasting=True, shown=True),
         Pile("equipped", GRILITCH, ITEM_KIND, in_play=True, lasting=True, shown=True),
@@ -21246,6 +21359,7 @@ SCHEMA: Final = Schema(
     fields=[
         Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
         Field("colour", "text", THING_KIND, lambda s, it: s.colour[it], attribute="colour"),
+        Field("image", "text", THING_KIND, lambda s, it: IMAGE_OF[it]),
         Field(
             "owner",
             "thing",
@@ -21317,16 +21431,21 @@ SCHEMA: Final = Schema(
             label="spawn number",
         ),
         Field("", "number", SPACE_KIND, lambda s, it: s.way_to_go[it], attribute="way_to_go"),
-        Field(
-            "rounds", "number", SCENARIO_KIND, lambda s, it: ROUNDS_OF[it], shown=True, label="round limit"
-        ),
+        Field("rounds", "number", SCENARIO_KIND, lambda s, it: ROUNDS_OF[it], label="round limit"),
         Field("ending", "text", SCENARIO_KIND, lambda s, it: ENDING_OF[it]),
         Field("side", "number", TILE_KIND, lambda s, it: SIDE_OF[it]),
         Field("level", "number", REWARD_KIND, lambda s, it: LEVEL_OF_4[it]),
         Field("crystals", "*thing", REWARD_KIND, lambda s, it: CRYSTALS_OF[it]),
         Field("level", "number", HOARD_KIND, lambda s, it: LEVEL_OF_5[it]),
         Field("single", "truth", RANGE_KIND, lambda s, it: SINGLE_OF[it]),
-        Field("life left", "number", FIGURE_KIND, lambda s, it: shown_life_left(s, 0, it), shown=True),
+        Field(
+            "life left",
+            "number",
+            FIGURE_KIND,
+            lambda s, it: shown_life_left(s, 0, it),
+            shown=True,
+            limit=lambda s, it: life_left_out_of(s, it),
+        ),
         Field("life", "number", FIGURE_KIND, lambda s, it: s.life[it], attribute="life"),
         Field(
             "wounds", "number", FIGURE_KIND, lambda s, it: s.wounds_2[it], attribute="wounds_2", shown=True
@@ -21393,7 +21512,15 @@ SCHEMA: Final = Schema(
             attribute="affected_by",
             label="weaknesses",
         ),
-        Field("shoots", "number", ENEMY_KIND, lambda s, it: SHOOTS_OF[it], label="shooting range"),
+        Field(
+            "shoots",
+            "number",
+            ENEMY_KIND,
+            lambda s, it: SHOOTS_OF[it],
+            shown=True,
+            label="shooting range",
+            shown_while=lambda s, it: shoots_while(s, it),
+        ),
         Field("spawn square", "number", ENEMY_KIND, lambda s, it: SPAWN_SQUARE_OF[it]),
         Field("behaviour", "thing", ENEMY_KIND, lambda s, it: s.behaviour[it], attribute="behaviour"),
         Field("steps taken", "number", ALLY_KIND, lambda s, it: s.steps_taken[it], attribute="steps_taken"),
@@ -21720,6 +21847,42 @@ SCHEMA: Final = Schema(
         ),
         Field("", "*(number thing)", None, lambda s, it: s.last_purse, attribute="last_purse"),
         Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
+        Field(
+            "table movement",
+            "number",
+            ENEMY_KIND,
+            lambda s, it: table_movement(s, 0, it),
+            shown=True,
+            label="movement",
+            shown_while=lambda s, it: table_movement_while(s, it),
+        ),
+        Field(
+            "table attack",
+            "number",
+            ENEMY_KIND,
+            lambda s, it: table_attack(s, 0, it),
+            shown=True,
+            label="attack dice",
+            shown_while=lambda s, it: table_attack_while(s, it),
+        ),
+        Field(
+            "table defence",
+            "number",
+            ENEMY_KIND,
+            lambda s, it: table_defence(s, 0, it),
+            shown=True,
+            label="defence dice",
+            shown_while=lambda s, it: table_defence_while(s, it),
+        ),
+        Field(
+            "table immunities",
+            "*thing",
+            ENEMY_KIND,
+            lambda s, it: table_immunities(s, it),
+            shown=True,
+            label="immune to",
+            shown_while=lambda s, it: table_immunities_while(s, it),
+        ),
     ],
     stored=[
         Stored("symbol", "text", THING_KIND, "symbol"),

@@ -324,7 +324,35 @@ DONT_FUSE_OR_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 DONT_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,)]
 ATTACK_OR_INITIATIVE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 COLOUR_OF: Final[list[str]] = column(
-    51, "", {FIRE: "red", WATER: "blue", LIGHTNING: "yellow", SHADOW: "purple"}, FIRST_COPY
+    51,
+    "",
+    {
+        DRAGON_BATTLE: "#3b4a6b",
+        CINDERJAW: "#b5442a",
+        TIDECOIL: "#2a6f9e",
+        STORMCREST: "#4a5f86",
+        DUSKMAW: "#5d3f8c",
+        FIRE: "red",
+        WATER: "blue",
+        LIGHTNING: "yellow",
+        SHADOW: "purple",
+    },
+    FIRST_COPY,
+)
+IMAGE_OF: Final[list[str]] = column(
+    51,
+    "",
+    {
+        CINDERJAW: "icon:spiked-dragon-head",
+        TIDECOIL: "icon:sea-dragon",
+        STORMCREST: "icon:wyvern",
+        DUSKMAW: "icon:dragon-head",
+        FIRE: "icon:flame",
+        WATER: "icon:drop",
+        LIGHTNING: "icon:power-lightning",
+        SHADOW: "icon:moon",
+    },
+    FIRST_COPY,
 )
 OPPOSITE_OF: Final[list[int]] = column(
     16,
@@ -565,6 +593,11 @@ def game_setup(s: Position, actor: int, this: int) -> bool:
 def game_play(s: Position, actor: int, this: int) -> bool:
     """`play` of "Dragon Battle", original."""
     return battle(s, (actor, 0, EMPTY))
+
+
+def soaked_out_of(s: Position) -> int:
+    """`soaked`, printed in "7. Try to Survive"."""
+    return s.total_damage
 
 
 def battle(s: Position, frame: tuple[int, int, list[int]]) -> bool:
@@ -1920,13 +1953,14 @@ SCHEMA: Final = Schema(
     map_names=[],
     piles=[
         Pile("deck", 0, CARD_KIND, sight=HIDDEN),
-        Pile("hand", 0, CARD_KIND, in_play=True, shown=True),
+        Pile("hand", 0, CARD_KIND, in_play=True, shown=True, label="Hand"),
         Pile("discards", 0, CARD_KIND),
         Pile("trash", 0, CARD_KIND),
         Pile("sets", 0, ACTION_SET_KIND, in_play=True, shown=True),
     ],
     fields=[
         Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+        Field("image", "text", THING_KIND, lambda s, it: IMAGE_OF[it]),
         Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
         Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
         Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
@@ -2138,6 +2172,7 @@ SCHEMA: Final = Schema(
             attribute="soaked",
             shown=True,
             label="damage Soaked",
+            limit=lambda s, it: soaked_out_of(s),
         ),
         Field(
             "fused top",

@@ -41,6 +41,7 @@ class Pile(NamedTuple):
     lasting: bool = False
     shown: bool = False
     stock: tuple[int, ...] = ()
+    label: str = ""
 
 
 class Field(NamedTuple):
@@ -75,6 +76,9 @@ class Field(NamedTuple):
     pools: str = ""
     # What players call it, if that isn't its name.
     label: str = ""
+    # What follows `out of` and `while`.
+    limit: Callable[[Any, int], Any] | None = None
+    shown_while: Callable[[Any, int], Any] | None = None
 
 
 class Stored(NamedTuple):
@@ -198,7 +202,7 @@ class Schema:
         action_lines: tuple[str, ...] = (),
     ) -> None:
         self.title = title
-        # Gives the English for each thing's rules, by its first copy; and each command's label.
+        # Gives the English for each thing's rules, by its first copy; and for each command and goal.
         self.rules_texts: Callable[[], dict[int | str, str]] = dict
         self.new_state = new_state
         self.players = players

@@ -84,26 +84,35 @@ class _Viewer:
 
     def _fields(self, owner: int) -> dict[str, Any]:
         values: dict[str, Any] = {}
+        limits: dict[str, int] = {}
         shown, unknown = [], ["space"] * (owner in self.unseen)
         for field in self.schema.named_fields(owner):
             if field.hidden and self.state.hides(self.seat, field, owner):
                 unknown.append(field.name)
-            else:
-                try:
-                    values[field.name] = self._value(field.shape, self._read(field, owner))
-                except RuleFault:
-                    # A value may have no meaning yet, such as a total before the cards are dealt.
-                    continue
-                finally:
-                    self.state.steps = 0
-                if field.shown and (not field.shown_in or self.state.scenario in field.shown_in):
+                continue
+            try:
+                values[field.name] = self._value(field.shape, self._read(field, owner))
+                if self._is_shown(field, owner):
                     shown.append(field.name)
-                elif field.secret or field.audience is not None:
-                    shown.append(field.name)
-                elif field.name == "score" and self._has_running_score(field, owner):
-                    shown.append(field.name)
+                    if field.limit is not None and (limit := field.limit(self.state, owner)) > 0:
+                        limits[field.name] = limit
+            except RuleFault:
+                # A value may have no meaning yet, such as a total before the cards are dealt.
+                continue
+            finally:
+                self.state.steps = 0
         labels = {each.name: each.label for each in self.schema.named_fields(owner) if each.label}
-        return {"fields": values, "shown": shown, "unknown": unknown} | ({"labels": labels} if labels else {})
+        found: dict[str, Any] = {"fields": values, "shown": shown, "unknown": unknown}
+        return found | ({"labels": labels} if labels else {}) | ({"limits": limits} if limits else {})
+
+    def _is_shown(self, field: Field, owner: int) -> bool:
+        if field.shown_while is not None and not field.shown_while(self.state, owner):
+            return False
+        if field.shown and (not field.shown_in or self.state.scenario in field.shown_in):
+            return True
+        if field.secret or field.audience is not None:
+            return True
+        return field.name == "score" and self._has_running_score(field, owner)
 
     def _read(self, field: Field, owner: int) -> Any:
         """A rule that changes the value may need an `actor`, and a view has none."""
@@ -129,7 +138,7 @@ class _Viewer:
             "owner": self.schema.keys[pile.owner] if pile.owner else None,
             "shown": pile.shown,
             "things": self._value("*thing", self.state.contents[place]),
-        }
+        } | ({"label": pile.label} if pile.label else {})
 
     def _space(self, space: int) -> dict[str, Any]:
         seen = [each for each in self.state.contents[space] if each not in self.unseen]

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from rulewright.compiler import load
 from rulewright.workbench.session.scene import Scene
+from rulewright.workbench.session.status import Status
 from rulewright.workbench.terminal.screen import Screen
 from rulewright.workbench.text.console import Terminal
 
@@ -92,8 +93,8 @@ def table(capsys, monkeypatch):
             if look_at:
                 screen.look_at(scene, look_at)
             else:
-                screen.draw(scene)
-                screen.offer(scene)
+                screen.draw(scene, Status())
+                screen.offer(scene, "")
             return capsys.readouterr().out
 
         return draw

@@ -20,6 +20,7 @@ from ..model import Decl, Field, Kind, types
 from ..model.types import Tag
 from ..stages.phrase import field_phrase
 from .builder import Declarer
+from .displays import DISPLAYS, displays_in
 from .field_names import check_unused
 from .maps import is_map
 from .rules import is_rule
@@ -40,7 +41,7 @@ from .wordings import LOOKS, looks_in
 _FLAGS = ("hidden unless", "hidden", "secret", "in play", "shown", "shared", "lasting", "computed")
 # The library's fields that would tell where an unseen piece stands, and the flags that they then gain.
 _WHEREABOUTS = {"facing": {"hidden", "facing"}, "route": {"unlisted"}, "points spent": {"unlisted"}}
-_OPTIONS = (*_FLAGS, "while in play", "per", "internal", "quiet", "plural", "yielding", *LOOKS)
+_OPTIONS = (*_FLAGS, "while in play", "per", "internal", "quiet", "plural", "yielding", *LOOKS, *DISPLAYS)
 _PILE_OPTIONS = {"hidden", "secret", "in play", "shown", "lasting"}
 _CLOSED_KINDS = ("Direction", "Verdict", "Game", "Player")
 
@@ -205,9 +206,10 @@ def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
         params = tuple(parameter_in(declared, decl.unit, item) for item in type_run[2:] if item.key != "and")
         type_run = type_run[:1]
     of = type_in(declared, decl.unit, type_run, typed.span)
-    flags = frozenset(header.options) - {"internal", "quiet", "yielding", *LOOKS}
+    flags = frozenset(header.options) - {"internal", "quiet", "yielding", *LOOKS, *DISPLAYS}
     field = Field(name, of, header.decl.inner(line), kind, flags)
     _check_options(field, header)
+    displays_in(header.options, of)
     check_unused(declared, field)
     if typed.opens and "computed" not in field.flags and of != types.EFFECT:
         raise Mistake("colon", "Only an effect or a computed field takes a block.", typed.span)
@@ -259,7 +261,7 @@ def _check_options(field: Field, header: Header) -> None:
     if field.kind is None and field.type.tag is Tag.LIST:
         allowed = allowed | {"plural"}
     for option, run in header.options.items():
-        if option not in (*allowed, *LOOKS, "internal", "quiet") and not (
+        if option not in (*allowed, *LOOKS, *DISPLAYS, "internal", "quiet") and not (
             option == "yielding" and field.kind
         ):
             hint = f"This field can be: {', '.join(sorted(allowed))}." if allowed else ""

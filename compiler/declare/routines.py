@@ -15,6 +15,7 @@ from ..stages.declarations import Declarations, bookkeeping
 from ..stages.phrase import Level, Phrase, Slot, action_phrase, selecting, value_phrases
 from ..stages.signatures import ActionDef, ValueDef
 from .builder import Declarer
+from .displays import DISPLAYS, displays_in
 from .quantifiers import QUANTIFIERS, other_spellings
 from .syntax import header_of, instead_of_repeating, parameter_in, type_in
 from .wordings import LOOKS, header_label, looks_in, names_in
@@ -87,7 +88,8 @@ def doer_of(declared: Declarations, decl: Decl, options: dict[str, Run]) -> ir.L
 
 def declare_value(declared: Declarer, decl: Decl) -> None:
     is_test = decl.line.starts("test")
-    header = header_of(decl, "shown", "internal", *(() if is_test else _VALUE_OPTIONS), *_READINGS, *LOOKS)
+    own = () if is_test else _VALUE_OPTIONS
+    header = header_of(decl, "shown", "internal", *own, *_READINGS, *LOOKS, *DISPLAYS)
     result = types.TRUTH if is_test else _result_in(declared, decl, header.options)
     if result is None:
         raise Mistake(
@@ -101,6 +103,7 @@ def declare_value(declared: Declarer, decl: Decl) -> None:
         raise Mistake("option", "A `selecting` value gives some of its first part, a list.", decl.span)
     value = add_value(declared, header.decl, text_of(head), spellings, params, result, header.options)
     value.shown = "shown" in header.options
+    value.displays = displays_in(header.options, result)
     value.looks = looks_in(header.options, names_in(value))
     if value.shown and [param.type.tag for param in params] not in ([], [Tag.THING]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)

@@ -12,6 +12,7 @@ from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, 
 from ..model import Decl, Kind, ThingDef
 from ..model.symbols import recorder
 from ..model.types import EFFECT, Tag, with_article
+from ..model.units import Cells
 from .boards import chart_boards, main_boards
 from .builder import Declarer
 from .graphs import declare_neighbours, is_route
@@ -243,17 +244,35 @@ def _inherit(declared: Declarer, thing_def: ThingDef, done: set[ThingDef], waiti
         done.add(thing_def)
         thing_def.incomplete = True
     thing_def.incomplete = model.incomplete
-    thing_def.settings = model.settings | thing_def.settings
+    settings, cells = _handed_on(model, thing_def)
+    thing_def.settings = settings | thing_def.settings
     inherited = [
         each
         for each in model.amendments
         if thing_def.settings.get(each.field) is model.settings.get(each.field)
     ]
     thing_def.amendments = inherited + thing_def.amendments
-    thing_def.cells = model.cells | thing_def.cells
+    thing_def.cells = cells | thing_def.cells
     thing_def.legend = model.legend + thing_def.legend
     thing_def.layers = thing_def.layers or model.layers
     thing_def.models = [*model.models, model]
+
+
+def _handed_on(model: ThingDef, heir: ThingDef) -> tuple[dict[str, Decl], Cells]:
+    """The model's built-in icon would cover a symbol that the heir gives to tell the two apart."""
+    settings, cells = model.settings.copy(), model.cells.copy()
+    if "symbol" in heir.settings or "symbol" in heir.cells:
+        if "image" in settings and any(
+            map(_is_an_icon, (each.span for each in settings["image"].line.block))
+        ):
+            del settings["image"]
+        if "image" in cells and _is_an_icon(cells["image"].span):
+            del cells["image"]
+    return settings, cells
+
+
+def _is_an_icon(value: Span) -> bool:
+    return value.text.strip(' "').startswith("icon:")
 
 
 def _number(declared: Declarer) -> None:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import text_of
 
+from ..lower.goals import key_of, objectives_in, parts_of
 from ..model import Kind, Rule, ThingDef
 from ..phrases.builtins import STATEMENTS
 from ..phrases.reading import Reading
@@ -61,3 +62,14 @@ def command_labels(readings: Readings) -> dict[Source, dict[str, str]]:
             if before.casefold().split()[-1:] == ["may"]:
                 labels[run[0].span.source][text_of(run)] = sentence(renderer.part(reading), end="")
     return labels
+
+
+def goal_labels(readings: Readings) -> dict[Source, dict[str, str]]:
+    """By file and key, each part of a condition for winning."""
+    declared, found = readings.program.declared, dict[Source, dict[str, str]]()
+    renderer = renderer_for(readings, declared.kind("Scenario"))
+    for objective in objectives_in(declared):
+        if whole := readings.whole(objective.run):
+            parts = {key_of(part.run): sentence(renderer.part(part), end="") for part in parts_of(whole)}
+            found.setdefault(objective.decl.span.source, {}).update(parts)
+    return found

@@ -31,7 +31,9 @@ def for_setups(program: Wired, with_play: bool = False) -> Wired:
     """With just what starts a scenario and runs the `require` checks. It was lowered with its checks."""
     entries = {name: program.entries[name] for name in ("example_setup", "start")[: 1 + with_play]}
     checks = [check for check in program.checks if check.keyword not in ("always", "hint")]
-    return evolve(program, entries=entries, checks=checks, shown=[], shown_values=[], shows_constants=False)
+    return evolve(
+        program, entries=entries, checks=checks, shown=[], shown_values=[], displays=[], shows_constants=False
+    )
 
 
 def try_setups(whole: Wired, paths: dict[str, str], trial: str, is_sound: Callable[[Game], bool]) -> None:

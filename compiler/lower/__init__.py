@@ -21,8 +21,10 @@ from .clauses import Clauses, OwnedClauses
 from .commands import lower_call
 from .constants import Constants
 from .context import Context
+from .displays import lower_displays
 from .examples import lower_check, lower_example, refuse_namesakes
 from .fragments import Fragments
+from .goals import lower_goals
 from .interpolation import wording_in
 from .legends import lay_routine, lower_legends
 from .settings import Settings
@@ -74,6 +76,9 @@ def lower(
         if program.reads(rule.decl) or any(program.reads(each.decl) for each in rule.exemptions):
             own = Exemption(rule.decl, {}, rule.lines)
             fragments.lower(lower_rule, rule, *reversed(rule.exemptions), own)
+    lower_displays(program, fragments)
+    if traced and not lexicon.is_watched:
+        lower_goals(program, fragments)
     for decl in filter(program.reads, declared.checks if with_checks else ()):
         fragments.lower(_lower_check, decl.span, decl)
     if with_examples:

@@ -84,3 +84,12 @@ def _is_predicate(before: str, word: str, at: int) -> bool:
     if word.endswith("s") and not word.endswith("ss"):
         return not before or (word[:-1] in VERBS and before not in PREPOSITIONS | {"the"} and at > 1)
     return (word in VERBS and before.endswith("s")) or (at == 1 and not before and word in VERBS)
+
+
+def table_label(looks: Looks, name: str) -> str:
+    """What the tables call a field or a value. They put it beside its owner, so "of {owner}" is left out."""
+    words = [*looks.wording]
+    if words[-2:-1] == ["of"] and isinstance(words[-1], Gap):
+        words = words[:-2]
+    is_a_noun = words and all(isinstance(each, str) for each in words)
+    return f"{looks.icon} {' '.join(map(str, words)) if is_a_noun else name}".strip()

@@ -16,7 +16,7 @@ from .facts import Fact, Key, fact_of, is_authored, scenario_of
 # The part of a subject's fact that lists what follows the commas of its first line.
 OPTIONS = "options"
 # These change only what the table displays, and what packs may name.
-_NOT_IN_PLAY = ("shown", "internal", "told as", "explained")
+_NOT_IN_PLAY = ("shown", "out of", "while", "internal", "told as", "explained")
 
 
 def option_facts_of(program: Analysis) -> list[Fact]:

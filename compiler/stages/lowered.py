@@ -106,6 +106,15 @@ class Watcher:
 
 
 @frozen
+class Display:
+    """The routine for the option `out of` or `while`. It takes the thing that the target is about, if any."""
+
+    target: Field | ValueDef
+    option: str
+    routine: ir.Routine
+
+
+@frozen
 class Step:
     verb: str
     span: Span
@@ -158,6 +167,7 @@ class Lowered:
     audiences: dict[Field, Field] = Factory(dict)
     examples: list[Example] = Factory(list)
     checks: list[Check] = Factory(list)
+    displays: list[Display] = Factory(list)
     # Mistakes in `instead of` blocks, by the action's routine. They count only if its result is used.
     doubts: list[tuple[ir.Routine, Mistake]] = Factory(list)
     # Warnings that were found while elaborating.

@@ -20,6 +20,8 @@ class ValueDef(Symbol):
     routine: ir.Routine
     shown: bool = False
     from_table: bool = False
+    # What follows `out of` and `while`.
+    displays: dict[str, Run] = Factory(dict)
     # `decl`, unless a pack has replaced its block.
     body_decl: Decl = Factory(lambda self: self.decl, takes_self=True)
     looks: Looks = Looks()

@@ -30,4 +30,5 @@ class Wired(Lowered):
         """Every routine that the runtime or a tool may call."""
         steps = [step.routine for example in self.examples for step in example.steps if step.routine]
         shown = [value.routine for value in self.shown_values] + [reader for _, reader in self.shown]
+        shown += [each.routine for each in self.displays]
         return [*self.entries.values(), *shown, *steps, *(check.routine for check in self.checks)]

@@ -12,6 +12,7 @@ from ..stages.lowered import Action, Clause, Lowered
 from ..stages.wired import Wired
 from .actions import wire_action, wire_reentry
 from .checkpoints import wire_checkpoints
+from .displays import refuse_telling_displays
 from .scores import wire_scores
 from .undoing import wire_undoing
 from .values import FieldReads, add_reader, wire_value, with_reads_resolved
@@ -47,6 +48,7 @@ def wire(elaborated: Lowered, ranks: dict[Rule, int]) -> Wired:
         program, sorted(program.watchers, key=lambda watcher: (watcher.priority, ranks[watcher.rule]))
     )
     wire_undoing(program)
+    refuse_telling_displays(program)
     return program
 
 

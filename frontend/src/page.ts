@@ -7,6 +7,7 @@ export interface Figure {
   name: string;
   label: string;
   value: Value;
+  outOf?: number;
 }
 
 export interface Thing {
@@ -17,6 +18,7 @@ export interface Thing {
   place: string | null;
   inPlay: boolean;
   controller: string | null;
+  owner?: string | null;
   figures: Figure[];
   symbol: string;
   colour: string;
@@ -61,7 +63,52 @@ export interface Pile {
   things: (string | null)[];
 }
 
+/** The game is won or lost when this number reaches the mark. The game's own has the owner "". */
+export interface Clock {
+  owner: string;
+  name: string;
+  label: string;
+  value: number;
+  mark: number;
+  rises: boolean;
+  result: "won" | "lost";
+  meaning: string;
+}
+
+/** One part of a way to win. `isMet` is null where this seat can't tell. */
+export interface Goal {
+  way: number;
+  text: string;
+  isMet: boolean | null;
+  progress: string;
+}
+
+export interface StatusData {
+  clocks: Clock[];
+  goals: Goal[];
+  /** By the name of one of the game's figures, the card that it puts on show. */
+  cards: Record<string, string>;
+  /** By a card's key, what it is serving as. */
+  roles: Record<string, string>;
+  /** Custom properties for the whole table. */
+  look: Record<string, string>;
+}
+
+/** How a campaign's scenario ended, at that line of the story. */
+export interface Verdict {
+  line: number;
+  scenario: string;
+  result: "won" | "lost";
+  reason: string;
+  /** The line at which the next scenario starts. Those before it tell what came of this one. */
+  until: number;
+  /** Where play may go; and once it has, where it went. */
+  ways: string[];
+  next: string;
+}
+
 export interface Table {
+  status?: StatusData;
   scenario: string;
   variants: string[];
   seats: string[];
@@ -162,6 +209,7 @@ export interface Page {
   seating?: string[];
   seed?: string | null;
   story?: Line[];
+  verdict?: Verdict | null;
   decision?: Decision | null;
   waiting?: { for: string; why: "person" | "seat" | "bot" | "stopped" } | null;
   alsoWaiting?: { seat: number; name: string }[];

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from rulewright.runtime import Outcome
 from rulewright.runtime.english import ordinal
@@ -28,6 +28,12 @@ class Figure:
     name: str
     value: str
     blank: bool
+    # What follows `out of`, if anything.
+    limit: int = 0
+
+    @property
+    def reading(self) -> str:
+        return f"{self.value}/{self.limit}" if self.limit else self.value
 
 
 @frozen
@@ -121,9 +127,12 @@ class Board:
 
 class Scene:
     def __init__(self, view: Json) -> None:
-        view = with_places(view)
+        view = self.view = with_places(view)
         self.title: str = view["game"]
         self.things = {key: _piece(key, thing) for key, thing in view["things"].items()}
+        for key, role in roles_in(view).items():
+            piece = self.things[key]
+            self.things[key] = evolve(piece, figures=(*piece.figures, Figure("role", role, False)))
         self.seats = seats_in(view)
         self.viewer = self.seats[view["player"]]
         self.scenario = self.things.get(view["scenario"])
@@ -160,7 +169,13 @@ class Scene:
 
     def _pile(self, pile: Json) -> Pile:
         known = tuple(self.things[key] for key in pile["things"] if key in self.things)
-        return Pile(pile["name"], pile["owner"], pile["shown"], known, len(pile["things"]) - len(known))
+        return Pile(
+            pile["label" if "label" in pile else "name"],
+            pile["owner"],
+            pile["shown"],
+            known,
+            len(pile["things"]) - len(known),
+        )
 
     def _square(self, key: str, space: Json) -> Square:
         traits = tuple(name for name, value in space["fields"].items() if value is True and name != "laid")
@@ -249,6 +264,28 @@ def with_places(view: Json) -> Json:
     return view
 
 
+def roles_in(view: Json) -> dict[str, str]:
+    """For each card in a shown pile that a shown field refers to, that field: "Spell of First Set"."""
+    laid_out = {key for pile in view["piles"] if pile["shown"] for key in pile["things"] if key}
+    holders = {"": view} | {key: thing for key, thing in view["things"].items() if thing["in_play"]}
+    roles: dict[str, list[str]] = {}
+    for owner, holder in holders.items():
+        for name in holder["shown"]:
+            if isinstance(key := holder["fields"][name], str) and key in laid_out and key in view["things"]:
+                label = holder.get("labels", {}).get(name, name)
+                roles.setdefault(key, []).append(f"{label} of {owner}" if owner else label)
+    return {key: ", ".join(own) for key, own in roles.items()}
+
+
+def cards_on_show(view: Json) -> dict[str, str]:
+    """By the name of a shown field of the game, the card that it holds, if no shown pile has that card."""
+    unshown = {key for pile in view["piles"] if not pile["shown"] for key in pile["things"] if key}
+    held = ((name, view["fields"][name]) for name in view["shown"])
+    return {
+        name: key for name, key in held if isinstance(key, str) and key in unshown and key in view["things"]
+    }
+
+
 def _mentioned(words: str, names: dict[str, Piece]) -> set[str]:
     """Takes the longest name at each point, so that "Fire Lance" is not also "Fire"."""
     spans = [word.span() for word in _WORD.finditer(words)]
@@ -283,9 +320,10 @@ def _piece(key: str, data: Json) -> Piece:
 
 def _figures(data: Json) -> tuple[Figure, ...]:
     fields = data["fields"]
-    labels = data.get("labels", {})
+    labels, limits = data.get("labels", {}), data.get("limits", {})
     return tuple(
-        Figure(labels.get(name, name), _worded(fields[name]), not fields[name]) for name in data["shown"]
+        Figure(labels.get(name, name), _worded(fields[name]), not fields[name], limits.get(name, 0))
+        for name in data["shown"]
     )
 
 

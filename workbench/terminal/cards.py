@@ -73,7 +73,7 @@ def _table(rows: list[_Row], width: int) -> Table:
     figures = [figure for row in rows for figure in row.face.figures]
     telling = {figure.name for figure in figures if not figure.blank}
     names = list(dict.fromkeys(figure.name for figure in figures if figure.name in telling))
-    values = [{each.name: each.value or "-" for each in row.face.figures} for row in rows]
+    values = [{each.name: each.reading or "-" for each in row.face.figures} for row in rows]
     has_text = any(row.face.text for row in rows)
     longest = max(plain(row.label).cell_len for row in rows)
     room = width - len(rows[0].number) - 1 - _NARROWEST_TEXT * has_text

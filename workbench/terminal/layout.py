@@ -37,7 +37,7 @@ def figures_in_words(figures: Iterable[Figure], between: str = " ") -> list[Text
     return [
         plain(each.name, "bold")
         if each.value == "yes"
-        else Text.assemble(plain(each.name), between, plain(each.value, "bold"))
+        else Text.assemble(plain(each.name), between, plain(each.reading, "bold"))
         for each in figures
         if each.value and not (each.blank and each.value == "no")
     ]

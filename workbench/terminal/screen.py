@@ -7,11 +7,13 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ..session.scene import Board, Figure, Piece, Pile, Scene
+from ..session.status import Status
 from ..text.console import Terminal, plain, plain_lines
 from .answers import folded, square_called
 from .board import BoardPanel
 from .cards import Face, cards_table, options_table
 from .layout import figures_in_words, flowed, hanging
+from .status import card_lines, status_lines
 from .symbols import Symbols
 
 # A longer value is something to read once, such as a scenario's aim, and not a track to watch.
@@ -41,7 +43,7 @@ class Screen:
                         )
                     )
 
-    def draw(self, scene: Scene, everything: bool = False) -> None:
+    def draw(self, scene: Scene, status: Status, everything: bool = False) -> None:
         if everything:
             self.forget()
         self.introduce(scene)
@@ -51,7 +53,11 @@ class Screen:
         elif not scene.squares:
             self.forget("track")
         symbols = Symbols(scene, self._terminal.encoding)
-        parts = [*self._tracks(scene, symbols), *self._piles(scene, everything)]
+        parts = [
+            *self._tracks(scene, symbols, status),
+            *self._status(scene, status),
+            *self._piles(scene, everything),
+        ]
         if parts:
             self._terminal.show("", *parts)
         offered = scene.offered_squares()
@@ -107,7 +113,14 @@ class Screen:
         scrolled_away = lines_since > self._terminal.height * len(scene.boards)
         return changed or scrolled_away or any(square.space.key in offered for square in board.squares)
 
-    def _tracks(self, scene: Scene, symbols: Symbols) -> Iterator[RenderableType]:
+    def _status(self, scene: Scene, status: Status) -> Iterator[RenderableType]:
+        cards = card_lines(scene, self._width)
+        if self._is_new(("cards",), [*cards]):
+            yield from cards.values()
+        if self._is_new(("track", "status", ""), status):
+            yield from status_lines(status, self._width)
+
+    def _tracks(self, scene: Scene, symbols: Symbols, status: Status) -> Iterator[RenderableType]:
         in_piles = {piece.key for pile in scene.shown_piles() for piece in pile.known}
         copies: dict[str, list[Piece]] = defaultdict(list)
         for piece in scene.things.values():
@@ -124,7 +137,8 @@ class Screen:
             else:
                 for piece in pieces:
                     yield from self._track(piece.title, piece.figures)
-        yield from self._track("", scene.figures)
+        clocks = {each.label for each in status.clocks if not each.owner}
+        yield from self._track("", tuple(each for each in scene.figures if each.name not in clocks))
 
     def _track(self, owner: str, figures: tuple[Figure, ...]) -> Iterator[RenderableType]:
         # A sentence gets a line of its own, as a long value does.

@@ -1,7 +1,7 @@
 """The terminal table: shows a session, and reads answers and commands."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from rich.text import Text
@@ -13,6 +13,7 @@ from ..session.autosave import Autosave
 from ..session.errors import Refused
 from ..session.scene import Scene, seats_in, verdict_in_words
 from ..session.session import Session
+from ..session.status import Status, is_a_verdict
 from ..text.console import Left, Terminal, as_argument, plain, report
 from .answers import Unclear, folded, option_meant, square_called
 from .screen import Screen
@@ -176,7 +177,7 @@ class Table:
         return f"To go on: rulewright play --resume {as_argument(str(file.path))}{seats}"
 
     def _close(self) -> None:
-        self._screen.draw(self._scene())
+        self._draw(self._scene())
         if self._session.state.outcome is None:
             ending = f"The game is unfinished after {limits.AUTOMATED_DECISIONS:,} decisions."
         else:
@@ -189,11 +190,21 @@ class Table:
         for seat in [self._viewer] if self._session.has_secrets else range(len(self._seats)):
             self._told[seat] += len(news)
         if news:
-            self._terminal.show("", *(plain(line, "italic") for line in news))
+            self._terminal.show("", *self._with_verdicts_marked(news))
+
+    def _with_verdicts_marked(self, news: list[str]) -> Iterator[Text]:
+        """The end of a campaign's scenario must not pass as one line among many."""
+        state = self._session.state
+        told = [note for note in state.log or () if note.sort == "told"][-len(news) :]
+        for note, line in zip(told, news, strict=True):
+            is_one = is_a_verdict(state, note)
+            yield from (
+                (Text(), plain(f"*** {line} ***", "bold"), Text()) if is_one else [plain(line, "italic")]
+            )
 
     def _decide(self, scene: Scene) -> None:
         """Returns once the game has moved, forwards or back."""
-        self._screen.draw(scene)
+        self._draw(scene)
         self._offer(scene)
         while True:
             answer = self._terminal.ask("> ")
@@ -207,6 +218,12 @@ class Table:
                     f"{self._explain(fault)}\nThe rules failed there, so the game is back at this decision."
                 )
                 self._offer(scene)
+
+    def _draw(self, scene: Scene, everything: bool = False) -> None:
+        state = self._session.state
+        is_present = self._session.shown is state
+        status = self._questions.status(state, self._viewer, scene) if is_present else Status()
+        self._screen.draw(scene, status, everything)
 
     def _offer(self, scene: Scene) -> None:
         state = self._session.state
@@ -227,7 +244,7 @@ class Table:
         if typed in ("help", "?"):
             self._terminal.show(*_HELP)
         elif typed == "look":
-            self._screen.draw(scene, everything=True)
+            self._draw(scene, everything=True)
             self._offer(scene)
         elif typed.startswith("look ") and not starts_a_label:
             self._screen.look_at(scene, typed.removeprefix("look ").removeprefix("at "))

@@ -10,6 +10,7 @@ from rulewright.runtime import Game, State, UsageError
 from rulewright.runtime.reasons import withheld_from
 
 from ..session.scene import Scene
+from ..session.status import Status, status_of
 from ..session.team import put_to_people
 from ..text.explaining import Explanation, asked_for, why_not, why_over, why_told, why_value
 from .answers import Unclear, folded
@@ -41,6 +42,12 @@ class Questions:
         with suppress(SaveError, UsageError):
             return asked_for(put_to_people(self._replay(state), [seat]), seat)
         return ""
+
+    def status(self, state: State, seat: int, scene: Scene) -> Status:
+        """Empty, if the game can't be replayed."""
+        with suppress(SaveError, UsageError):
+            return status_of(self._replay(state), seat, scene.view)
+        return Status()
 
     def ending(self, state: State, seat: int) -> list[str]:
         """Nothing, if the game isn't over or can't be replayed."""

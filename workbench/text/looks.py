@@ -1,8 +1,10 @@
-"""Validates a thing's `colour` and `image` for use in a web page."""
+"""Validates a thing's `colour` and `image` for use in a web page, and draws the built-in icons."""
 
+import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from rulewright.compiler.api.files import DISK, Storage, read_other_file
@@ -32,6 +34,20 @@ _PICTURES = {
     "image/gif": (0, b"GIF8"),
     "image/webp": (8, b"WEBP"),
 }
+SVG = "image/svg+xml"
+_ICON = "icon:"
+# Dark with a light rim, so that it shows on any colour.
+_ICON_SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-24 -24 560 560">'
+    '<path d="{0}" fill="#fbf6e9" stroke="#fbf6e9" stroke-width="36" stroke-linejoin="round"/>'
+    '<path d="{0}" fill="#26241f"/></svg>'
+)
+
+
+@cache
+def _icons() -> dict[str, str]:
+    """By name, each one's outline. They are from game-icons.net, under CC BY 3.0."""
+    return dict(json.loads(Path(__file__).with_name("icons.json").read_text(encoding="utf-8")))
 
 
 def css_colour(colour: str) -> str:
@@ -42,6 +58,8 @@ def css_colour(colour: str) -> str:
 
 def picture_in(folders: Sequence[Path], name: str, storage: Storage = DISK) -> tuple[bytes, str] | None:
     """The file and its media type. `folders` are the game's and then its packs'; the last has its way."""
+    if outline := _icons().get(name.removeprefix(_ICON)) if name.startswith(_ICON) else None:
+        return _ICON_SVG.format(outline).encode(), SVG
     for folder in reversed(folders):
         with suppress(Mistake):
             data = read_other_file(folder, name.replace("\\", "/"), storage) or b""

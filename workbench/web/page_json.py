@@ -14,6 +14,7 @@ from ..session.snapshots import MOST_SNAPSHOTS, Snapshots, lines_told
 from .decision_json import keys_in, question
 from .reasons_json import problems_as_json
 from .sharing_json import sharing_json
+from .status_json import verdict_json
 from .table import WebTable
 from .table_json import table_json
 from .visitor import HOST, Visitor
@@ -150,6 +151,7 @@ def _seen(session: Session, state: State, seat: int, is_asked: bool) -> Json:
         "viewer": None if seat == SPECTATOR else names[seat],
         "seating": session.seating,
         "story": story,
+        "verdict": verdict_json(state, seat),
         "decision": decision,
         "answered": [
             {"prompt": each.state.decision.prompt, "label": each.label}

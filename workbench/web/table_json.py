@@ -10,6 +10,7 @@ from rulewright.runtime.schema import HIDDEN
 from ..session.errors import Refused
 from ..session.scene import NOTHING_THERE, REGIONS, Json, boards_in, seats_in, spaces_in, with_places
 from ..text.looks import css_colour
+from .status_json import status_json
 
 _PLUMBING = ("symbol", "colour", "image", "text", "owner", "controller", "laid")
 
@@ -35,6 +36,7 @@ def table_json(state: State, seat: int, also: Iterable[str] = ()) -> Json:
         "figures": _figures(view, view["shown"]),
         "things": [_thing(key, thing) for key, thing in things.items() if key in wanted],
         "piles": piles,
+        "status": status_json(state, seat, view),
         "boards": [_board(name, board) for name, board in boards_in(view).items()],
     }
 
@@ -70,6 +72,7 @@ def _thing(key: str, data: Json) -> Json:
         "place": data.get("place"),
         "inPlay": data.get("in_play", True),
         "controller": fields.get("controller"),
+        "owner": fields.get("owner"),
         "figures": _figures(data, data["shown"]),
         "symbol": fields.get("symbol", "").strip(),
         "colour": css_colour(fields.get("colour", "")),
@@ -78,8 +81,12 @@ def _thing(key: str, data: Json) -> Json:
 
 
 def _figures(data: Json, names: list[str]) -> list[Json]:
-    labels = data.get("labels", {})
-    return [{"name": name, "label": labels.get(name, name), "value": data["fields"][name]} for name in names]
+    labels, limits = data.get("labels", {}), data.get("limits", {})
+    return [
+        {"name": name, "label": labels.get(name, name), "value": data["fields"][name]}
+        | ({"outOf": limits[name]} if name in limits else {})
+        for name in names
+    ]
 
 
 def _named_by(holder: Json) -> Iterator[str]:
@@ -96,7 +103,8 @@ def _strings(value: Any) -> Iterator[str]:
 
 def _pile(pile: Json, is_face_down: bool) -> Json:
     key = f"{pile['owner']}'s {pile['name']}" if pile["owner"] else pile["name"]
-    return {"key": key, "faceDown": is_face_down} | {part: pile[part] for part in ("name", "owner", "things")}
+    own = {"key": key, "faceDown": is_face_down, "name": pile.get("label", pile["name"])}
+    return own | {part: pile[part] for part in ("owner", "things")}
 
 
 def _board(name: str, board: Json) -> Json:

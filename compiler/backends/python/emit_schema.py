@@ -14,8 +14,9 @@ from ...ir.code import Code
 from ...ir.walk import is_a_move, nodes, statements
 from ...model import Field, Kind, ThingDef
 from ...model.types import Tag, Type
-from ...model.wordings import Looks
+from ...model.wordings import Looks, table_label
 from ...stages.lowered import Action, Example
+from ...stages.signatures import ValueDef
 from ...stages.wired import Wired
 from .constants import Constants, texts_of, tuple_of
 from .emit_stored_fields import stored_entries
@@ -23,6 +24,7 @@ from .functions import Function
 from .names import quoted
 
 _SIGHTS = {"hidden": "sight=HIDDEN", "secret": "sight=SECRET"}
+_DISPLAYS = {"out of": "limit", "while": "shown_while"}
 # Views give these another way, or they are the engine's own.
 _UNLISTED = ("text", "flavour", "map", "columns", "rows", "verdict", "scenario")
 
@@ -95,6 +97,7 @@ class _SchemaWriter:
         program, declared, constants = self.program, self.declared, self.constants
         by_name = {block.routine for block in code.of_class(ir.Block)} | set(program.roots())
         by_name -= {value.routine for value in declared.values} | {reader for _, reader in program.shown}
+        by_name -= {each.routine for each in program.displays}
         listed = [function for function in functions if function.points or function.routine in by_name]
         shapes = {
             each.name: tuple_of([quoted(of.shape if self._may_hide(of) else "") for of in each.frame_types])
@@ -196,6 +199,7 @@ class _SchemaWriter:
         ]
         if stock := self.program.starts.stock[field].get(owner):
             options.append(f"stock={self.constants.things(stock)}")
+        options += _label(field.looks, field.name) if "shown" in field.flags else []
         holder, holds = self.constants.thing(owner), self.constants.kind(field.type.of)
         return _call("Pile", quoted(field.name), holder, holds, *options)
 
@@ -231,7 +235,7 @@ class _SchemaWriter:
                         value.routine.result,
                         kind,
                         _reading(value.routine, self.constants),
-                        ["shown=True", *_label(value.looks, value.name)],
+                        ["shown=True", *_label(value.looks, value.name), *self._displays(value)],
                     )
                 )
         return entries
@@ -265,7 +269,12 @@ class _SchemaWriter:
             options.append(
                 f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"
             )
-        return self._entry(name, field.type, field.kind, read, options + _label(field.looks, name))
+        options += [*_label(field.looks, name), *self._displays(field)]
+        return self._entry(name, field.type, field.kind, read, options)
+
+    def _displays(self, target: Field | ValueDef) -> list[str]:
+        own = (each for each in self.program.displays if each.target is target)
+        return [f"{_DISPLAYS[each.option]}={_reading(each.routine, self.constants)}" for each in own]
 
     def _entry(self, name: str, of: Type, kind: Kind | None, read: str, options: list[str]) -> str:
         return _call(
@@ -326,6 +335,5 @@ def _mapped(pairs: dict[str, str]) -> str:
 
 
 def _label(looks: Looks, name: str) -> list[str]:
-    is_a_noun = looks.wording and all(isinstance(each, str) for each in looks.wording)
-    label = f"{looks.icon} {' '.join(map(str, looks.wording)) if is_a_noun else name}".strip()
+    label = table_label(looks, name)
     return [f"label={quoted(label)}"] if name and label != name else []

@@ -25,6 +25,7 @@ from ...ir.walk import nodes as nodes
 from ...model import types
 from ...stages.lowered import Check
 from ...stages.wired import Wired
+from .gauges import add_gauges
 from .goal_distance import Gap, GoalDistances, things_of
 from .live_fields import LiveFields
 from .preconditions import Preconditions
@@ -39,6 +40,8 @@ def with_progress(wired: Wired) -> Wired:
     program = wired.copy()
     code = program.code([program.entries["start"]])
     ways = Preconditions(program, code)
+    if program.traced:
+        add_gauges(program, ways)
     gaps = GoalDistances(program, ways)
     seat = ir.Local(program.declared.kind("Player").type, "seat")
     wanted: list[Gap] = []

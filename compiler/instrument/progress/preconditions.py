@@ -20,6 +20,7 @@ from ...ir.walk import (
     Node,
     bare,
     bound_by,
+    conjuncts,
     contains_chance,
     free_locals,
     is_prim,
@@ -44,6 +45,9 @@ class Precondition:
     span: Span
     tests: tuple[ir.Expr, ...]
     subject: ir.Expr | None
+    # Where the first of the tests is made; and the conditions on the way that had to be left out.
+    routine: ir.Routine
+    left_out: tuple[ir.Expr, ...]
 
 
 @frozen
@@ -119,7 +123,8 @@ class Preconditions:
         subject = subject and bare(substitute(subject, site.lets), Op.FIRST_COPY)
         testable = tuple(filter(None, map(_testable, tests)))
         if site.routine in self._watchers or any(self._measures(test, 0) for test in testable):
-            yield Precondition(site.statement.span, testable, subject)
+            left_out = tuple(each for test in tests for each in conjuncts(test) if _testable(each) is None)
+            yield Precondition(site.statement.span, testable, subject, site.routine, left_out)
         elif calls_back < _MOST_CALLS_BACK:
             for caller in self._callers[site.routine][:_MOST_WAYS]:
                 assert isinstance(caller.statement, ir.Call)

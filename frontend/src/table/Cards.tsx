@@ -3,6 +3,7 @@
 import type { Pile as PileData, Thing } from "../page";
 import { capital, classes, groupBy, present } from "../ui/util";
 import { Art, Figures, Marker } from "./Figures";
+import { emblemOf, Icon, iconOf } from "./Icon";
 import { standsFor } from "./marks";
 import type { Scene } from "./scene";
 
@@ -10,12 +11,15 @@ import type { Scene } from "./scene";
 const MOST_SPREAD = 8;
 
 export function CardFace({ scene, thing, label = thing.name }: { scene: Scene; thing: Thing; label?: string }) {
+  const [emblem, role] = [emblemOf(scene, thing), scene.table.status?.roles[thing.key]];
   return (
     <>
+      {emblem && <Icon name={emblem} sort="emblem" />}
       <span class={classes("card-name", /\S{12}/.test(label) && "long")}>
-        {thing.symbol && !thing.image && <Marker scene={scene} thing={thing} />}
+        {(thing.image ? iconOf(thing) : thing.symbol) && <Marker scene={scene} thing={thing} />}
         {label}
       </span>
+      {typeof role === "string" && <span class="role">{capital(role)}</span>}
       <Art scene={scene} thing={thing} sort="art" />
       {/* Numbers that are all 0 on something out of play have not been set yet. */}
       {(thing.place || thing.figures.some(({ value }) => value)) && <Figures scene={scene} figures={thing.figures} />}
@@ -35,9 +39,10 @@ export function readable(text: string) {
         .join("\n");
 }
 
-/** A card without a colour of its own takes that of the first thing that it shows, such as its suit. */
+/** A card without a colour of its own takes that of the first thing that it shows, such as its suit; or its owner's. */
 export function cardTint(scene: Scene, thing: Thing) {
-  const colours = [thing, ...thing.figures.map(({ value }) => scene.thing(value))].map((each) => each?.colour);
+  const kin = [thing, ...thing.figures.map(({ value }) => scene.thing(value)), scene.thing(thing.owner)];
+  const colours = kin.map((each) => each?.colour);
   return { "--tint": colours.find(Boolean) };
 }
 

@@ -3,6 +3,7 @@
 import type { Line } from "../page";
 import { classes, groupBy } from "../ui/util";
 import { Art } from "./Figures";
+import { Icon, iconOf } from "./Icon";
 import type { Scene } from "./scene";
 
 const LINES_THAT_DICE_STAY = 8;
@@ -63,7 +64,7 @@ function Die({ scene, face }: { scene: Scene; face: string }) {
       title={face}
       style={{ "--tint": thing?.colour || undefined }}
     >
-      {thing?.symbol || face}
+      {iconOf(thing) ? <Icon name={iconOf(thing)} /> : thing?.symbol || face}
       <Art scene={scene} thing={thing} />
     </span>
   );

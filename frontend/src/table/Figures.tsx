@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Figure, Thing, Value } from "../page";
 import { capital, groupBy, letters, present } from "../ui/util";
 import { hide } from "./Ground";
+import { Icon, iconOf } from "./Icon";
 import { isBlank, type Scene } from "./scene";
 
 const MOST_GEMS = 6;
@@ -23,12 +24,17 @@ export function Figures(props: Props) {
 
 export function figureItems({ scene, figures, owner, withBlanks }: Props) {
   const shown = figures.filter((figure) => !isBlank(figure) || (withBlanks && figure.value === false));
-  return shown.map(({ name, label, value }) => {
+  return shown.map(({ name, label, value, outOf }) => {
     const isPlain = typeof value === "number" || typeof value === "boolean";
     const sort = value === true ? "flag" : value === false ? "unflagged" : isPlain ? "number" : "wordy";
     const parts = [
       <span class="name">{capital(label)}</span>,
-      typeof value !== "boolean" && <b class="value">{worded(scene, value)}</b>,
+      typeof value !== "boolean" && (
+        <b class="value">
+          {worded(scene, value)}
+          {outOf && <span class="out-of">/{outOf}</span>}
+        </b>
+      ),
     ];
     if (owner === undefined || !isPlain) return <span class={`figure ${sort}`}>{parts}</span>;
     return (
@@ -50,14 +56,14 @@ export function Marker({ scene, thing }: { scene: Scene; thing: Thing }) {
   const symbol = scene.symbolOf(thing);
   return (
     <span class={`marker of-${letters(symbol).length}`} style={scene.paint(thing)} aria-hidden="true">
-      {symbol}
+      {iconOf(thing) ? <Icon name={iconOf(thing)} /> : symbol}
       <Art scene={scene} thing={thing} />
     </span>
   );
 }
 
 export function Art({ scene, thing, sort }: { scene: Scene; thing?: Thing; sort?: string }) {
-  if (!thing?.image) return null;
+  if (!thing?.image || iconOf(thing)) return null;
   return (
     <img key={thing.image} class={sort} src={scene.picture(thing.image)} alt="" draggable={false} onError={hide} />
   );

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Point } from "../page";
 import { classes, groupBy, letters, present } from "../ui/util";
 import { isGrid, isTrack, SIDE, spotOf } from "./arrangement";
+import { Glyph, iconOf } from "./Icon";
 import { standsFor } from "./marks";
 import { type Board, isBlank, type Scene, type Square } from "./scene";
 
@@ -120,14 +121,16 @@ export function Terrain({ scene, space }: { scene: Scene; space: Square }) {
     <g style={{ "--tint": tint }}>
       <Outline name={symbol === WALL ? "wall" : "floor"} board={board} />
       {tint && <Outline name="wash" board={board} />}
-      {symbol === WALL ? (
+      {iconOf(space) ? (
+        <Glyph name={iconOf(space)} half={30} sort="glyph" />
+      ) : symbol === WALL ? (
         <path class="bricks" d={BRICKS} transform={board.outline.length > 4 ? "scale(.9)" : undefined} />
       ) : symbol === WATER ? (
         <path class="waves" d={WAVES} />
       ) : (
         symbol && <text class="glyph">{letters(symbol).slice(0, 3).join("")}</text>
       )}
-      {space.image && (
+      {space.image && !iconOf(space) && (
         <Picture
           href={scene.picture(space.image)}
           half={half}

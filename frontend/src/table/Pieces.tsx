@@ -5,6 +5,7 @@ import { classes, letters, present } from "../ui/util";
 import { isTrack, SIDE, spotOf } from "./arrangement";
 import { Badge } from "./Edges";
 import { Picture } from "./Ground";
+import { Glyph, iconOf } from "./Icon";
 import { standsFor } from "./marks";
 import { isFigure, numbersOf, type Scene, type Square } from "./scene";
 import { apart } from "./viewport";
@@ -76,7 +77,7 @@ function Piece({ scene, thing, square, x, y, scale, isNamed, isDisc }: Spot & { 
   const label = [`${thing.key} at ${places.join(", ")}`, ...numbers.map(({ name, value }) => `${name} ${value}`)].join(
     ", ",
   );
-  const symbol = scene.symbolOf(thing);
+  const [symbol, icon] = [scene.symbolOf(thing), iconOf(thing)];
   const copy = isNamed && scene.numberOf(thing);
   const cover = present(places.map((key) => scene.squares.get(key))).map(
     (it): Point => [(it.x - square.x) * SIDE, (it.y - square.y) * SIDE],
@@ -106,8 +107,12 @@ function Piece({ scene, thing, square, x, y, scale, isNamed, isDisc }: Spot & { 
         {isNamed && thing.facing !== undefined && <Pointer cover={cover} degrees={thing.facing} />}
         <g transform={isBig ? `translate(${heart(cover).join(" ")}) scale(1.15)` : undefined}>
           {isDisc && shape("rim", 31)}
-          <text class={`symbol of-${letters(symbol).length}`}>{symbol}</text>
-          {thing.image && <Picture href={scene.picture(thing.image)} half={34} />}
+          {icon ? (
+            <Glyph name={icon} half={isDisc ? 23 : 25} />
+          ) : (
+            <text class={`symbol of-${letters(symbol).length}`}>{symbol}</text>
+          )}
+          {thing.image && !icon && <Picture href={scene.picture(thing.image)} half={34} />}
           {numbers.length > 0 && <Badge sort="count" at={[27, 29]} text={String(numbers[0].value)} />}
           {copy && <Badge sort="copy" at={[30, -29]} text={copy} />}
         </g>

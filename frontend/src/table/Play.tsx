@@ -161,7 +161,7 @@ export function Play({ table, isBusy, onGames }: { table: Table; isBusy: boolean
           )}
         </section>
         <div id="felt">
-          <Status scene={scene} page={page} />
+          <Status scene={scene} page={page} lastLine={lines.at(-1)?.number ?? -1} />
           <div id="stage">
             {scene.hasBoard ? (
               <Board

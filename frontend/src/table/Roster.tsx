@@ -1,12 +1,14 @@
 // All that lies around the map: the objective, tracks, each piece's figures, and the game's own piles.
 
-import type { Figure, Page, Thing } from "../page";
-import { capital, groupBy, present } from "../ui/util";
+import type { Page, Thing } from "../page";
+import { groupBy, present } from "../ui/util";
 import { Pile } from "./Cards";
 import { edgeKey } from "./Edges";
 import { Figures, figureItems, Marker } from "./Figures";
 import { mapKey } from "./Ground";
 import { standsFor } from "./marks";
+import { isAStack, Stack } from "./Stack";
+import { CardsOnShow, isInStatus, proseOf } from "./Status";
 import { isBlank, isFigure, numbersOf, type Scene } from "./scene";
 
 const MOST_FIGURES = 24;
@@ -14,28 +16,6 @@ const MOST_FIGURES = 24;
 interface Props {
   scene: Scene;
   page: Page;
-}
-
-export function Brief({ scene }: { scene: Scene }) {
-  const [prose, story] = [proseOf(scene), scene.thing(scene.scenario)?.text];
-  const variants = present(scene.variants.map((key) => scene.thing(key)));
-  if (!prose.length && !story && !variants.length) return null;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll.
-    <section id="brief" aria-label="Objective" tabIndex={0}>
-      {prose.map(({ name, value }) => (
-        <p>
-          <b>{capital(name)}</b> {value as string}
-        </p>
-      ))}
-      {!prose.length && story && <p>{story}</p>}
-      {variants.map(({ name, text }) => (
-        <p>
-          <b>{name}</b> {text}
-        </p>
-      ))}
-    </section>
-  );
 }
 
 /** A game with no board has all its things in the middle. */
@@ -63,9 +43,13 @@ export function OpenTable({ scene, page }: Props) {
         ))}
       </div>
       <div class="row">
-        {[...own.reverse(), ...others].map((pile) => (
-          <Pile key={pile.key} scene={scene} pile={pile} title={pile.owner ? pile.key : undefined} />
-        ))}
+        {[...own.reverse(), ...others].map((pile) =>
+          !pile.owner && isAStack(scene, pile) ? (
+            <Stack key={pile.key} scene={scene} pile={pile} />
+          ) : (
+            <Pile key={pile.key} scene={scene} pile={pile} title={pile.owner ? pile.key : undefined} />
+          ),
+        )}
       </div>
     </div>
   );
@@ -85,7 +69,7 @@ export function Side({ scene, page, holder }: Props & { holder?: string }) {
         scene={scene}
         page={page}
         things={alike}
-        isBrief={isCrowded && alike[0].key !== holder}
+        isBrief={isCrowded && alike[0].key !== holder && Boolean(alike[0].controller)}
       />
     ));
   const tokens = groupBy(
@@ -111,6 +95,7 @@ export function Side({ scene, page, holder }: Props & { holder?: string }) {
       )}
       <div class="roster">{entries([...seatsOf(scene), ...listed.filter((thing) => thing.controller)])}</div>
       <div class="roster">{entries(listed.filter((thing) => !thing.controller))}</div>
+      <CardsOnShow scene={scene} />
       {scene.pilesOf(null).map((pile) => pile.things.length > 0 && <Pile key={pile.key} scene={scene} pile={pile} />)}
       {key.length > 0 && (
         <section>
@@ -128,17 +113,14 @@ export function Side({ scene, page, holder }: Props & { holder?: string }) {
   );
 }
 
-function proseOf(scene: Scene) {
-  const isProse = ({ value }: Figure) => typeof value === "string" && value !== "" && !scene.thing(value);
-  return (scene.thing(scene.scenario)?.figures ?? []).filter(isProse);
-}
-
 // The game's own figures, and those of whatever is in play but nowhere.
 function tracksOf(scene: Scene, page: Page) {
   const [prose, withBlanks] = [proseOf(scene), page.mode === "arranging"];
   const atWork = scene.things.filter((thing) => thing.inPlay && !thing.place && thing.kind !== "Player");
   const tracks = [undefined, ...atWork].map((thing) => {
-    const figures = (thing ?? scene).figures.filter((each) => !prose.includes(each));
+    const figures = (thing ?? scene).figures.filter(
+      (each) => !prose.includes(each) && (thing || !isInStatus(scene, each)),
+    );
     return { thing, items: figureItems({ scene, figures, owner: thing?.key ?? "", withBlanks }) };
   });
   return tracks.filter(({ items }) => items.length);
@@ -157,7 +139,7 @@ function seatsOf(scene: Scene) {
   );
 }
 
-// A brief entry has the first number, the first list and any flags. The rest is a click away.
+// A brief entry, for another player's piece, has the first number, the first list and any flags.
 function Entry({ scene, page, things, isBrief }: Props & { things: Thing[]; isBrief?: boolean }) {
   const [first] = things;
   const leading = [numbersOf(first)[0], first.figures.find(({ value }) => Array.isArray(value))];
@@ -165,6 +147,7 @@ function Entry({ scene, page, things, isBrief }: Props & { things: Thing[]; isBr
   const bot = page.seating?.[scene.seats.indexOf(first.controller ?? "")];
   const whose = bot ? `${bot} bot` : first.kind !== "Player" && scene.seats.length > 1 && first.controller;
   const copy = things.length > 1 ? `×${things.length}` : scene.isOnMap(first.key) && scene.numberOf(first);
+  const lead = figures.at(0);
   const shared = { scene, owner: first.key, withBlanks: page.mode === "arranging" };
   return (
     <div class="entry">
@@ -177,6 +160,9 @@ function Entry({ scene, page, things, isBrief }: Props & { things: Thing[]; isBr
         {whose && <small>{whose}</small>}
       </button>
       <Figures {...shared} figures={figures.slice(0, 1)} />
+      {lead?.outOf && (
+        <span class="meter" style={{ ...scene.paint(first), "--full": Number(lead.value) / lead.outOf }} />
+      )}
       <Figures {...shared} figures={figures.slice(1)} />
     </div>
   );

@@ -76,6 +76,7 @@ export function TableApp({ connection, studio }: { connection: Connection; studi
     <div
       class={classes("table-app", lost && "offline")}
       aria-busy={isBusy}
+      style={page?.table?.status?.look}
       onKeyDown={({ key }) => key === "Escape" && closeGames?.()}
     >
       {page && (

@@ -35,6 +35,7 @@ def records_of(things: Entries, on_counters: set[tuple[int, str]]) -> Iterator[E
 
 def _is_recorded(things: Entries, field: Field) -> bool:
     is_wanted = bool(field.flags & {"shown", "secret"}) or field.name == "score"
+    is_wanted &= "quiet" not in field.options
     is_plain = field.type.tag is not Tag.PILE and not field.is_routine and not field.is_bookkeeping
     return is_wanted and is_plain and field in things.usage.changed
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from rulewright.runtime import UsageError
 
+from ...text.looks import SVG
 from .board_svg import Window, svg_of
 from .drawing import Drawing
 from .images import Images, data_urls
@@ -57,10 +58,12 @@ class Typesetter:
         for template in _TEMPLATES.glob("*.typ"):
             (folder / template.name).write_bytes(template.read_bytes())
         for at, (name, (content, media_type)) in enumerate(images.items()):
-            file = f"image-{at}.{media_type.removeprefix('image/')}"
+            file = f"image-{at}.{media_type.removeprefix('image/').removesuffix('+xml')}"
             (folder / file).write_bytes(content)
             try:
-                self._compiler(f'#image("{file}", width: 1mm)'.encode()).compile(format="pdf")
+                # Only a built-in icon is an SVG, and those are sound.
+                if media_type != SVG:
+                    self._compiler(f'#image("{file}", width: 1mm)'.encode()).compile(format="pdf")
                 self._images[name] = file
             except typst.TypstError:
                 self.unreadable.append(name)

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../connection";
+import { ICONS } from "../../table/Icon";
 import { capital } from "../../ui/util";
 import type { Project } from "../project";
 import type { Choices, Item, Slot, Value } from "./types";
@@ -165,7 +166,7 @@ function ItemInput({ project, slot, names, label, value, isCompact, onChange, on
     return <textarea {...text} rows={1 + Math.floor(text.value.length / 50)} onInput={onInput} />;
   }
   const pictures = Object.keys(project.files).filter((name) => PICTURE.test(name));
-  const offered = slot.form === "thing" ? names : slot.form === "colour" ? COLOURS : pictures;
+  const offered = slot.form === "thing" ? names : slot.form === "colour" ? COLOURS : [...pictures, ...ICONS];
   const choose = (chosen: string) => {
     if (chosen === UPLOAD) upload(project, onChange);
     else onChange(slot.form === "thing" ? chosen || null : chosen);
