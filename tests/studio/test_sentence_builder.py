@@ -199,3 +199,16 @@ def test_every_line_of_a_game_is_read_back_without_a_mistake(game):
     assert [
         (line["number"], line["problem"]) for line in lines if line["problem"] or not line["node"]["parts"]
     ] == []
+
+
+def test_menus_lasting_rules_and_texts_are_built_inside_a_packs_change():
+    writer = author("change card Jab:\n    copies: 2\n")
+    menu = writer.pick({"address": [1], "mode": "line", "create": ".play"}, "menu")
+    option = writer.pick({"address": menu, "mode": "line"}, "option")
+    writer.pick({"address": option, "path": [0]}, 'Dig "in"')
+    lasting = writer.pick({"address": option, "mode": "line"}, "until end")
+    change = writer.pick({"address": lasting, "mode": "line"}, "change")
+    assert list(walk(writer.block("change")["sections"][0]["lines"]))[-1]["inner"] == "modifier"
+    writer.pick({"address": change, "mode": "line"}, "add 3")
+    assert '    play:\n        choose:\n            option "Dig \\"in\\"":\n' in writer.text
+    assert writer.text.endswith(":\n                        add 3\n") and "Nothing" not in writer.text

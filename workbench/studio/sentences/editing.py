@@ -38,6 +38,12 @@ def inserted(source: Source, address: Address, text: str) -> Source:
     return source
 
 
+def set_apart(source: Source, address: Address) -> Source:
+    """With a blank line above."""
+    start = syntax_tree(source).start(line_at(root_of(source), address))
+    return applied(source, splice(source, start, start, "\n"))
+
+
 def given_a_value(source: Source, address: Address, value: str) -> Source:
     """On the same line as its colon."""
     colon = syntax_tree(source).colon(line_at(root_of(source), address))

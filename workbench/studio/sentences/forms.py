@@ -49,6 +49,7 @@ class Form:
     selects: bool = False
     opens: bool = False
     is_place: bool = False
+    runs_a_phase: bool = False
     decl: Decl | None = None
     # Other words that a search finds it by.
     aliases: str = ""
@@ -115,7 +116,7 @@ class GameForms:
         as_pattern = tuple(_as_part(part) if isinstance(part, Gap) else part for part in parts)
         if isinstance(target, ActionDef):
             opens = len(target.spoken_params) < len(target.routine.params)
-            self.actions.append(evolve(form, opens=opens))
+            self.actions.append(evolve(form, opens=opens, runs_a_phase=decl.line.starts("phase")))
             # One that only carries out a block is nothing that a player sees happen.
             self.events += [evolve(form, parts=as_pattern)] * (not opens)
             return

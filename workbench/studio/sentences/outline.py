@@ -32,7 +32,7 @@ class Sort(Enum):
 # No block may be empty. These stand in one that has no lines yet, and the builder doesn't show them.
 STUBS = {
     Sort.EFFECT: _NOTHING_YET,
-    Sort.CLAUSE: f"as soon as no: {_NOTHING_YET}",
+    Sort.CLAUSE: f"before scenario: {_NOTHING_YET}",
     Sort.MENU: f'option "Nothing yet": {_NOTHING_YET}',
     Sort.MODIFIER: "set it to (it)",
 }

@@ -150,12 +150,18 @@ class Ranker:
                 return score * 0.5 + favourites.get(str(word), 0.0) * 0.1 + _AT_HAND * (0.2 + 0.1 * is_own)
             score = favourites.get(str(word), 0.0) * 0.3
         elif decl is None and word in scope.names:
-            return score + _AT_HAND * (0.1 if word == "this" else 20 if word == "it" else 3)
+            is_an_item = word == "it" and form.gives is not None and form.gives.held is not None
+            return score + _AT_HAND * (
+                20 if is_an_item else 0 if word == "it" else 0.1 if word == "this" else 3
+            )
         elif is_own:
             score += _AT_HAND * 0.2
-        # Among those that nobody uses: the game's phrases, the language's, the libraries', and then things.
+        # Among those that nobody uses: the game's phrases, the language's, the libraries', and the rest.
         is_thing = form.key.startswith("thing ")
-        score += 1e-7 if is_thing else 3e-6 if decl is None else 2e-6 if decl.in_library else 4e-6
+        # A phase is a likelier moment than an action.
+        score += 1e-6 * bool(decl and decl.line.starts("phase") and not form.runs_a_phase)
+        is_last = is_thing or form.runs_a_phase
+        score += 1e-7 if is_last else 3e-6 if decl is None else 2e-6 if decl.in_library else 4e-6
         if not self._around.marks and any(gap.want.type == types.TEXT for gap in form.gaps):
             score *= _PER_GAP**4
         is_common = not is_thing and len(self._usage.users.get(form.key, ())) >= _COMMON

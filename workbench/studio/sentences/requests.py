@@ -230,7 +230,9 @@ def _opened(workspace: Workspace, spot: Spot) -> tuple[Source, Address]:
     else:
         opening = f"{_field_named(book, holder, spot.create[1:]).name}:"
     address = (*spot.address, len(holder.block))
-    return editing.inserted(source, address, opening), address
+    source = editing.inserted(source, address, opening)
+    is_crowded = spot.create == _NEW_RULE and spot.address and holder.block
+    return editing.set_apart(source, address) if is_crowded else source, address
 
 
 def _field_named(book: Phrasebook, holder: Line, name: str) -> Field:

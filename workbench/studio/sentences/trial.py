@@ -32,7 +32,7 @@ _FILLINGS_TRIED = 4
 # Lines that are read only to learn which names are known at a point.
 _PROBES = {
     Sort.EFFECT: "let probe be 1",
-    Sort.CLAUSE: "as soon as yes: let probe be 1",
+    Sort.CLAUSE: "before scenario: let probe be 1",
     Sort.MODIFIER: "add 1",
     Sort.MENU: "if yes: let probe be 1",
     Sort.VALUE: "yes",

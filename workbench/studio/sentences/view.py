@@ -127,6 +127,8 @@ def _in_words(section: Section, read: Analysis, lines: tuple[Line, ...], sort: S
 def _without_stubs(lines: tuple[Line, ...]) -> Iterator[Line]:
     """Rules text leaves out a line that only leads to narration, but its author should see it."""
     for line in lines:
+        if line.starts("change") and all(map(is_stub, line.block)):
+            continue
         if not is_stub(line):
             yield evolve(line, block=tuple(_without_stubs(line.block)))
         elif line.starts("say"):

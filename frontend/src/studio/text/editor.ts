@@ -17,6 +17,7 @@ const theme = EditorView.theme({
   "&": { height: "100%", background: "var(--card)", color: "var(--ink)" },
   ".cm-scroller": { font: "13.5px/1.5 ui-monospace, Menlo, Consolas, 'Liberation Mono', monospace" },
   ".cm-gutters": { background: "var(--paper)", color: "var(--soft)", borderColor: "var(--rule)" },
+  "&.cm-focused": { outline: "none" },
   ".cm-activeLine": { background: "#f5b73b1a" },
   ".cm-tooltip": { borderColor: "#cfc5b0", borderRadius: "7px", background: "var(--card)", boxShadow: "var(--lift)" },
   ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--accent)" },

@@ -7,7 +7,7 @@ const OPENING =
   /^(as soon as|instead of|for each|if you do|otherwise if|otherwise|if|cannot|allow|when|before|after|change|replace|rule|hint|let|choose|may|repeat|while|until|option|offer|requires|costs|give|finally|simultaneously|given|pick|then|this file is)(?![\p{L}\d])/iu;
 const JOINING = /^(and|or|not|where|if|unless|during|then|else|was|yes|no|nothing|this|actor|it)$/i;
 const WORD = /^[\p{L}_][\p{L}\p{N}_'’-]*/u;
-const SETTING = /^[\p{Ll}][\p{L} -]*(?=:)/u;
+const SETTING = /^\p{Ll}[\p{Ll} -]*(?=:)/u;
 
 const rules = StreamLanguage.define<{ opens: boolean; isRow: boolean }>({
   name: "rules",

@@ -76,7 +76,12 @@ export function services(project: Project, file: string) {
 
   return [
     // The file's own mistakes come at once, and the rest when the whole project has been checked.
-    linter(messages, { delay: MS_BEFORE_MESSAGES, needsRefresh: () => !wasChecked && !project.isChecking }),
+    linter(messages, {
+      delay: MS_BEFORE_MESSAGES,
+      needsRefresh: () => !wasChecked && !project.isChecking,
+      // The second round of messages must not close one that is being read.
+      hideOn: (change) => change.docChanged,
+    }),
     lintGutter(),
     autocompletion({ override: [complete], activateOnTypingDelay: 150 }),
     hoverTooltip(hover),
