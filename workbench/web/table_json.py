@@ -156,5 +156,8 @@ def _ground_names(spaces: list[Json]) -> dict[str, str]:
             if all(other.get(name) != value for other in plain)
             if isinstance(value, bool | str) or not any(other.get(name) for other in plain)
         ]
-        names[symbol] = ", ".join(traits) if symbol else ""
+        # "Door, closed door" is a closed door.
+        said = list({each.casefold(): each for each in traits}.items())
+        kept = [each for plain_word, each in said if sum(plain_word in other for other, _ in said) == 1]
+        names[symbol] = ", ".join(kept) if symbol else ""
     return names

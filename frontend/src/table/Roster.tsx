@@ -18,39 +18,49 @@ interface Props {
   page: Page;
 }
 
-/** A game with no board has all its things in the middle. */
+/** A game with no board has its things in the middle, and the viewer's own cards at the near edge. */
 export function OpenTable({ scene, page }: Props) {
   const own = scene.pilesOf(null).filter((each) => each.things.length);
   const others = scene.piles.filter((each) => each.owner && !scene.seats.includes(each.owner) && each.things.length);
+  const seats = seatsOf(scene);
+  const viewer = seats.find((seat) => seat.key === page.viewer && scene.pilesOf(seat.key).length);
+  const hand = viewer ? undefined : own.find((each) => each.name.toLowerCase() === "hand");
+  const place = (seat: Thing) => (
+    <section class="place" key={seat.key}>
+      <Entry scene={scene} page={page} things={[seat]} />
+      {scene.pilesOf(seat.key).map((pile) => (
+        <Pile key={pile.key} scene={scene} pile={pile} />
+      ))}
+    </section>
+  );
   return (
     <div id="open-table">
-      <div class="row">
-        {tracksOf(scene, page).map(({ thing, items }) => (
-          <section class="tracks">
-            {thing && <h3>{thing.name}</h3>}
-            <span class="figures">{items}</span>
-          </section>
-        ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll. */}
+      <div class="far" tabIndex={0}>
+        <div class="row">
+          {tracksOf(scene, page).map(({ thing, items }) => (
+            <section class="tracks">
+              {thing && <h3>{thing.name}</h3>}
+              <span class="figures">{items}</span>
+            </section>
+          ))}
+        </div>
+        <div class="row">{seats.filter((seat) => seat !== viewer).map(place)}</div>
+        <div class="row">
+          {[...own.reverse(), ...others]
+            .filter((pile) => pile !== hand)
+            .map((pile) =>
+              !pile.owner && isAStack(scene, pile) ? (
+                <Stack key={pile.key} scene={scene} pile={pile} />
+              ) : (
+                <Pile key={pile.key} scene={scene} pile={pile} title={pile.owner ? pile.key : undefined} />
+              ),
+            )}
+        </div>
       </div>
-      <div class="row">
-        {seatsOf(scene).map((seat) => (
-          <section class="place" key={seat.key}>
-            <Entry scene={scene} page={page} things={[seat]} />
-            {scene.pilesOf(seat.key).map((pile) => (
-              <Pile key={pile.key} scene={scene} pile={pile} />
-            ))}
-          </section>
-        ))}
-      </div>
-      <div class="row">
-        {[...own.reverse(), ...others].map((pile) =>
-          !pile.owner && isAStack(scene, pile) ? (
-            <Stack key={pile.key} scene={scene} pile={pile} />
-          ) : (
-            <Pile key={pile.key} scene={scene} pile={pile} title={pile.owner ? pile.key : undefined} />
-          ),
-        )}
-      </div>
+      {(viewer || hand) && (
+        <div class="near">{viewer ? place(viewer) : hand && <Pile scene={scene} pile={hand} />}</div>
+      )}
     </div>
   );
 }
