@@ -53,7 +53,7 @@ def test_a_scenario_and_a_foe_are_made_and_the_game_is_corrected(page):
     space("b1: A wall").wait_for()
 
     page.get_by_role("tab", name="Cards and enemies").click()
-    press("Foe 2")
+    press("Foe 3")
     make("+ New Foe", "<b>Imp</b>")
     page.get_by_label("Life", exact=True).fill("17")
     card = page.get_by_role("figure", name="The printed card")

@@ -83,3 +83,11 @@ def test_an_example_that_a_change_makes_untrue_can_be_set_aside():
     assert project.ask("errata/failing") == {"examples": ["Jab costs 1", "Mine"]}
     project.edit("errata/retire", examples=["Jab costs 1", "Mine"])
     assert project.ask("errata/failing") == {"examples": []}
+
+
+def test_a_things_copied_rules_can_be_built_on():
+    project = Project()
+    project.edit("errata/rewrite", key=["foe", "Troll", "rules"])
+    [block] = project.ask("things/form", name="Troll")["blocks"]
+    [section] = project.ask("sentences/block", **block["place"])["sections"]
+    assert (section["title"], len(section["lines"]), section["canRename"]) == ("Rules of Troll", 1, False)

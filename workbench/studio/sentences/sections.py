@@ -96,6 +96,9 @@ def general_section(program: Analysis, unit: Unit, line: Line, at: int) -> Secti
         named = (each for each in program.declared.rules if each.named and each.name == line.run[2].text)
         owner = next((each.owner for each in named), None)
         return Section(unit, owner if isinstance(owner, ThingDef) else None, None, (at,))
+    if line.starts("replace rules of") and len(line.run) > 3:
+        holder = look_up(program.declared, unit, line.run[3].text)
+        return Section(unit, holder, None, (at,)) if isinstance(holder, ThingDef) else None
     if is_rule(line) and not is_hint(line):
         is_bare = not line.starts("rule")
         is_an_amendment = line.starts("change") and not any(

@@ -47,6 +47,8 @@ def section_json(book: Phrasebook, section: Section, root: Line) -> Json:
     is_sound &= not any(each.broken for each in opening.walk())
     said = _in_words(section, read, tuple(line for _, line in lines), sort) if is_sound else []
     name = next((item.text for item in opening.run if item.sort == "text"), "")
+    if section.owner and opening.starts("replace rules of"):
+        name = f"Rules of {section.owner.name}"
     return {
         "address": section.address,
         "title": label_of(field) if field else "Rule" if section.is_bare else name,

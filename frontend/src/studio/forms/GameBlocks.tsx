@@ -5,6 +5,9 @@ import type { Project } from "../project";
 import { BlockBuilder } from "../sentences/BlockBuilder";
 import type { GameBlock, Place } from "./types";
 
+// The sentence builder has no form for these.
+const TEXT_ONLY = ["action", "phase", "value", "test", "kind", "game"];
+
 interface Props {
   project: Project;
   blocks: GameBlock[];
@@ -17,12 +20,13 @@ interface Props {
 
 export function GameBlocks({ project, blocks, shown, isFromTheBox, forMaps }: Props) {
   const idOf = (place?: Place | null) => place && `${place.file}:${place.line}`;
-  const built = blocks.filter(({ isMap }) => !isMap);
+  const built = blocks.filter(({ isMap, key }) => !isMap && !TEXT_ONLY.includes(key[0]));
   const places = new Map(built.flatMap(({ place }) => (place ? [[idOf(place), place] as const] : [])));
   places.delete(idOf(shown));
   return (
     <>
       {blocks.map(({ key, label, text, place, isMap, isStandIn }) => {
+        const isText = TEXT_ONLY.includes(key[0]);
         const printed = Boolean(isFromTheBox && isStandIn);
         return (
           <section class="game-block" aria-label={`${label}, in the game`}>
@@ -47,8 +51,13 @@ export function GameBlocks({ project, blocks, shown, isFromTheBox, forMaps }: Pr
                   {printed ? "Enter the real one" : "Change this"}
                 </button>
               )}
+              {place && isText && !isMap && (
+                <button type="button" onClick={() => project.show("text", place.file, place.line)}>
+                  Edit it as text →
+                </button>
+              )}
             </header>
-            {(isMap || !place) && <pre>{text}</pre>}
+            {(isMap || isText || !place) && <pre>{text}</pre>}
           </section>
         );
       })}
