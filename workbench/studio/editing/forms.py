@@ -99,7 +99,7 @@ class Forms:
         given |= {each.field.name for each in demands_on(self._program, kind)} | {"flavour"}
         given |= starter_fields(self._draft.workspace.game, kind).keys()
         if any(each.name == "Piece" for each in kind.lineage):
-            given |= {"symbol", "colour"}
+            given |= {"symbol", "colour", "image"}
         names = [each.name for each in fields_of(kind) if each.name in given or is_required(each, kind)]
         return names if declared.is_among(kind, "Scenario") else ["copies", *names]
 
