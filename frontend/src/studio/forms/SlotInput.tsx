@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../../connection";
-import { ICONS, ICONS } from "../../table/Icon";
+import { ICONS } from "../../table/Icon";
 import { capital } from "../../ui/util";
 import type { Project } from "../project";
 import type { Choices, Item, Slot, Value } from "./types";
@@ -182,11 +182,14 @@ function ItemInput({ project, slot, names, label, value, isCompact, onChange, on
       }}
     >
       {(slot.isOptional || slot.form !== "thing" || !value) && <option value="">None</option>}
-{slot.form === "image" && <option value={UPLOAD}>Add a picture…</option>}
+      {slot.form === "image" && <option value={UPLOAD}>Add a picture…</option>}
       {[...new Set([...offered, ...(value ? [String(value)] : [])])].map((name) => (
-        <option value={name}>{slot.form === "colour" || ICONS.includes(name) ? capital(name.replace("icon:", "").replaceAll("-", " ")) : name}</option>
+        <option value={name}>
+          {slot.form === "colour" || ICONS.includes(name)
+            ? capital(name.replace("icon:", "").replaceAll("-", " "))
+            : name}
+        </option>
       ))}
-      
     </select>
   );
 }
