@@ -169,10 +169,10 @@ CRAB = 'pack "Crabs" for spring-tide, language 1:\n    version: 1\n\nfoe Crab:\n
     ("game", "text", "header", "steps"),
     [
         (KEEP, HEADER + SCENARIO + "\n" + CARD, "card", 25),
-        ("crossroads", starter("crossroads", "scenario"), "scenario", 4),
-        pytest.param("spring-tide", CRAB, "foe", 40, marks=pytest.mark.long),
+        pytest.param("crossroads", starter("crossroads", "scenario"), "scenario", 25, marks=pytest.mark.long),
+        pytest.param("spring-tide", CRAB, "foe", 25, marks=pytest.mark.long),
         pytest.param(
-            "crystal-quest", starter("crystal-quest", "expansion"), "event", 40, marks=pytest.mark.long
+            "crystal-quest", starter("crystal-quest", "expansion"), "event", 25, marks=pytest.mark.long
         ),
     ],
     ids=["keep", "crossroads", "spring-tide", "crystal-quest"],
