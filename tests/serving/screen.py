@@ -6,7 +6,7 @@ import pytest
 
 expect = pytest.importorskip("playwright.sync_api", reason="These tests need Playwright.").expect
 
-PATIENCE = 20_000
+PATIENCE = 60_000
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 

@@ -8,7 +8,6 @@ from rulewright.compiler import resume
 from rulewright.runtime.english import listed
 
 from .screen import (
-    PATIENCE,
     begin,
     button,
     click_what_is_lit,
@@ -56,14 +55,16 @@ def test_crossroads_is_played_through_an_enemy_turn(serve, visit):
     button(page, "Close").click()
     moved(page, button(page, "Sandbox").click)
     page.locator(".map .piece[data-keys='[\"Zuko\"]']").dispatch_event("click")
-    moved(page, lambda: square(page, "e5"))
+    spaces = table.page()["table"]["boards"][0]["spaces"]
+    free = next(space["key"] for space in spaces if not space["symbol"] and not space["things"])
+    moved(page, lambda: square(page, free))
     expect(page.locator("#turn")).to_contain_text("A turn that was under way isn't taken up again.")
     moved(page, button(page, "Play from here").click)
     click_what_is_lit(page, chance)
     button(page, "Save as example").click()
     page.get_by_label("Name").fill("Zuko in the middle")
     button(page, "Save").click()
-    expect(page.locator(".sheet pre")).to_contain_text('given put "Zuko" on e5')
+    expect(page.locator(".sheet pre")).to_contain_text(f'given put "Zuko" on {free}')
 
 
 def test_crystal_quest_is_played_until_dice_are_rolled(serve, visit):
@@ -95,7 +96,7 @@ def test_a_move_of_two_clicks_a_column_and_a_double_click(serve, visit):
     moved(page, lambda: page.locator(".map .square").nth(3).dblclick(delay=150))
     moved(page, lambda: square(page, "a3"))
     expect(page.locator("#lines li span")).to_have_text(
-        ["Red dropped a disc in column 4", "Yellow dropped a disc in column 1"]
+        ["Red dropped a disc on d6", "Yellow dropped a disc on a6"]
     )
 
 
@@ -133,7 +134,7 @@ def test_a_bot_takes_a_seat_and_an_old_tab_changes_nothing(serve, visit):
     begin(page)
     stale = visit(table)
     # This tab is sent one page, and no news after it.
-    event = f"retry: {PATIENCE}\ndata: {json.dumps(table.page(lambda page: page.get('decision')))}\n\n"
+    event = f"data: {json.dumps(table.page(lambda page: page.get('decision')))}\n\n"
     stale.route("**/api/events", lambda route: route.fulfill(body=event, content_type="text/event-stream"))
     stale.reload()
     expect(stale.locator(".map .space.lit")).to_have_count(9)
