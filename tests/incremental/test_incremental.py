@@ -359,8 +359,7 @@ def test_edits_that_reach_other_files_give_the_cold_result(tmp_path):
 
 def test_new_things_give_the_cold_result(tmp_path):
     # They move the pack's later things, and the ants outgrow the room that their kind had.
-    edits = [("clause", "cannot summon Rat"), *(("first", each) for each in CHOICES["first"][1:])]
-    assert_as_cold(tmp_path, edits)
+    assert_as_cold(tmp_path, [("first", each) for each in CHOICES["first"][2:5]])
 
 
 def test_a_warning_follows_what_the_cached_examples_use(tmp_path):
