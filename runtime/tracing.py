@@ -120,7 +120,7 @@ class TracedState(SecretiveState):
     """
 
     __slots__ = (
-        *("fired", "tried", "acted", "handled", "trail", "withheld", "asked"),
+        *("fired", "tried", "acted", "handled", "trail", "withheld", "asked", "watcher"),
         *("cause", "line", "witnesses", "line_witnesses", "pending"),
     )
 
@@ -144,12 +144,15 @@ class TracedState(SecretiveState):
     witnesses: int
     line_witnesses: int
     pending: Change
+    # It is told the point of each action or phase that starts. A copy of the game has none.
+    watcher: Callable[[int], None] | None
 
     def begin(self, setup: GameSetup, seed: int) -> None:
         self.fired, self.tried = [0] * len(self.points), [0] * len(self.points)
         self.acted, self.handled = [0] * setup.schema.size, [0] * setup.schema.size
         self.trail, self.withheld, self.asked = [_ROOT], (), None
         self.cause = self.line = 0
+        self.watcher = None
         self.witnesses = self.line_witnesses = EVERYONE
         super().begin(setup, seed)
 
@@ -158,7 +161,7 @@ class TracedState(SecretiveState):
         self.fired, self.tried = other.fired.copy(), other.tried.copy()
         self.acted, self.handled = other.acted.copy(), other.handled.copy()
         self.trail, self.withheld, self.asked = other.trail.copy(), other.withheld, other.asked
-        self.cause, self.line = other.cause, other.line
+        self.cause, self.line, self.watcher = other.cause, other.line, getattr(self, "watcher", None)
         self.witnesses, self.line_witnesses = other.witnesses, other.line_witnesses
 
     def unnarrated(self) -> Self:
@@ -198,6 +201,8 @@ class TracedState(SecretiveState):
         return len(self.trail) - 1
 
     def perform(self, point: int, *parts: list[int]) -> None:
+        if self.watcher:
+            self.watcher(point)
         self.fired[point] += 1
         for things in parts:
             for thing in things:

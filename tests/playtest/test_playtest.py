@@ -95,11 +95,12 @@ def test_a_game_that_ends_by_score_reports_its_scores(run, run_json, tmp_path):
     assert run_json(*SHED, vault=VAULT)["scores"] == []
 
 
-def test_no_wins_is_inconclusive(run, run_json):
+def test_no_wins_is_a_rate_like_any_other(run, run_json):
     scenarios = by_name(run_json(*ALONE, "--games", 20, vault=VAULT)["scenarios"])
     assert [(each["games"], each["inconclusive"]) for each in scenarios.values()] == [(10, False), (10, True)]
-    _, out, _ = run(*ALONE, "--scenario", "Bank", "--games", 5)
-    assert "Won 0, lost 5: inconclusive." in out and "impossible" not in out
+    _, out, _ = run(*ALONE, "--scenario", "Bank", "--games", 20)
+    assert "a win rate of 0% (95% interval 0% to 16%)" in out and "Verdict: Too hard" in out
+    assert "inconclusive" not in out.lower() and "impossible" not in out
 
 
 def test_unfinished_games_and_faults_are_counted_apart(run_json, monkeypatch):
@@ -147,6 +148,67 @@ def test_a_sweep(run_json, sweep):
     assert {each["rate"]["name"]: each["rate"]["won"] for each in changes} == {
         str(lock): sum(roll >= lock for roll in DICE) for lock in (2, 4, 6)
     }
+
+
+@pytest.mark.parametrize("change", [("--sweep", "Shed lock = 5..5"), ("--compare", "harder")])
+def test_a_change_is_not_averaged_with_scenarios_that_it_leaves_alone(run_json, change):
+    found = run_json(*ALONE, "--games", 60, *change, vault=VAULT, harder=HARDER)
+    whole, shed = found["changes"][0], DICE[::2]
+    assert found["touched"] == {"scenarios": ["Shed"], "players": [1, 2]}
+    assert (whole["scenario"], whole["pairs"]) == (None, 30)
+    assert [whole[each]["won"] for each in ("given", "rate")] == [
+        sum(roll >= lock for roll in shed) for lock in (3, 5)
+    ]
+
+
+def test_nor_with_what_a_general_rule_never_reaches(run):
+    rules = VAULT.replace("die is 9: lose", "scenario is Shed and number of Player is 2 and die < 0: lose")
+    _, out, _ = run(*ALONE, "--games", 60, "--sweep", "die < 7..7", vault=rules)
+    assert "only the games in Shed for 2." in out and re.search(r"\n7 +0% ", out)
+
+
+def test_what_only_the_setup_handles_did_not_matter(run_json):
+    rules = """
+        game "Yard", language 1:
+            players: 1
+            setup:
+                for each tile in Tile: stack tile
+            play:
+                choose way from [1, 2]: stack Mud
+                win
+        kind Tile is one of Mud, Fire
+        state:
+            supply: pile of Tile
+        action stack (tile: Tile): put tile in supply
+    """
+    cards = run_json("playtest", "yard", "--jobs", 1, "--games", 3, yard=rules)["cards"]
+    assert [(each["name"], each["times"]) for each in cards] == [("Mud", 3), ("Fire", 0)]
+
+
+def test_a_win_and_a_loss_from_one_phase_have_their_own_reasons(run_json):
+    assert {(each["result"], each["reason"]) for each in run_json(*SHED, vault=VAULT)["endings"]} == {
+        ("won", "The course of play: if die >= scenario.lock"),
+        ("lost", "The course of play: unless die >= scenario.lock"),
+        ("lost", "Alarm"),
+    }
+
+
+def test_a_pet_is_no_character(run_json):
+    rules = """
+        game "Walk", language 1:
+            players: 1
+            setup:
+                choose walker from Walker:
+                    set walker.controller to player 1
+                    set Rex.controller to player 1
+            play:
+                choose pet from Pet: set pet.controller to player 1
+                win
+        kind Walker is one of Ann, Bob
+        kind Pet is one of Rex, Tom
+    """
+    found = run_json("playtest", "walk", "--jobs", 1, "--games", 20, "--bot", "random", walk=rules)
+    assert [each["name"] for each in found["characters"]] == ["Ann", "Bob"]
 
 
 def test_a_sweep_goes_over_a_pack(run_json):
@@ -216,6 +278,11 @@ def test_every_listed_game_replays_from_its_command(run, tmp_path):
         (["--report", "nowhere/report.html"], "folder that exists"),
         (["--cluster", "tcp://127.0.0.1:1"], "not both"),
         (["--compare", "vault", "--sweep", "1..2"], "not both"),
+        (["--aim", 60], "go with --tune"),
+        (["--tune", "Shed lock", "--aim", 100], "--aim"),
+        (["--tune", "Shed lock", "--sweep", "1..2"], "doesn't go with"),
+        (["--tune", "Shed lock", "--out", "vault"], "nothing is overwritten"),
+        (["--tune", "Shed lokc"], "shed lock"),
         (["--sweep", "lock"], "one range"),
         (["--sweep", "Shed lock = 1..900"], "--step"),
         (["--sweep", "Shed lokc = 1..2"], "shed lock"),

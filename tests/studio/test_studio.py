@@ -182,3 +182,24 @@ def test_a_playtest_in_steps_plays_the_games_of_the_command(ask, mine, monkeypat
     progress = ask("playtest/step")
     main(["playtest", "pig", "--pack", str(mine), "--games", "5", "--bot", "random", "--jobs", "1", "--json"])
     assert (progress["played"], progress["lengths"]) == (5, json.loads(capsys.readouterr().out)["lengths"])
+
+
+def test_a_tuning_in_steps_is_adopted_as_an_edit(tmp_path):
+    (game := tmp_path / "toss").mkdir()
+    rules = (
+        'game "Toss", language 1:\n    players: 1\n    play:\n        choose way from [1, 2]: say "Up"\n'
+        "        if (a random number from 1 to 2) >= mark: win\n        lose\nstate:\n    mark: number = 1\n"
+    )
+    (game / "toss.rules").write_text(rules, encoding="utf-8")
+    studio = studio_on_disk([game], tmp_path)
+
+    def ask(name, **fields):
+        return studio.handle(f"playtest/{name}", {"project": {"game": "toss"}, "fields": fields})
+
+    (number,) = ask("numbers", scenario="Toss")["numbers"]
+    key = list(number["key"])
+    progress = ask("start", scenario="Toss", players=1, bot="random", games=30, tune=key, aim=50)
+    while not progress["isDone"]:
+        progress = ask("step")
+    assert progress["offer"] == 2
+    assert ask("adopt", key=key, value=2)["files"] == {"toss.rules": rules.replace("= 1", "= 2")}

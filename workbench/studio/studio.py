@@ -18,7 +18,7 @@ from .project_files import files_in, require_plain
 from .workspace import Workspace
 
 if TYPE_CHECKING:
-    from .playtest import Playtest
+    from .playtest import Playtest, Tune
     from .table import StudioTable
 
 _T = TypeVar("_T")
@@ -43,7 +43,7 @@ class Studio:
         self._lock = Lock()
         self._workspaces: list[Workspace] = []
         self._tables: dict[str, StudioTable] = {}
-        self._playtests: dict[str, Playtest] = {}
+        self._playtests: dict[str, Playtest | Tune] = {}
 
     def handle(self, name: str, body: Any) -> Json:
         """Raises `Refused`."""
@@ -92,11 +92,11 @@ class Studio:
         return table.step() if request == "step" else table.ask(request.removeprefix("ask/"), fields)
 
     def _in_playtest(self, request: str, body: Json, fields: Json) -> Json:
-        from .playtest import Playtest
+        from .playtest import start
 
         page = str(body.get("page"))
         if request == "start":
-            _kept(self._playtests, page, call(Playtest.start, self._workspace(body), fields))
+            _kept(self._playtests, page, call(start, self._workspace(body), fields))
         if page not in self._playtests:
             raise Refused("This playtest has been put away. Start another.")
         return self._playtests[page].step()

@@ -8,6 +8,7 @@ import { type Progress, Results } from "./PlaytestResults";
 import "./playtest.css";
 import { asRefusal, type Files, useAnswer } from "./project";
 import type { PaneProps } from "./TryOut";
+import { Tuning } from "./Tuning";
 import { Waiting } from "./Waiting";
 
 const BOTS = { greedy: "Quick", search: "Careful (slower)", random: "Random" };
@@ -27,7 +28,7 @@ export function PlaytestPane({ backend, project, subject, isShown }: PaneProps) 
     "playtest/choices",
     isShown ? {} : null,
   );
-  const [picked, setPicked] = useState({ scenario: "", players: 0, bot: "greedy", games: 30 });
+  const [picked, setPicked] = useState({ scenario: "", players: 0, bot: "greedy", games: 30, beside: false });
   const [run, setRun] = useState<Run>();
   const page = useMemo(randomId, []);
   // The run that is wanted. Any other stops at its next step.
@@ -54,7 +55,7 @@ export function PlaytestPane({ backend, project, subject, isShown }: PaneProps) 
     try {
       let progress = await backend.request<Progress>("playtest/start", { fields, project: subject(begun.files), page });
       while (wanted.current === begun) {
-        const isRunning = progress.played < progress.games;
+        const isRunning = !progress.isDone;
         setRun({ ...begun, progress, isRunning });
         if (!isRunning) break;
         progress = await backend.request<Progress>("playtest/step", { page });
@@ -91,6 +92,15 @@ export function PlaytestPane({ backend, project, subject, isShown }: PaneProps) 
         {select("players", "Players", plain(players))}
         {select("bot", "Bot", Object.entries(BOTS))}
         {select("games", "Games", plain(COUNTS))}
+        <label class="playtest-beside">
+          <input
+            type="checkbox"
+            checked={picked.beside}
+            disabled={run?.isRunning}
+            onChange={(event) => setPicked({ ...picked, beside: event.currentTarget.checked })}
+          />
+          Then compare it with the game's own scenarios
+        </label>
         <button type="submit" class="primary">
           {run?.isRunning ? "Stop" : "Run the playtest"}
         </button>
@@ -102,6 +112,7 @@ export function PlaytestPane({ backend, project, subject, isShown }: PaneProps) 
       {run?.progress && run.files !== project.files && (
         <p class="studio-banner">You have edited the project since. Run it again to test the new version.</p>
       )}
+      <Tuning backend={backend} project={project} subject={subject} settings={fields} />
     </div>
   );
 }

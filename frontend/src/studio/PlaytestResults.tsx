@@ -14,10 +14,16 @@ interface Verdict {
 }
 
 export interface Progress {
+  isDone: boolean;
   played: number;
   games: number;
   unfinished: number;
   verdict: Verdict | null;
+  beside: string[];
+  /** While the game's own scenarios are played: how many games, and of how many. */
+  comparing: [number, number] | null;
+  losses: string[];
+  influences: string[];
   endings: { result: string; rule: string; games: number }[];
   lengths: { unit: string; shortest: number; median: number; longest: number }[];
   faults: Problem[];
@@ -40,7 +46,10 @@ export function Results({ heading, progress, isRunning }: { heading: string; pro
         <div class="playtest-verdict" role="status" aria-busy={isRunning}>
           <h2>{verdict.words}</h2>
           <Scale {...verdict} />
-          <p>{verdict.account}</p>
+          <p>{[verdict.account, ...progress.beside].join(" ")}</p>
+          {isRunning && progress.comparing && (
+            <p class="aside thinking">Playing the game's own scenarios: {progress.comparing.join(" of ")}</p>
+          )}
           <p class="aside">A bot is only a guide: people who know the game may well do better.</p>
         </div>
       )}
@@ -49,6 +58,8 @@ export function Results({ heading, progress, isRunning }: { heading: string; pro
       )}
       {unfinished > 0 && <p class="studio-banner">{unfinished} never reached an end, and are not counted.</p>}
       <Problems problems={faults} />
+      <Sentences title="How games are lost" lines={progress.losses} />
+      <Sentences title="What matters most" lines={progress.influences} />
       {endings.length > 0 && (
         <table>
           <caption class="eyebrow">How the games ended</caption>
@@ -70,6 +81,18 @@ export function Results({ heading, progress, isRunning }: { heading: string; pro
         </p>
       )}
     </section>
+  );
+}
+
+function Sentences({ title, lines }: { title: string; lines: string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <div class="playtest-sentences">
+      <h3 class="eyebrow">{title}</h3>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </div>
   );
 }
 

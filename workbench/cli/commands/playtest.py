@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -15,13 +15,18 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rulewright.runtime import UsageError
 
 from ...bots import BOTS, bot_named
-from ...text.console import report
+from ...text.console import as_argument, report
 from ...tools.outputs import web_page
+from ...tools.packs.scaffold import require_unused, write_pack
+from ...tools.playtest.executors import WorkersLost
 from ...tools.playtest.html_report import SIGNATURE, report_of
 from ...tools.playtest.plan import Plan
-from ...tools.playtest.runner import prepare, run_plan, versions_of
+from ...tools.playtest.runner import Workers, prepare, run_plan, versions_of
+from ...tools.playtest.sweeps import number_to_tune
 from ...tools.playtest.tally import Tally
-from ...tools.playtest.text_report import summary_of
+from ...tools.playtest.text_report import summary_of, tuning_summary
+from ...tools.playtest.tuned_pack import pack_for
+from ...tools.playtest.tuning import Tuner
 from ...tools.playtest.wording import Replay
 from .common import (
     FAULTY,
@@ -36,6 +41,8 @@ from .common import (
 
 # Windows can wait on no more processes than this.
 _MOST_JOBS = 61
+_GAMES, _GAMES_A_VALUE = 200, 100
+_AIM = 50
 
 
 def playtest(
@@ -49,7 +56,10 @@ def playtest(
         list[int] | None, typer.Option(metavar="N", help="Repeatable; by default every count.")
     ] = None,
     variants: Variants = None,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many in all.")] = 200,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="How many in all; by default until it is clear, up to 200."),
+    ] = None,
     bot: Annotated[str, typer.Option(metavar="NAME", help=f"One of: {', '.join(BOTS)}.")] = "greedy",
     seed: Annotated[int, typer.Option(metavar="N", help="The first game's; the next has one more.")] = 1,
     compare: Annotated[
@@ -61,6 +71,25 @@ def playtest(
         typer.Option(metavar="TEXT", help='Play each again for a range: "Ozai has strength 50..60".'),
     ] = None,
     step: Annotated[int, typer.Option(metavar="N", min=1, help="Between the values of a sweep.")] = 1,
+    beside: Annotated[
+        bool | None,
+        typer.Option(
+            "--beside/--no-beside",
+            help="Play the game's own scenarios too, to compare; by default unless --games is given.",
+            show_default=False,
+        ),
+    ] = None,
+    tune: Annotated[
+        str | None,
+        typer.Option(metavar="NUMBER", help='Find its value for a win rate: "Cinderjaw early damage".'),
+    ] = None,
+    aim: Annotated[
+        int | None,
+        typer.Option(metavar="PERCENT", min=1, max=99, help="The win rate to tune for; by default 50."),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write the tuned value here, as a pack.")
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=_MOST_JOBS, help="Processes; by default one a core.")
     ] = None,
@@ -77,19 +106,25 @@ def playtest(
 
     bot_named(bot)
     _check_usage(bool(compare), sweep, step, jobs, cluster)
+    _check_tuning(tune, aim, out, bool(compare or sweep is not None or html or beside))
     page = None if html is None else web_page(html, SIGNATURE, "playtest", "--report")
     packs = packs or []
     with reporting_mistakes(as_json):
         versions = versions_of(game, packs, compare or [], sweep, step)
         chosen = tuple(scenarios or ()), tuple(players or ()), tuple(variants or ())
-        plan = prepare(Plan(versions, *chosen, bot, seed, games, sweep or "", native))
-    with _progress_bar(games) as on_progress:
-        result = run_plan(plan, min(jobs or os.cpu_count() or 1, games, _MOST_JOBS), cluster, on_progress)
+        most, is_open = games or (_GAMES if tune is None else _GAMES_A_VALUE), not (games or versions[1:])
+        plan = prepare(Plan(versions, *chosen, bot, seed, most, sweep or "", native), is_open)
+        if tune is not None:
+            _tune(plan, tune, (aim or _AIM) / 100, out, jobs, cluster, as_json)
+            return
+    with _workers(jobs, cluster) as workers:
+        result = run_plan(plan, workers, is_open if beside is None else beside)
     faults, stop, replay = result.faults, result.stop, Replay(game, tuple(packs), plan)
     if as_json:
         data = cattrs.unstructure(result.findings)
         overall = {key: value for key, value in data.pop("overall").items() if key != "name"}
-        report_json(not (faults or stop), faults, bot=bot, seed=seed, **overall | data)
+        more = {"stopped_early": result.was_clear, "beside": result.beside}
+        report_json(not (faults or stop), faults, bot=bot, seed=seed, **overall | data | more)
     else:
         report("\n\n".join([summary_of(plan, result, replay), *map(str, faults)]))
     if page is not None and result.tally.games:
@@ -114,10 +149,55 @@ def _check_usage(compares: bool, sweep: str | None, step: int, jobs: int | None,
         raise UsageError("Use --jobs or --cluster, not both.")
 
 
+def _check_tuning(tune: str | None, aim: int | None, out: Path | None, asks_more: bool) -> None:
+    if tune is None and (aim is not None or out is not None):
+        raise UsageError("--aim and --out go with --tune.")
+    if tune is not None and asks_more:
+        raise UsageError("--tune doesn't go with --compare, --sweep, --beside or --report.")
+    if out is not None:
+        require_unused(out)
+
+
+def _tune(
+    plan: Plan, text: str, aim: float, out: Path | None, jobs: int | None, cluster: str | None, as_json: bool
+) -> None:
+    given = plan.versions[0].sources
+    number = number_to_tune(given, text)
+    try:
+        with _workers(jobs, cluster) as workers:
+            tuning = workers.serve(Tuner(plan, number, aim).steps())
+    except WorkersLost as error:
+        report(f"rulewright: {error}", sys.stderr)
+        raise typer.Exit(FAULTY) from None
+    files = pack_for(given, number, tuning.check.value) if tuning.is_offered else {}
+    if as_json:
+        report_json(True, bot=plan.bot, seed=plan.seed, tuning=tuning, pack=files)
+    else:
+        report("\n\n".join([tuning_summary(tuning, plan.bot), *map(str.rstrip, files.values())]))
+    if files and out is not None:
+        write_pack(out, files)
+    if files and not as_json:
+        kept = f"That pack is in {out}. Play with it by adding --pack {as_argument(str(out))}"
+        report(
+            "\n"
+            + (kept if out else "To keep that pack, save it as pack.rules in a folder, or add --out FOLDER.")
+        )
+
+
 @contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[Tally], None]]:
+def _workers(jobs: int | None, cluster: str | None) -> Iterator[Workers]:
+    """With a progress bar, which starts again for each plan."""
     console = Console(stderr=True)
-    columns = BarColumn(), MofNCompleteColumn(), "games, {task.description}", TimeRemainingColumn()
+    columns = BarColumn(), MofNCompleteColumn(), "games {task.description}", TimeRemainingColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("starting", total=games)
-        yield lambda tally: bar.update(task, completed=tally.games, description=f"{tally.won:,} won")
+        task, shown, won = bar.add_task("to come", total=None), None, 0
+
+        def show(plan: Plan, batch: Tally) -> None:
+            nonlocal shown, won
+            if plan is not shown:
+                shown, won = plan, 0
+                bar.reset(task, total=plan.games)
+            won += batch.won
+            bar.update(task, advance=batch.games, description=f"({plan.versions[0].label}), {won:,} won")
+
+        yield Workers(min(jobs or os.cpu_count() or 1, _MOST_JOBS), cluster, show)

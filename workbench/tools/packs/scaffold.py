@@ -24,14 +24,24 @@ _FOR_EXAMPLES = (
 def start_pack(game: str, folder: Path, kind: str) -> list[Path]:
     if kind not in KINDS:
         raise UsageError(f'There is no kind of pack called "{kind}". The kinds are: {", ".join(KINDS)}.')
-    if folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir()))):
-        raise UsageError(f"`{folder}` already exists. Name a new or empty folder: nothing is overwritten.")
+    require_unused(folder)
     words = " ".join(re.findall(r"[^\W_]+", folder.resolve().name)) or "my pack"
     files = starting_files(game, words[0].upper() + words[1:], kind)
+    return write_pack(folder, files, starter_of(game, kind))
+
+
+def require_unused(folder: Path) -> None:
+    if folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir()))):
+        raise UsageError(f"`{folder}` already exists. Name a new or empty folder: nothing is overwritten.")
+
+
+def write_pack(folder: Path, files: Files, starter: Path | None = None) -> list[Path]:
+    """Workbooks are copied from the `starter`."""
+    require_unused(folder)
     for inner, text in files.items():
         (folder / inner).parent.mkdir(parents=True, exist_ok=True)
-        if inner.lower().endswith(".xlsx"):
-            shutil.copyfile(starter_of(game, kind) / inner, folder / inner)
+        if starter and inner.lower().endswith(".xlsx"):
+            shutil.copyfile(starter / inner, folder / inner)
             continue
         # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
         with (folder / inner).open("x", encoding="utf-8-sig" if inner.endswith(".csv") else "utf-8") as file:

@@ -86,11 +86,11 @@ def _commented(facts: list[Fact], program: Analysis) -> str:
     subjects: dict[tuple[str, str], list[Fact]] = {}
     for fact in facts:
         subjects.setdefault(fact.key[:2], []).append(fact)
-    changes = (text for parts in subjects.values() for text in _changes(parts, program))
+    changes = (text for parts in subjects.values() for text in restatements(parts, program))
     return "".join(f"\n{commented(text)}" for text in changes)
 
 
-def _changes(facts: list[Fact], program: Analysis) -> Iterator[str]:
+def restatements(facts: list[Fact], program: Analysis) -> Iterator[str]:
     """The declarations that would say these facts of one subject again."""
     sort, subject = facts[0].key[:2]
     inner = (each.decl for each in program.lexicon.phrases if each.internal and each.decl)

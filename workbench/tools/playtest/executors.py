@@ -35,7 +35,7 @@ class WorkersLost(Exception):
 
 
 def alone(plan: Plan) -> Generator[Tally, None, None]:
-    batches = _Batches(plan.games, 1)
+    batches = _Batches(plan, 1)
     while numbers := batches.next():
         yield batches.timed(*_play_timed(plan, numbers))
 
@@ -86,16 +86,18 @@ def on_cluster(plan: Plan, address: str) -> Generator[Tally, None, None]:
 
 
 class _Batches:
-    def __init__(self, games: int, workers: int) -> None:
-        self._games = games
+    def __init__(self, plan: Plan, workers: int) -> None:
+        self._games = plan.games
+        self._wave = plan.looks_every or plan.games
         self._dealt = 0
         self._size = 1
         self.workers = workers
 
     def next(self) -> range:
-        """They shrink toward the end, so that the workers finish together."""
+        """They shrink toward the end, so that the workers finish together. None spans a look."""
         left = self._games - self._dealt
-        start, self._dealt = self._dealt, self._dealt + min(self._size, -(-left // self.workers))
+        size = min(self._size, -(-left // self.workers), self._wave - self._dealt % self._wave)
+        start, self._dealt = self._dealt, self._dealt + size
         return range(start, self._dealt)
 
     def timed(self, tally: Tally, seconds: float) -> Tally:
@@ -104,7 +106,7 @@ class _Batches:
 
 
 def _shared(plan: Plan, pool: Executor, workers: Callable[[], int]) -> Generator[Tally, None, None]:
-    batches = _Batches(plan.games, 1)
+    batches = _Batches(plan, 1)
     running: set[Future[tuple[Tally, float]]] = set()
     while True:
         batches.workers = 2 * max(1, workers())

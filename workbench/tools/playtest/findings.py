@@ -11,9 +11,13 @@ from attrs import frozen
 
 from ..card_kinds import cards_in
 from .collector import Collector
-from .intervals import paired_change, wilson
+from .intervals import paired_change
+from .losses import Bounds, Culprit, Influence, Loss, culprits_in, influences_in, losses_in
+from .names import Names
 from .plan import Plan
+from .scope import Scope, scope_of
 from .tally import Tally
+from .verdict import Verdict, bounds_for, verdicts_on
 
 K = TypeVar("K")
 _DIGITS = 4
@@ -47,6 +51,7 @@ class Ending:
     games: int
     seed: int
     players: int
+    reason: str
 
 
 @frozen
@@ -89,10 +94,14 @@ class Use:
 
 @frozen
 class Change:
-    """A version against the rules as given, over the deals that both finished. No `scenario` means all."""
+    """A version against the rules as given, over the deals that both finished.
+
+    With no `scenario`, it is of all the games that the change touches.
+    """
 
     scenario: str | None
     rate: Rate
+    given: Rate
     pairs: int
     change: float | None
     interval: tuple[float, float]
@@ -113,9 +122,14 @@ class Findings:
     cards: list[Use]
     rules: list[Use]
     changes: list[Change]
+    touched: Scope | None
+    verdicts: list[Verdict]
+    losses: list[Loss]
+    culprits: list[Culprit]
+    influences: list[Influence]
 
 
-def findings_of(plan: Plan, tally: Tally, collector: Collector) -> Findings:
+def findings_of(plan: Plan, tally: Tally, collector: Collector, names: Names) -> Findings:
     played = tally.endings.items()
     scenarios = _grouped((scenario, ending.result, n) for (scenario, _, ending), n in played)
     players = _grouped((players, ending.result, n) for (_, players, ending), n in played)
@@ -126,7 +140,8 @@ def findings_of(plan: Plan, tally: Tally, collector: Collector) -> Findings:
     # What belongs to these never had the chance to matter.
     chosen = {name.casefold() for name in (*plan.scenarios, *plan.variants)}
     absent = {name for name in (*schema.scenarios, *schema.variants) if name.casefold() not in chosen}
-    rate = partial(_rate, has_rivals=any(sort == "seat" for sort, _ in sides))
+    bounds, scope = bounds_for(plan, tally), scope_of(plan, tally)
+    rate = partial(_rate, bounds=bounds, has_rivals=any(sort == "seat" for sort, _ in sides))
     return Findings(
         rate("all", sum(scenarios.values(), Counter())),
         [rate(name, scenarios[name]) for name in plan.scenarios if name in scenarios],
@@ -135,12 +150,17 @@ def findings_of(plan: Plan, tally: Tally, collector: Collector) -> Findings:
         [rate(name, sides["team", name]) for name in teams],
         _places(tally, [*teams, *seats]),
         [rate(name, sides[sort, name]) for sort, name in sorted(sides) if sort == "character"],
-        _endings(plan, tally),
+        _endings(plan, tally, names),
         [Length(*each) for each in _ranges(plan, tally.lengths)],
         [Score(scenario, seats[seat], *rest) for scenario, seat, *rest in _ranges(plan, tally.scores)],
         _cards(tally, collector, absent),
         _rules(tally, collector, absent),
-        _changes(plan, tally, rate),
+        _changes(plan, tally, scope, rate),
+        scope if plan.versions[1:] else None,
+        verdicts_on(plan, tally),
+        [loss for name in plan.scenarios for loss in losses_in(tally, name, names, bounds)],
+        culprits_in(tally, schema, bounds),
+        influences_in(tally, schema),
     )
 
 
@@ -151,11 +171,11 @@ def _grouped(counts: Iterable[tuple[K, str, int]]) -> dict[K, Counter[str]]:
     return groups
 
 
-def _rate(name: str, results: Counter[str], has_rivals: bool) -> Rate:
+def _rate(name: str, results: Counter[str], bounds: Bounds, has_rivals: bool) -> Rate:
     won, unfinished = results["won"], results["unfinished"]
     finished = results.total() - unfinished
     rate = round(won / finished, _DIGITS) if finished else None
-    interval = _rounded(wilson(won, finished))
+    interval = _rounded(bounds(won, finished))
     # A game that a rival won was won by the same bot.
     inconclusive = not won and not (has_rivals and results["lost"])
     return Rate(
@@ -177,12 +197,12 @@ def _places(tally: Tally, names: list[str]) -> list[Placing]:
     ]
 
 
-def _endings(plan: Plan, tally: Tally) -> list[Ending]:
+def _endings(plan: Plan, tally: Tally, names: Names) -> list[Ending]:
     found = []
     for (scenario, ending), first in tally.examples.items():
         games = sum(tally.endings[scenario, players, ending] for players in plan.players)
         deal = plan.deal(first.number)
-        found.append(Ending(scenario, *ending, games, deal.seed, deal.players))
+        found.append(Ending(scenario, *ending, games, deal.seed, deal.players, names.ending(ending)))
     found.sort(key=lambda each: (_RESULTS.index(each.result), -each.games, each.seed))
     return sorted(found, key=lambda each: plan.scenarios.index(each.scenario))
 
@@ -229,19 +249,24 @@ def _ranked(uses: Iterable[Use]) -> list[Use]:
     return sorted(uses, key=lambda use: (-use.games, -use.times, use.name))
 
 
-def _changes(plan: Plan, tally: Tally, rate: Callable[[str, Counter[str]], Rate]) -> list[Change]:
+def _changes(
+    plan: Plan, tally: Tally, scope: Scope, rate: Callable[[str, Counter[str]], Rate]
+) -> list[Change]:
     found = []
     for at, version in enumerate(plan.versions[1:], 1):
         for wanted in (None, *(plan.scenarios if len(plan.scenarios) > 1 else ())):
-            results: Counter[str] = Counter()
+            results, given = Counter[str](), Counter[str]()
             wins: Counter[tuple[bool, bool]] = Counter()
-            for (number, scenario, before, after), games in tally.pairs.items():
-                if number == at and wanted in (None, scenario):
+            for (number, scenario, players, before, after), games in tally.pairs.items():
+                is_wanted = scenario == wanted if wanted else scenario in scope.scenarios
+                if number == at and is_wanted and players in scope.players:
+                    given[before] += games
                     results[after] += games
                     wins[before == "won", after == "won"] += games * ("unfinished" not in (before, after))
             gained, forfeited, pairs = wins[False, True], wins[True, False], wins.total()
             change = round((gained - forfeited) / pairs, _DIGITS) if pairs else None
             is_same = version.key == plan.versions[0].key
             interval = (0.0, 0.0) if is_same else _rounded(paired_change(gained, forfeited, pairs))
-            found += [Change(wanted, rate(version.label, results), pairs, change, interval)] * bool(results)
+            rates = rate(version.label, results), rate("as given", given)
+            found += [Change(wanted, *rates, pairs, change, interval)] * bool(results)
     return found

@@ -8,8 +8,9 @@ from attrs import frozen
 
 from rulewright.runtime.geometry import OUTLINES, Position
 
+from ...text.english import percent
 from ...text.templating import templates_in
-from . import wording
+from . import verdict_wording, wording
 from .plan import Plan
 from .runner import Playtest
 from .tally import Board, Spot, Tally
@@ -48,6 +49,10 @@ def report_of(plan: Plan, result: Playtest, replay: wording.Replay) -> str:
         plan=plan,
         found=findings,
         words=wording,
+        percent=percent,
+        sentences=verdict_wording,
+        was_clear=result.was_clear,
+        beside={each.scenario: each for each in result.beside},
         names=result.names,
         replay=replay,
         faults=result.faults,

@@ -38,6 +38,14 @@ class Plan:
     games: int
     sweep: str = ""
     native: bool = False
+    # The scenarios to which all that the other versions change belongs, if it does.
+    owners: tuple[str, ...] = ()
+    # Without it only results are counted, which saves a build and a replay.
+    is_traced: bool = True
+    # If not 0, the run may stop after any multiple of so many games.
+    looks_every: int = 0
+    # For a trial of `--tune`, the win rate that is wanted.
+    aim: float = 0
 
     def deal(self, number: int) -> Deal:
         """The scenarios and player counts take turns, so that a run that is cut short is still even."""

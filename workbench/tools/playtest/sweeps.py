@@ -1,9 +1,9 @@
-"""Parameter sweeps: makes a version of the game for each value of one number in a range."""
+"""Finds the number that a sweep or a tuning names, and makes a version of the game for each value."""
 
 import re
 from collections.abc import Callable
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from rulewright.compiler.api.files import Sources, is_for_examples
 from rulewright.compiler.api.rules import Fact, analyse_sound, facts_of
@@ -16,6 +16,8 @@ from .plan import Version
 
 _MOST_VALUES = 25
 _MOST_SHOWN = 8
+_LEAST_REACH = 10
+_FIGURE = re.compile(r"(?<![\w-])-?\d+(?!\w)")
 _RANGE = re.compile(r"(-?\d{1,15})\s*\.\.\s*(-?\d{1,15})")
 _IN_FILE = re.compile(r"\s*([^:]*\.rules)(?::(\d{1,9}))?:", re.IGNORECASE)
 _FORMS = (
@@ -26,32 +28,74 @@ _FORMS = (
 _Setting = Callable[[int], Sources]
 
 
+@frozen
+class Number:
+    """One number in the rules: its `value` now, the range to try, and the rules with another value."""
+
+    name: str
+    value: int
+    low: int
+    high: int
+    setting: _Setting
+
+
 def sweep_versions(sources: Sources, sweep: str, step: int) -> list[Version]:
-    ranges = list(_RANGE.finditer(sweep))
-    if len(ranges) != 1:
+    if len(_RANGE.findall(sweep)) != 1:
         raise UsageError(f"A sweep needs one range. {_FORMS}")
-    low, high = sorted(map(int, ranges[0].groups()))
-    values = range(low, high + 1, step)
+    number = _in_range(sources, sweep, "The sweep")
+    values = range(number.low, number.high + 1, step)
     if len(values) > _MOST_VALUES:
         raise UsageError(
             f"A sweep takes at most {_MOST_VALUES} values; this has {len(values):,}. Use --step."
         )
-    before, after = sweep[: ranges[0].start()], sweep[ranges[0].end() :]
+    return [Version(str(value), number.setting(value)) for value in values]
+
+
+def number_to_tune(sources: Sources, text: str) -> Number:
+    """As for a sweep; but a name may stand alone, and a line may keep its one number."""
+    if ranges := _RANGE.findall(text):
+        if len(ranges) > 1:
+            raise UsageError(f"--tune takes at most one range. {_FORMS}")
+        return _in_range(sources, text, "--tune")
+    named = named_numbers(facts_of(analyse_sound(sources)))
+    place = _IN_FILE.match(text)
+    figures = list(_FIGURE.finditer(text, place.end() if place else 0))
+    if fact := named.get(_folded(text)):
+        return number_of(sources, fact)
+    if len(figures) != 1:
+        near = suggestion(_folded(text), named)
+        raise UsageError(f"The rules have no number called “{text}”. {near or _FORMS}")
+    found = _by_text(sources, text[: figures[0].start()], text[figures[0].end() :], "", "--tune")
+    return _around(*found)
+
+
+def number_of(sources: Sources, fact: Fact) -> Number:
+    return _around(f"{fact.subject} {fact.part}".strip(), int(fact.text), _by_name(sources, fact))
+
+
+def _around(name: str, value: int, setting: _Setting) -> Number:
+    reach = max(2 * abs(value), _LEAST_REACH)
+    return Number(name, value, 0 if value >= 0 else value - reach, value + reach, setting)
+
+
+def _in_range(sources: Sources, text: str, asker: str) -> Number:
+    (found,) = _RANGE.finditer(text)
+    low, high = sorted(map(int, found.groups()))
+    before, after = text[: found.start()], text[found.end() :]
     name = before.rstrip().removesuffix("=") if before.rstrip().endswith("=") and not after.strip() else ""
-    named = _named_numbers(sources) if name else {}
+    named = named_numbers(facts_of(analyse_sound(sources))) if name else {}
     if _folded(name) in named:
-        setting = _by_name(sources, named[_folded(name)])
-    else:
-        setting = _by_text(sources, before, after, str(suggestion(_folded(name), named) or ""))
-    return [Version(str(value), setting(value)) for value in values]
+        return evolve(number_of(sources, named[_folded(name)]), low=low, high=high)
+    near_name = str(suggestion(_folded(name), named) or "")
+    name, value, setting = _by_text(sources, before, after, near_name, asker)
+    return Number(name, value, low, high, setting)
 
 
 def _folded(name: str) -> str:
     return " ".join(re.sub(r"""['’]s\b|[."“”]""", " ", name).casefold().split())
 
 
-def _named_numbers(sources: Sources) -> dict[str, Fact]:
-    facts = facts_of(analyse_sound(sources))
+def named_numbers(facts: list[Fact]) -> dict[str, Fact]:
     numbers = (fact for fact in facts if re.fullmatch(r"-?\d+", fact.text) and fact.part != "players")
     named = (fact for fact in numbers if fact.form == "value" or fact.sort == "value")
     return {_folded(f"{fact.subject} {fact.part}"): fact for fact in named}
@@ -69,7 +113,10 @@ def _by_name(sources: Sources, fact: Fact) -> _Setting:
     return setting
 
 
-def _by_text(sources: Sources, before: str, after: str, near_name: str) -> _Setting:
+def _by_text(
+    sources: Sources, before: str, after: str, near_name: str, asker: str
+) -> tuple[str, int, _Setting]:
+    """Gives a name for it and its value too."""
     file, line = "", 0
     if place := _IN_FILE.match(before):
         file, line, before = place[1].replace("\\", "/").casefold(), int(place[2] or 0), before[place.end() :]
@@ -85,16 +132,19 @@ def _by_text(sources: Sources, before: str, after: str, near_name: str) -> _Sett
         and not source.line(number).lstrip().startswith("#")
     ]
     if not found:
-        raise UsageError(f"The sweep matches no value and no line of the rules. {near_name or _FORMS}")
+        raise UsageError(f"{asker} matches no value and no line of the rules. {near_name or _FORMS}")
     if len(found) > 1:
         places = [f"  {source.name}:{number}: {source.line(number).strip()}" for source, _, number in found]
         advice = "Copy more of the line, or start with its place, as here:"
-        raise UsageError(
-            "\n".join([f"The sweep matches {len(found)} places. {advice}", *places[:_MOST_SHOWN]])
-        )
+        raise UsageError("\n".join([f"{asker} matches {len(found)} places. {advice}", *places[:_MOST_SHOWN]]))
     source, match, _ = found[0]
     head, tail = source.text[: match.start(1)], source.text[match.end(1) :]
-    return lambda value: _replacing(sources, source, evolve(source, typed=f"{head}{value}{tail}"))
+    name = " ".join(f"{before} {after}".replace(":", " ").split()) or source.name
+    return (
+        name,
+        int(match[1]),
+        lambda value: _replacing(sources, source, evolve(source, typed=f"{head}{value}{tail}")),
+    )
 
 
 def _replacing(sources: Sources, old: Source, new: Source) -> Sources:

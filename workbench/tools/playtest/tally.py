@@ -24,6 +24,7 @@ class Played(NamedTuple):
     number: int
     ending: Ending
     decisions: int
+    last_words: str = ""
 
 
 class Spot(NamedTuple):
@@ -72,8 +73,18 @@ class Tally:
     uses: Counter[tuple[str, str | int, str]] = Factory(Counter)
     # By scenario, whether the piece is a player's, and the name of a space or an edge.
     arrivals: Counter[tuple[str, bool, str]] = Factory(Counter)
-    # By version and scenario; the result under the rules as given, and under that version.
-    pairs: Counter[tuple[int, str, str, str]] = Factory(Counter)
+    # By version, scenario and player count; the result under the rules as given, and under that version.
+    pairs: Counter[tuple[int, str, int, str, str]] = Factory(Counter)
+    # By scenario, player count, and whether the game went otherwise in any other version.
+    altered: Counter[tuple[str, int, bool]] = Factory(Counter)
+    # By scenario, player count, the name of a rival side, and whether it won.
+    rivals: Counter[tuple[str, int, str, bool]] = Factory(Counter)
+    # The next three count only games with no rivals. By scenario, ending, a measure, and its value.
+    losses: Counter[tuple[str, Ending, str, int]] = Factory(Counter)
+    # Losses, by the thing that brought them about, or 0.
+    culprits: Counter[int] = Factory(Counter)
+    # By scenario, player count, a thing that took part or 0 for every game, and whether it was won.
+    met: Counter[tuple[str, int, int, bool]] = Factory(Counter)
     listed: dict[int, Played] = Factory(dict)
     # The first of each: by scenario and ending; by scenario; by version and message.
     examples: dict[tuple[str, Ending], Played] = Factory(dict)
@@ -87,6 +98,14 @@ class Tally:
     @property
     def won(self) -> int:
         return sum(games for (_, _, ending), games in self.endings.items() if ending.result == "won")
+
+    @property
+    def finished(self) -> int:
+        return sum(games for (_, _, ending), games in self.endings.items() if ending.result != "unfinished")
+
+    @property
+    def first_number(self) -> int:
+        return min(played.number for played in self.examples.values())
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*map(_merged, astuple(self, recurse=False), astuple(other, recurse=False)))

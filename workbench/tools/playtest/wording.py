@@ -5,13 +5,11 @@ from attrs import frozen
 from rulewright.runtime.english import counted, listed, ordinal, singular
 
 from ...text.console import as_argument
+from ...text.english import percent
 from .findings import Change, Findings, Rate, Score
 from .plan import Plan
 
-INCONCLUSIVE = (
-    "Inconclusive means that this bot never won, not that nobody can. "
-    "Try more games, a stronger bot, or hints that show it the way."
-)
+NEVER_WON = "Where this bot never won, people still might. Try a stronger bot, or hints that show it the way."
 
 
 @frozen
@@ -35,17 +33,12 @@ def amount(number: int, noun: str) -> str:
     return f"{number:,} {counted(number, singular(noun))}"
 
 
-def percent(share: float) -> str:
-    """Never rounds to all or none when it isn't."""
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
-
-
 def points(change: float) -> str:
     return f"{round(100 * change):+}"
 
 
 def rate_words(rate: Rate) -> str:
-    return "inconclusive" if rate.inconclusive or rate.win_rate is None else percent(rate.win_rate)
+    return "none finished" if rate.win_rate is None else percent(rate.win_rate)
 
 
 def interval_words(rate: Rate) -> str:
@@ -72,18 +65,33 @@ def headline(findings: Findings) -> str:
     subject = f"{findings.seats[0].name} won" if findings.seats else "Won"
     counts = [f"{subject} {rate.won:,}", f"lost {rate.lost:,}"] + [f"drew {rate.drawn:,}"] * bool(rate.drawn)
     apart = f" Not counted: {rate.unfinished:,} unfinished." if rate.unfinished else ""
-    if rate.inconclusive:
-        return f"{', '.join(counts)}: inconclusive.{apart}"
+    if rate.win_rate is None:
+        return f"No game was finished.{apart}"
     return (
         f"{', '.join(counts)}: a win rate of {rate_words(rate)} (95% interval {interval_words(rate)}).{apart}"
     )
 
 
-def settings(title: str, plan: Plan, games: int) -> str:
-    played = f"{games:,} of " * (games != plan.games) + amount(plan.games, "game")
+def scope_words(plan: Plan, findings: Findings) -> str:
+    """Nothing, if the change touches all that was played."""
+    scope = findings.touched
+    if scope is None or (scope.scenarios, scope.players) == (plan.scenarios, plan.players):
+        return ""
+    where = f" in {listed(scope.scenarios)}" * (scope.scenarios != plan.scenarios)
+    counts = f" for {listed([str(each) for each in scope.players])}" * (scope.players != plan.players)
+    return f"This counts only the games{where}{counts}. No other went differently."
+
+
+def settings(title: str, plan: Plan, games: int, was_clear: bool) -> str:
+    played = (
+        amount(games, "game")
+        if was_clear or games == plan.games
+        else f"{games:,} of {amount(plan.games, 'game')}"
+    )
     where = f" of {plan.scenarios[0]}" if len(plan.scenarios) == 1 and plan.scenarios[0] != title else ""
     variants = f" with {listed(plan.variants)}" if plan.variants else ""
-    return f"{played}{where}{variants} by the {plan.bot} bot, from seed {plan.seed}"
+    early = ", stopped once the verdict was clear" * was_clear
+    return f"{played}{where}{variants} by the {plan.bot} bot, from seed {plan.seed}{early}"
 
 
 def places_table(findings: Findings) -> list[tuple[str, ...]]:

@@ -12,12 +12,13 @@ from .collector import Collector
 from .plan import Deal, Plan, Version
 from .tally import LISTED_GAMES, Ending, Fault, Played, Tally
 
-_loaded: dict[str, tuple[list[Game], Collector]] = {}
+_loaded: dict[str, list[Game]] = {}
+_collectors: dict[str, Collector] = {}
 _loading = Lock()
 
 
-def games_for(plan: Plan) -> tuple[list[Game], Collector]:
-    """Each version compiled, and a collector for the first. They are kept for the plan's next batch."""
+def games_for(plan: Plan) -> list[Game]:
+    """Each version compiled. They are kept for the plan's next batch."""
     key = " ".join(version.key for version in plan.versions) + " native" * plan.native
     with _loading:
         if key not in _loaded:
@@ -28,8 +29,18 @@ def games_for(plan: Plan) -> tuple[list[Game], Collector]:
                 )
             games = [load_sources(version.sources, native=plan.native) for version in plan.versions]
             _loaded.clear()
-            _loaded[key] = games, Collector(load_sources(given.sources, traced=True))
+            _loaded[key] = games
         return _loaded[key]
+
+
+def collector_for(plan: Plan) -> Collector:
+    given = plan.versions[0]
+    with _loading:
+        if given.key not in _collectors:
+            collector = Collector(load_sources(given.sources, traced=True))
+            _collectors.clear()
+            _collectors[given.key] = collector
+        return _collectors[given.key]
 
 
 def play_batch(plan: Plan, numbers: range) -> Tally:
@@ -41,27 +52,33 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
 
 def play_in_steps(plan: Plan, numbers: range, tally: Tally) -> Iterator[None]:
     """Adds each game to the tally as it ends, and pauses after every decision."""
-    (given, *others), collector = games_for(plan)
+    given, *others = games_for(plan)
+    collector = collector_for(plan) if plan.is_traced else None
     for deal in map(plan.deal, numbers):
         # Bots think on the ordinary build, which is quicker; the traced one then repeats only their answers.
         choices, result, fault = yield from _play(given, plan, deal)
-        if fault is None:
-            ending = collector.replay(deal, plan.variants, choices, tally)
-        else:
+        ending, last_words = Ending(result, ""), ""
+        if fault is None and collector:
+            ending, last_words = collector.replay(deal, plan.variants, choices, tally)
+        elif fault is not None:
             ending = Ending(result, "a fault in the rules", fault.file, fault.line)
             _note_fault(tally, 0, plan.versions[0], deal, fault)
         tally.endings[deal.scenario, deal.players, ending] += 1
-        played = Played(deal.number, ending, len(choices))
+        played = Played(deal.number, ending, len(choices), last_words)
         tally.examples.setdefault((deal.scenario, ending), played)
         if deal.number < LISTED_GAMES:
             tally.listed[deal.number] = played
+        is_altered = False
         for at, game in enumerate(others, 1):
             version, other = plan.versions[at], result
             if version.key != plan.versions[0].key:
-                _, other, fault = yield from _play(game, plan, deal)
+                other_choices, other, fault = yield from _play(game, plan, deal)
+                is_altered |= (other_choices, other) != (choices, result)
                 if fault is not None:
                     _note_fault(tally, at, version, deal, fault)
-            tally.pairs[at, deal.scenario, result, other] += 1
+            tally.pairs[at, deal.scenario, deal.players, result, other] += 1
+        if others:
+            tally.altered[deal.scenario, deal.players, is_altered] += 1
 
 
 def _play(
