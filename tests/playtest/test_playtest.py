@@ -193,6 +193,12 @@ def test_a_win_and_a_loss_from_one_phase_have_their_own_reasons(run_json):
     }
 
 
+def test_such_an_ending_is_known_by_what_it_says(run_json):
+    rules = VAULT.replace("        lose\n", '        say "The lock held"\n        lose\n')
+    reasons = {each["reason"] for each in run_json(*SHED, vault=rules)["endings"]}
+    assert "The course of play: The lock held" in reasons
+
+
 def test_a_pet_is_no_character(run_json):
     rules = """
         game "Walk", language 1:

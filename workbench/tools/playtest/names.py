@@ -28,7 +28,7 @@ class Names:
         return self._titles.get(title) or capital(title)
 
     def ending(self, ending: Ending) -> str:
-        """Where one rule or phase can end the game in several ways, the condition tells them apart."""
+        """Where a rule or phase has several endings, what it says or tests tells them apart."""
         title, source = self.rule(ending.rule), self._files.get(ending.file)
         if source is None or ending.result == "unfinished":
             return title
@@ -39,11 +39,18 @@ class Names:
         whole = trail[0][-1].walk() if trail else ()
         if sum(bool(_ENDS.fullmatch(text_of(each.run))) and not each.block for each in whole) < 2:
             return title
-        return f"{title}: {condition}" if (condition := _condition(trail)) else title
+        return f"{title}: {condition}" if (condition := _said(trail) or _condition(trail)) else title
 
     def kind(self, name: str) -> str:
         words = {each.name: kind_word(each) for each in self._declared.kind("Thing").family()}
         return capital(plural(words[name]))
+
+
+def _said(trail: list[tuple[Line, ...]]) -> str:
+    """The author's words, if the line before the ending says something that never varies."""
+    *earlier, _ = trail[-1]
+    run = earlier[-1].run if earlier and earlier[-1].starts("say") else ()
+    return run[1].text if len(run) == 2 and run[1].sort == "text" and "{" not in run[1].text else ""
 
 
 def _condition(trail: list[tuple[Line, ...]]) -> str:

@@ -67,7 +67,7 @@ class Tuning:
         low, high = self.trials[0].value, self.trials[-1].value
         return (
             f"No value that was tried, from {low} to {high}, gives {aim}. "
-            f"The nearest is {check.value}: {found}. Try a wider range, or another number."
+            f"The nearest is {check.value}: {found}. Another number may do more."
         )
 
 
@@ -95,6 +95,10 @@ class Tuner:
         for end in (number.low, number.high):
             while not self._bracket() and end != start and not (yield from self._try(end)):
                 end = start + int((end - start) / 2)
+        # The win rate may peak between the ends.
+        for one, other in pairwise(self.trials):
+            if not self._bracket():
+                yield from self._try((one.value + other.value) // 2)
         while (bracket := self._bracket()) and (untried := self._between(*bracket)) is not None:
             yield from self._try(untried)
         if not self._trials:
