@@ -79,6 +79,8 @@ class Field(NamedTuple):
     # What follows `out of` and `while`.
     limit: Callable[[Any, int], Any] | None = None
     shown_while: Callable[[Any, int], Any] | None = None
+    # It is shown, but packs and their examples can't name it.
+    internal: bool = False
 
 
 class Stored(NamedTuple):

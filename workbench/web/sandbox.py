@@ -231,7 +231,7 @@ class Sandbox:
 
 
 def _is_settable(field: Field) -> bool:
-    return bool(field.name and field.attribute) and field.shape in ("number", "truth")
+    return bool(field.name and field.attribute) and field.shape in ("number", "truth") and not field.internal
 
 
 def _example(name: str, lines: list[str]) -> str:

@@ -253,6 +253,7 @@ class _SchemaWriter:
         flags = {"shown": "shown", "hidden": "hidden", "while in play": "relation", "shared": "shared"}
         options += [f"{option}=True" for flag, option in flags.items() if flag in field.flags]
         options += [f"{flag}=True" for flag in ("secret", "position", "facing") if flag in field.flags]
+        options += ["internal=True"] if name and "internal" in field.options else []
         if (audience := self.program.audiences.get(field)) in self.changing:
             options.append(f"audience={self._stored(audience)}")
         options += [f"base={self._stored(field)}"] if has_base else []

@@ -66,7 +66,7 @@ export function TableApp({ connection, studio }: { connection: Connection; studi
   const refusal = refused?.turn === page?.turn ? refused?.refusal : undefined;
   const news = page?.saveTrouble || page?.notice || "";
   const newsId = page?.saveTrouble || `${page?.turn} ${news}`;
-  const notice = lost || (refusal && !refusal.problems.length ? refusal.message : newsId !== dismissed && news);
+  const notice = refusal && !refusal.problems.length ? refusal.message : lost || (newsId !== dismissed && news);
   const isChoosingGame = page && (page.mode === "lobby" || gamesOver === page.storyId);
   const closeGames = page?.mode === "lobby" ? undefined : () => setGamesOver("");
   const dismiss = () => (refusal ? setRefused(undefined) : setDismissed(newsId));
@@ -99,7 +99,7 @@ export function TableApp({ connection, studio }: { connection: Connection; studi
         {notice && (
           <section id="notice" role="status">
             <p>{notice}</p>
-            {!lost && (
+            {notice !== lost && (
               <button type="button" onClick={dismiss}>
                 OK
               </button>
