@@ -36,6 +36,7 @@ _PICTURES = {
 }
 SVG = "image/svg+xml"
 _ICON = "icon:"
+ICON_CREDIT = "From Game Icons, by Lorc, Delapouite and others, under Creative Commons Attribution 3."
 # Dark with a light rim, so that it shows on any colour.
 _ICON_SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-24 -24 560 560">'
@@ -50,6 +51,10 @@ def _icons() -> dict[str, str]:
     return dict(json.loads(Path(__file__).with_name("icons.json").read_text(encoding="utf-8")))
 
 
+def is_an_icon(image: str) -> bool:
+    return image.startswith(_ICON) and image.removeprefix(_ICON) in _icons()
+
+
 def css_colour(colour: str) -> str:
     """As "#rrggbb", or "" for anything that is not a colour."""
     colour = colour.strip().casefold()
@@ -58,8 +63,8 @@ def css_colour(colour: str) -> str:
 
 def picture_in(folders: Sequence[Path], name: str, storage: Storage = DISK) -> tuple[bytes, str] | None:
     """The file and its media type. `folders` are the game's and then its packs'; the last has its way."""
-    if outline := _icons().get(name.removeprefix(_ICON)) if name.startswith(_ICON) else None:
-        return _ICON_SVG.format(outline).encode(), SVG
+    if is_an_icon(name):
+        return _ICON_SVG.format(_icons()[name.removeprefix(_ICON)]).encode(), SVG
     for folder in reversed(folders):
         with suppress(Mistake):
             data = read_other_file(folder, name.replace("\\", "/"), storage) or b""

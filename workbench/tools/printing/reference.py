@@ -35,6 +35,7 @@ from rulewright.dsl.source import comment_above
 from rulewright.dsl.tree import split, text_of
 from rulewright.runtime.english import capital
 
+from ...text.looks import ICON_CREDIT, is_an_icon
 from .blocks import Block, Entry
 from .drawing import drawing_of
 from .entries import Entries, is_stand_in
@@ -81,6 +82,8 @@ def _the_game(things: Entries) -> Entry:
     for field in things.declared.fields:
         if field.kind is None and not field.is_bookkeeping and field.decl.unit.sort != "library":
             blocks += _default(things, None, field, field.default_decl)
+    if any(is_an_icon(things.value(each, "image") or "") for each in things.declared.thing_defs):
+        blocks.append(Text(ICON_CREDIT, label="Icons", style="note"))
     return Entry(things.declared.game.name, "", tuple(blocks))
 
 
