@@ -17,7 +17,7 @@ COMMANDS = typer.main.get_command(make_app()).commands
 EXTRAS = tomllib.loads(text_of("pyproject.toml"))["project"]["optional-dependencies"]
 # These take seconds to compile with each set of packs, so they are run only on the pages of IN_FULL.
 LARGE = {"crossroads", "crystal-quest"}
-IN_FULL = {"docs/tutorial.md", "docs/how-to-errata.md"}
+IN_FULL = {"docs/how-to-scenario.md", "docs/how-to-errata.md"}
 SLOW = {*IN_FULL, "docs/playtesting.md", "games/dragon-battle/README.md"}
 ENDLESS = {"serve", "lsp"}
 BRIEFLY = {"playtest": ["--games", "2", "--jobs", "1"], "verify": ["--decisions", "200"]}

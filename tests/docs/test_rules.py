@@ -140,12 +140,12 @@ def test_whole_packs_pass_their_examples_and_end(wholes, bare):
     assert {"The Last Ferry", "Try the Catacombs", "Earth Rumble", "Ashwing"} <= played
 
 
-def test_the_tutorial_shows_the_real_message(tmp_path, monkeypatch):
+def test_the_scenario_how_to_shows_the_real_message(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_file(blocks("rules", ["docs/tutorial.md"])[0], tmp_path)
+    write_file(blocks("rules", ["docs/how-to-scenario.md"])[0], tmp_path)
     pack = Path("ferry/pack.rules")
     pack.write_text(pack.read_text("utf-8").replace("target follows", "target folows"), "utf-8")
     with pytest.raises(RulesError) as raised:
         load("crossroads", ["ferry"])
-    (shown,) = blocks("text", ["docs/tutorial.md"])
+    (shown,) = blocks("text", ["docs/how-to-scenario.md"])
     assert [str(found).replace("\\", "/") for found in raised.value.diagnostics] == [shown.text.rstrip()]

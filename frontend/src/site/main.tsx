@@ -19,7 +19,7 @@ async function games() {
 
 const request: Backend["request"] = (name, body = {}) => {
   if (name === "catalogue/list") return games();
-  if (name === "catalogue/start") quick.start();
+  if (name === "catalogue/start") slow.start().then(() => quick.start());
   return (isSlow(name) ? slow : quick).request(name, body);
 };
 
