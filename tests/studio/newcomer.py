@@ -138,7 +138,7 @@ def make_the_last_ferry(user, seen=lambda name: None):
     user.open_kind("Card")
     user.make("Card", "Leap")
     user.search("+ Add a step", "close attack")
-    user.pick("close attack 1")
+    user.pick("close attack")
     user.tab("Scenarios")
     user.settle()
 

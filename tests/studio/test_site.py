@@ -18,13 +18,13 @@ expect = pytest.importorskip("playwright.sync_api", reason="These tests need Pla
 
 from newcomer import SCENARIO, Newcomer, make_the_last_ferry, weaken_the_rhino  # noqa: E402
 
-KEEP = str(Path(__file__).parent / "keep")
+GAME = str(Path(__file__).parent / "ogre")
 MARKUP = "<img src=x onerror=alert(1)>"
-HEADER = 'pack "Mine" for keep, language 1\n'
+HEADER = 'pack "Mine" for ogre, language 1\n'
 QUOTA = 150_000
 SEED_A_PROJECT = """(text) => new Promise((done) => {
     indexedDB.open(`rulewright ${location.pathname}`).onsuccess = ({ target: { result } }) => {
-        const entry = { id: "mine", game: "keep", folder: "mine", title: "Mine", isPack: true };
+        const entry = { id: "mine", game: "ogre", folder: "mine", title: "Mine", isPack: true };
         const store = result.transaction("projects", "readwrite").objectStore("projects");
         store.put({ ...entry, stamp: "1", files: { "pack.rules": text } });
         store.transaction.oncomplete = () => done();
@@ -50,7 +50,7 @@ def hosting(game, root):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with hosting(KEEP, tmp_path_factory.mktemp("www")) as address:
+    with hosting(GAME, tmp_path_factory.mktemp("www")) as address:
         yield address
 
 
@@ -95,11 +95,11 @@ def test_a_pack_is_made_tested_printed_and_opened_from_its_link(site, profile, t
         user.open_kind("Card")
         user.make("Card", "Haymaker")
         user.checked()
-        # In three turns a Hook deals 6, and the Ogre has 5 health.
+        # In three turns a Hook deals 6, and Grum has 5 health.
         assert user.playtest(30) == "Too easy"
         user.tab("Errata")
-        user.editor.get_by_label("Search the game").fill("Ogre")
-        user.click("Ogre", user.editor)
+        user.editor.get_by_label("Search the game").fill("Grum")
+        user.click("Grum", user.editor)
         user.fill("Health", "500")
         expect(user.beside).to_contain_text("You have edited the project since")
         assert user.playtest(30) == "Too hard"
@@ -114,17 +114,17 @@ def test_a_pack_is_made_tested_printed_and_opened_from_its_link(site, profile, t
         expect(user.page.frame_locator("iframe").locator("body")).to_contain_text("Haymaker")
         link, download = user.share(MARKUP)
         download.save_as(pack := tmp_path / download.suggested_filename)
-    assert passes_on_the_command_line(KEEP, pack)
+    assert passes_on_the_command_line(GAME, pack)
 
     context = profile(site)
     friend = visit(context, link)
-    expect(friend.page.locator(".studio-title")).to_have_text(f"SiegeBy {MARKUP} · Version 1 · Needs Keep")
+    expect(friend.page.locator(".studio-title")).to_have_text(f"SiegeBy {MARKUP} · Version 1 · Needs Ogre")
     friend.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     context.set_offline(True)
     friend.page.reload()
     lines = friend.watch_bots("My Scenario", seed=7, lines=4)
     capsys.readouterr()
-    main(["play", KEEP, "--pack", str(pack), "--scenario", "My Scenario", "--seed", "7", "--bot", "greedy"])
+    main(["play", GAME, "--pack", str(pack), "--scenario", "My Scenario", "--seed", "7", "--bot", "greedy"])
     assert "Something stirs." in lines and is_in_order(lines, capsys.readouterr().out)
 
 
@@ -176,7 +176,7 @@ def tab(site, browser):
         # Before anything is stored, because Chromium remembers how much room there was.
         devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": QUOTA})
         home.goto(site)
-        expect(home.get_by_role("heading", name="Keep")).to_be_visible()
+        expect(home.get_by_role("heading", name="Ogre")).to_be_visible()
         home.wait_for_function("indexedDB.databases().then((found) => found.length)")
         home.evaluate(SEED_A_PROJECT, HEADER)
 
