@@ -56,6 +56,7 @@ def test_most_commands_load_none(tmp_path):
         "export",
         "lsp",
         "serve",
+        "site",
         "verify",
     }
     assert modules_after(["--help", *LIGHT], tmp_path) & HEAVY == set()

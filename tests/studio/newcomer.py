@@ -74,15 +74,19 @@ class Newcomer:
         offer = self.dialog.get_by_role("option", name=re.compile(f"^{sentence}")).first
         self.changing(offer.click)
 
+    def setting(self, name):
+        return self.beside.get_by_role("combobox", name=name, exact=True).first
+
     def playtest(self, games):
         """Gives the verdict. It waits a game at a time."""
         self.tab("Playtest")
-        self.beside.get_by_label("Games", exact=True).select_option(str(games))
+        self.setting("Games").select_option(str(games))
         self.click("Run the playtest")
-        for played in range(games):
-            self.page.wait_for_function(
-                "played => document.querySelector('.playtest progress')?.value > played", arg=played
-            )
+        counter = self.page.locator(".playtest-progress small")
+        expect(self.beside.get_by_text("Teaching the bot")).to_have_count(0)
+        while (said := counter.inner_text()) != f"{games} of {games} games":
+            expect(counter).not_to_have_text(said)
+        expect(self.beside.get_by_role("button", name="Run the playtest")).to_be_visible()
         return self.page.locator(".playtest-verdict h2").inner_text()
 
     def watch_bots(self, scenario, seed, lines):
@@ -120,7 +124,7 @@ def make_the_last_ferry(user, seen=lambda name: None):
     user.open_kind("Enemy")
     user.make("Enemy", "Rhino")
     user.changing(lambda: user.editor.get_by_label("Colour").select_option("Brown"))
-    user.fill("Strength", "30")
+    user.fill("Strength", "90")
     seen("enemy")
     user.click(re.compile("Put it on a map"))
     user.settle()
@@ -146,4 +150,4 @@ def make_the_last_ferry(user, seen=lambda name: None):
 def weaken_the_rhino(user):
     user.open_kind("Enemy")
     user.click("Rhino", user.editor)
-    user.fill("Strength", "12")
+    user.fill("Strength", "30")

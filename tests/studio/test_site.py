@@ -104,16 +104,19 @@ def test_a_pack_is_made_tested_printed_and_opened_from_its_link(site, profile, t
         expect(user.beside).to_contain_text("You have edited the project since")
         assert user.playtest(30) == "Too hard"
         user.click("Undo")
-        user.beside.get_by_label("Games", exact=True).select_option("1000")
-        user.beside.get_by_label("Bot").select_option("search")
+        user.setting("Games").select_option("1000")
+        user.setting("Bot").select_option("search")
         user.click("Run the playtest")
         expect(user.beside).to_contain_text("of 1000 games")
         user.click("Stop")
-        expect(user.beside).to_contain_text(re.compile(r"\b\d{1,3} of 1000 games, stopped"))
+        expect(user.page.locator(".playtest-progress small")).to_have_text(
+            re.compile(r"^\d{1,3} of 1000 games, stopped")
+        )
         user.tab("Print")
-        expect(user.page.frame_locator("iframe").locator("body")).to_contain_text("Haymaker")
+        expect(user.page.frame_locator("iframe").locator("body")).to_contain_text("Add 1 “My Scenario” sheet")
         link, download = user.share(MARKUP)
         download.save_as(pack := tmp_path / download.suggested_filename)
+    assert "card Haymaker" in zipfile.ZipFile(pack).read("siege/pack.rules").decode()
     assert passes_on_the_command_line(GAME, pack)
 
     context = profile(site)

@@ -166,6 +166,7 @@ def test_bots_move_a_step_at_a_time_and_the_page_keeps_the_save(ask, tmp_path):
         return ask(f"table/ask/{name}", turn=page["turn"], storyId=page["storyId"], **fields)
 
     page = ask("table/follow")["page"]
+    ask("table/follow", PROJECT | {"files": {"pack.rules": f"{HEADER}state:\n    omens: number\n"}})
     reply = send("start", page, scenario="Pig", seating=["greedy", "greedy"], variants=[], seed="1")
     assert reply["hasBotMove"]
     assert len(ask("table/step")["page"]["story"]) > len(reply["page"]["story"])

@@ -5,12 +5,11 @@ import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib import metadata
+from importlib import import_module, metadata
 from pathlib import Path
 
 from attrs import evolve
 
-from rulewright import compiler, dsl, games, runtime, workbench
 from rulewright.compiler.api.files import LIBRARY, SOURCE_SUFFIXES, ProjectFinder, own_packs, read_files
 from rulewright.dsl.diagnostics import Mistake, Place, RulesError
 from rulewright.runtime import UsageError
@@ -116,16 +115,16 @@ def archive_of(staged: Path) -> bytes:
 
 
 def _ours() -> Iterator[tuple[str, Path]]:
-    for package in (compiler, dsl, games, runtime, workbench):
-        folder = Path(str(package.__file__)).parent
+    for package in ("compiler", "dsl", "games", "runtime", "workbench"):
+        folder = Path(str(import_module(f"rulewright.{package}").__file__)).parent
         for path in folder.rglob("*"):
             inner = path.relative_to(folder)
-            if package is games:
+            if package == "games":
                 is_needed = inner.parts[0] in (LIBRARY, "__init__.py")
             else:
-                is_needed = package is not workbench or not any(map(inner.is_relative_to, _NOT_FOR_BROWSERS))
+                is_needed = package != "workbench" or not any(map(inner.is_relative_to, _NOT_FOR_BROWSERS))
             if is_needed and path.is_file() and path.suffix not in _NOT_PYTHON:
-                yield f"{package.__name__.replace('.', '/')}/{inner.as_posix()}", path
+                yield f"rulewright/{package}/{inner.as_posix()}", path
 
 
 def _libraries() -> Iterator[tuple[str, Path]]:

@@ -62,6 +62,9 @@ class StudioTable:
         return self._reply() | {"pictures": data_urls(workspace.pictures(names))}
 
     def ask(self, name: str, body: Json) -> Json:
+        if name == "start":
+            # It means the same after an edit has reloaded the rules, which it may have had to wait for.
+            body = body | {"turn": self._table.turn}
         reply = handle(self._table, name, body)
         reply = reply() if callable(reply) else reply
         if name == "lobby" and self._rules.workspace.sources.packs and not self._rules.problems:

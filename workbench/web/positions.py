@@ -113,7 +113,9 @@ def _move_things(state: State, position: Position, numbers: dict[str, int]) -> I
 def _changing(state: State) -> Iterator[tuple[Field, int]]:
     schema, on_boards = state.schema, {*state.topology.places()}
     for field in schema.fields:
-        is_plain = field.shape.lstrip("*") in _SIMPLE and field.name and field.attribute and not field.internal
+        is_plain = (
+            field.shape.lstrip("*") in _SIMPLE and field.name and field.attribute and not field.internal
+        )
         if is_plain and not (field.owners is None and field.name in _NOT_POSITION):
             for owner in field.owners if field.owners is not None else (0,):
                 is_there = owner < schema.first_space or owner in on_boards
