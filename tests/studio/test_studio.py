@@ -161,6 +161,19 @@ def test_the_table_offers_only_real_pictures(ask):
     }
 
 
+def test_an_edit_is_announced_only_to_a_game_under_way(ask):
+    def after_edit(version):
+        files = {"pack.rules": f"{HEADER.strip()}:\n    version: {version}\n"}
+        return ask("table/follow", PROJECT | {"files": files})["page"]
+
+    after_edit(1)
+    page = after_edit(2)
+    assert not page["notice"]
+    fields = {"scenario": "Pig", "seating": ["greedy", "greedy"], "variants": [], "seed": "1"}
+    ask("table/ask/start", turn=page["turn"], storyId=page["storyId"], **fields)
+    assert "reloaded" in after_edit(3)["notice"]
+
+
 def test_bots_move_a_step_at_a_time_and_the_page_keeps_the_save(ask, tmp_path):
     def send(name, page, **fields):
         return ask(f"table/ask/{name}", turn=page["turn"], storyId=page["storyId"], **fields)

@@ -53,6 +53,9 @@ class StudioTable:
             self._rules.workspace = workspace
             if game := self._rules.reread():
                 self._table.reload(game)
+                if self._table.session is None and self._table.sandbox is None:
+                    # With no game under way there is nothing to report, and a notice would cover the lobby.
+                    self._table.notice = ""
             self._table.touch()
         if self._rules.problems:
             return self._reply()

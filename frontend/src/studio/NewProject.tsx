@@ -9,13 +9,13 @@ import { projectAddress } from "./routes";
 import { Waiting } from "./Waiting";
 
 const KINDS = [
-  ["scenario", "A scenario", "One that works already, for you to change."],
+  ["scenario", "A scenario", "An example that works already, for you to rename and change."],
   ["expansion", "An expansion", "New cards, pieces and rules for the whole game."],
   ["errata", "Corrections", "Change the game's own numbers, or type in the real cards."],
 ] as const;
 
 export function NewProject({ backend, game, onClose }: { backend: Backend; game: Game; onClose: () => void }) {
-  const [title, setTitle] = useState("My scenario");
+  const [title, setTitle] = useState("My pack");
   const [kind, setKind] = useState<string>("scenario");
   const [state, setState] = useState<"asking" | "making" | Refusal>("asking");
   const make = async (event: Event) => {
@@ -32,9 +32,10 @@ export function NewProject({ backend, game, onClose }: { backend: Backend; game:
     <Dialog eyebrow={game.title} title="Make something new" onClose={onClose}>
       <form class="studio-form" onSubmit={make}>
         <label class="field">
-          Name
+          Name of your pack
           <input required maxLength={80} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
         </label>
+        <p class="aside">A pack holds your scenarios, cards and rules. It is what you share.</p>
         <fieldset class="home-kinds">
           <legend>Start from</legend>
           {KINDS.map(([id, name, about]) => (

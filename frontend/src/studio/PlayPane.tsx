@@ -49,7 +49,7 @@ export function PlayPane({ backend, entry, project, subject, isShown }: PaneProp
   if (!tried.isOpen) {
     if (isBlocked)
       return <p class="studio-waiting">Mend the mistakes under the editor, and the table will open here.</p>;
-    return <Waiting refusal={tried.refusal}>Setting the table. You can edit meanwhile.</Waiting>;
+    return <Waiting refusal={tried.refusal}>Setting the table. The first time is the slowest.</Waiting>;
   }
   return (
     <div class="studio-play" onPointerEnter={() => setWanted(true)} onPointerLeave={() => setWanted(false)}>
