@@ -29,6 +29,9 @@ export interface Progress {
   faults: Problem[];
 }
 
+// The fault's own advice is for those who type their rules.
+const lacksAnActor = (fault: Problem) => fault.message.includes("`actor` is nothing");
+
 const percent = (share: number) => `${100 * share}%`;
 
 export function Results({ heading, progress, isRunning }: { heading: string; progress: Progress; isRunning: boolean }) {
@@ -57,6 +60,12 @@ export function Results({ heading, progress, isRunning }: { heading: string; pro
         <p role="status">No game ended with a winner, so there is no verdict.</p>
       )}
       {unfinished > 0 && <p class="studio-banner">{unfinished} never reached an end, and are not counted.</p>}
+      {faults.some(lacksAnActor) && (
+        <p>
+          A step doesn't say who does it. Find the step that is marked below in your rule, click its first word, and
+          search for “as” or “each” to choose who.
+        </p>
+      )}
       <Problems problems={faults} />
       <Sentences title="How games are lost" lines={progress.losses} />
       <Sentences title="What matters most" lines={progress.influences} />

@@ -25,7 +25,9 @@ function Reading() {
   return (
     <div role="status">
       <p class="aside thinking">Reading the rules</p>
-      {isLong && <p class="aside">Your work is being checked against the whole game. A large game can take a minute.</p>}
+      {isLong && (
+        <p class="aside">Your work is being checked against the whole game. A large game can take a minute.</p>
+      )}
     </div>
   );
 }
