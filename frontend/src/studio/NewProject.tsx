@@ -9,7 +9,7 @@ import { projectAddress } from "./routes";
 import { Waiting } from "./Waiting";
 
 const KINDS = [
-  ["scenario", "A scenario", "An example that works already, for you to rename and change."],
+  ["scenario", "A scenario", "An example that works already, for you to change."],
   ["expansion", "An expansion", "New cards, pieces and rules for the whole game."],
   ["errata", "Corrections", "Change the game's own numbers, or type in the real cards."],
 ] as const;
