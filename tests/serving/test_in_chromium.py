@@ -56,7 +56,8 @@ def test_crossroads_is_played_through_an_enemy_turn(serve, visit):
     moved(page, button(page, "Sandbox").click)
     page.locator(".map .piece[data-keys='[\"Zuko\"]']").dispatch_event("click")
     spaces = table.page()["table"]["boards"][0]["spaces"]
-    free = next(space["key"] for space in spaces if not space["symbol"] and not space["things"])
+    # From the bottom: the first is where Zuko starts, which an example need not say.
+    free = next(space["key"] for space in spaces[::-1] if not space["symbol"] and not space["things"])
     moved(page, lambda: square(page, free))
     expect(page.locator("#turn")).to_contain_text("A turn that was under way isn't taken up again.")
     moved(page, button(page, "Play from here").click)
