@@ -17,7 +17,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-from typing import Any
+from typing import Any, ClassVar
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -47,10 +47,11 @@ START_WORKER = """address => {
 class CountingHandler(SimpleHTTPRequestHandler):
     """Like the plainest static server, it compresses nothing."""
 
-    sent = 0
+    # A list, because several threads add to it at once.
+    sent: ClassVar[list[int]] = []
 
     def copyfile(self, source: Any, outputfile: Any) -> None:
-        CountingHandler.sent += outputfile.write(source.read())
+        self.sent.append(outputfile.write(source.read()))
 
     def log_message(self, *_: object) -> None:
         pass
@@ -68,14 +69,14 @@ def first_game(browser: Browser, address: str) -> None:
         page.set_default_timeout(PATIENCE)
         for visit in ("A first visit", "The next"):
             page.goto("about:blank")
-            CountingHandler.sent, before = 0, clock()
+            CountingHandler.sent, before = [], clock()
             page.goto(f"{address}#play={GAME}")
             page.get_by_role("button", name="Start", exact=True).click()
             page.locator(".table-app .play").wait_for()
             seconds = clock() - before
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
             print(
-                f"{visit}: {CountingHandler.sent / 1e6:.1f} MB and {seconds:.1f} s until {GAME} plays",
+                f"{visit}: {sum(CountingHandler.sent) / 1e6:.1f} MB and {seconds:.1f} s until {GAME} plays",
                 flush=True,
             )
 

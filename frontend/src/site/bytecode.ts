@@ -1,4 +1,4 @@
-// Keeps the bytecode of Python's modules between visits, which saves a third of the time to start.
+// Keeps the bytecode of Python's modules between visits, so that they are compiled only once.
 // The site can't bring it, because it is written on another version of Python.
 
 import type { PyodideAPI } from "pyodide";
