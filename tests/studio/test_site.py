@@ -12,7 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from rulewright.compiler import load
 from rulewright.workbench.cli import main
+from rulewright.workbench.session.session import Session
 
 expect = pytest.importorskip("playwright.sync_api", reason="These tests need Playwright.").expect
 
@@ -160,13 +162,17 @@ def test_a_newcomer_makes_a_crossroads_scenario(profile, tmp_path, capsys):
     assert passes_on_the_command_line("crossroads", pack)
     given = ["crossroads", "--pack", str(pack), "--scenario", SCENARIO, "--players", "2"]
     capsys.readouterr()
-    main(["play", *given, "--seed", "7", "--bot", "greedy"])
-    assert is_in_order(own_lines, capsys.readouterr().out)
     main(["playtest", *given, "--games", "10", "--jobs", "1", "--json"])
     found = json.loads(capsys.readouterr().out)
     assert f"won {found['won']} of 10" in results
     for each in found["lengths"]:
         assert "{median} {unit} ({shortest} to {longest})".format(**each) in results
+    # At a table each seat has a bot of its own, whose picks are not those of `--bot`.
+    game = load("crossroads", [pack])
+    session = Session(game, game.start(7, SCENARIO, 2, narrate=True), ["greedy", "greedy"])
+    while len(session.state.story(0)) < len(own_lines):
+        session.choose_for_bot(session.bot_move()())
+    assert session.state.story(0)[: len(own_lines)] == own_lines
 
 
 @pytest.fixture
