@@ -226,8 +226,8 @@ export class Gestures {
   }
 
   private async pick(picking: Picking) {
-    this.picking = picking;
-    if (picking.settled && !(await this.answer(picking.settled.answers))) this.picking = new Picking(picking.options);
+    if (picking.settled) await this.answer(picking.settled.answers);
+    else this.picking = picking;
   }
 
   private async toggle({ picked, more }: Selection, keys: string[], otherwise: () => void) {
