@@ -48,6 +48,9 @@ export function Lobby(props: Props) {
           )}
         </header>
         {page.may.manage ? <Games {...props} /> : <Welcome page={page} />}
+        <p class="aside credit">
+          Icons by Lorc, Delapouite and others, from game-icons.net, under CC BY 3.0, and drawn in other colours.
+        </p>
       </div>
     </section>
   );
