@@ -98,8 +98,9 @@ def main() -> None:
     table = WebTable(LiveRules("crossroads", []), storage=MemoryStorage())
     turns = answers = gestures = 0
     for players in (2, 3, 4):
-        for seed in "123":
+        for seed in "12":
             table.start("Escape Prince Zuko", [""] * players, [], seed)
+            table.playing.autosave = table.playing.snapshots = None
             moves = greedy_moves(table.playing.state.copy())
             while (state := table.playing.state).decision and len(moves) > 1:
                 keys, count = best_gesture(table, moves)

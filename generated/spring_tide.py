@@ -529,7 +529,7 @@ GAME_PLAY_CHOICE: Final = Choice(
 MUSTER_CHOICE: Final = Choice("Who will you be?", "name")
 ROUND_CHOICE: Final = Choice("Choose a card for {name}", "name", secret=True, sealed=True)
 BITE_FOR_WITHIN_CHOICE: Final = Choice("Whom does {name} attack?", "name")
-SHOOT_WITHIN_CHOICE: Final = Choice("Deal {number} to", "name")
+SHOOT_WITHIN_CHOICE: Final = Choice("Who takes {number}?", "name")
 SHOVE_PLAY_CHOICE: Final = Choice("{who}choose {:a target}", "name")
 SET_SNARE_PLAY_CHOICE: Final = Choice("{who}choose {:a spot}", "name", "None")
 GAFF_PLAY_CHOICE: Final = Choice("{who}choose {:a target}", "name", "None")

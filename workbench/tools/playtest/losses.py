@@ -79,6 +79,9 @@ def losses_in(tally: Tally, scenario: str, names: Names, bounds: Bounds) -> list
     for ending, spread in spreads.items():
         games = len(spread["decisions"])
         unit = next(each for each in ("rounds", "turns", "decisions") if len(spread[each]) == games)
+        # A measure that never moved can't tell a narrow loss from a rout.
+        if set(spread["short"]) == {100}:
+            del spread["short"]
         margins = [
             _median(spread[each]) if len(spread[each]) == games else None for each in ("short", "apart")
         ]
