@@ -48,7 +48,8 @@ def test_the_message_is_as_reviewed(tmp_path, name):
 
 
 def test_every_code_is_explained_in_the_docs():
-    explained = re.findall(r"(?m)^\| `([a-z-]+)` \|", (ROOT / "docs/messages.md").read_text("utf-8"))
+    first_cells = re.findall(r"(?m)^\| (`[^|]+`) \|", (ROOT / "docs/messages.md").read_text("utf-8"))
+    explained = re.findall(r"`([a-z-]+)`", " ".join(first_cells))
     source = "".join(
         path.read_text("utf-8") for top in ("dsl", "compiler") for path in (ROOT / top).rglob("*.py")
     )
