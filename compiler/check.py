@@ -10,6 +10,7 @@ from .backends.compiled import Compiled
 from .incremental.examples import check_examples
 from .incremental.setups import for_setups
 from .lint import warnings_for
+from .lint.actors import impossible_steps
 from .lint.omissions import omissions
 from .memo import phase
 from .pipeline import analyse, compile_wired, compiler_limits, wired
@@ -36,7 +37,8 @@ def review(sources: Sources) -> Review:
         found, used = check_examples(sources, program.declared)
         if not found:
             with phase("lint"):
-                found = [each.diagnostic("warning") for each in warnings_for(program, used)]
+                warnings = [*warnings_for(program, used), *impossible_steps(played.lowered)]
+                found = [each.diagnostic("warning") for each in warnings]
                 found += omissions(program)
         return Review(in_order(found), None if any(each.severity == "error" for each in found) else program)
 

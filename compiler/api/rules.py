@@ -49,6 +49,7 @@ from ..pipeline import (
     wired,
 )
 from ..query.analysis import Analysis
+from ..query.cast import Cast
 from ..query.counterparts import counterparts
 from ..query.facts import Fact, Key, facts_of
 from ..query.option_facts import OPTIONS, option_facts_of

@@ -1,16 +1,20 @@
-"""Warns of rules that use `actor` where nobody can be acting."""
+"""Warns of rules that need an actor where nobody can be acting, or nobody of the right kind."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from rulewright.dsl.diagnostics import Mistake
+from rulewright.dsl.source import Span
 
 from .. import ir
+from ..analysis.acting import Risk, Who, runs_in
 from ..analysis.const_eval import ConstEvaluator
 from ..declare.syntax import says_actor
 from ..ir.graphs import reachable
 from ..ir.walk import Node
 from ..memo import per_object
-from ..model.types import Tag
+from ..model.types import Tag, with_article
+from ..stages.lowered import Lowered
 from ..stages.wired import Wired
 
 
@@ -25,6 +29,24 @@ def absent_actors(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake
                 hint = f"Use its part {' or '.join(parts)}." if parts else "Name whoever is meant."
                 message = f"Nobody is acting in {action.routine.title}, so `actor` is nothing here."
                 yield Mistake("no-actor", message, routine.span, hint)
+
+
+def impossible_steps(program: Lowered) -> Iterator[Mistake]:
+    """The lines that are a fault whoever comes to do them."""
+    lines = defaultdict(list)
+    for run in runs_in(program)[1].values():
+        for span, outcome in run.lines.items():
+            lines[span].append(outcome)
+    for span, outcomes in lines.items():
+        if all(risk is Risk.CERTAIN for risk, _ in outcomes) and not span.source.name.startswith("std/"):
+            yield unable(span, (who for _, who in outcomes))
+
+
+def unable(span: Span, actors: Iterable[Who]) -> Mistake:
+    kinds = " or ".join(sorted({with_article(each.name) for each in actors if each}))
+    why = f"It is done by {kinds}, who can't do it" if kinds else "Nobody is acting here to do it"
+    hint = "Say who does it, by putting it under a line that starts with `as`."
+    return Mistake("no-actor", f"This will fail in play. {why}.", span, hint)
 
 
 def _with_an_actor(evaluator: ConstEvaluator) -> set[ir.Routine]:

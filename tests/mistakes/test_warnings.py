@@ -126,6 +126,11 @@ CASES = {
     "an actor where nobody acts": (growling("growl at Rat", "»after growl, if actor is Bat"), "no-actor"),
     "an actor who sometimes acts": (growling("as Bat: growl at Rat", "after growl, if actor is Bat"), None),
     "a rule that needs no actor": (growling("growl at Rat", "after growl, if prey is Rat"), None),
+    "a step that nobody is there to do": (
+        "action scare (monster: Monster): set monster.angry to yes\naction flinch: scare actor\n"
+        "rule Fright:\n    as soon as total > 3:\n        »flinch",
+        "no-actor",
+    ),
     "a scenario that stands alone": ("scenario Roof", None),
 }
 

@@ -212,3 +212,26 @@ def test_menus_lasting_rules_and_texts_are_built_inside_a_packs_change():
     writer.pick({"address": change, "mode": "line"}, "add 3")
     assert '    play:\n        choose:\n            option "Dig \\"in\\"":\n' in writer.text
     assert writer.text.endswith(":\n                        add 3\n") and "Nothing" not in writer.text
+
+
+DEN = Path(__file__).parent / "den"
+
+
+def step_in_the_den(clause):
+    text = f'pack "Mine" for den, language 1\n\nrule Mine:\n    {clause}:\n        say "Hark"\n'
+    writer = Author(DEN, text)
+    return writer, under(writer.block("rule")["sections"][0]["lines"][0])
+
+
+def test_a_step_that_needs_an_actor_comes_with_one_where_nobody_acts():
+    writer, spot = step_in_the_den("after Scout hunts")
+    assert writer.offered(spot, "tire")[0] == "tire 1"
+    writer, spot = step_in_the_den("after night")
+    assert not {"tire 1", "use Horn"} & {*writer.offered(spot, "", 100)}
+    writer.pick(spot, "Wolf tires")
+    assert writer.text.endswith("        each Wolf:\n            tire 1\n") and writer.errors == []
+
+
+def test_the_games_own_way_to_have_each_one_act_comes_before_a_loop():
+    writer, spot = step_in_the_den("after night")
+    assert writer.offered(spot, "each Wolf")[0] == "each Wolf"

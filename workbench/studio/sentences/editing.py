@@ -14,15 +14,22 @@ from .outline import STUBS, Address, Sort, head_of, is_stub, line_at, root_of
 
 @frozen
 class Choice:
-    """A line's words up to its colon. `body` is "keep", "none", "wrap" (the old line) or a stub's sort."""
+    """A line's words up to its colon. `body` is "keep", "none", "wrap" (the old line) or a stub's sort.
+
+    `under` has the words of the lines that it brings with it to say who does it, the outermost first.
+    """
 
     head: str
     body: str = "keep"
+    under: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:
         """As a new line."""
-        return self.head if self.body in ("keep", "none") else block(self.head, STUBS[Sort(self.body)])
+        text = self.head if self.body in ("keep", "none") else block(self.head, STUBS[Sort(self.body)])
+        for opening in reversed(self.under):
+            text = block(opening, text)
+        return text
 
 
 def inserted(source: Source, address: Address, text: str) -> Source:
@@ -75,7 +82,7 @@ def moved(source: Source, origin: Address, count: int, goal: Address, stub: Sort
 def chosen(source: Source, address: Address, choice: Choice) -> Source:
     """In place of the line that is there."""
     line = line_at(root_of(source), address)
-    if choice.body == "keep" or (choice.body == "none" and not line.opens):
+    if not choice.under and (choice.body == "keep" or (choice.body == "none" and not line.opens)):
         return applied(source, _reworded(line, choice.head))
     source, parent = _unfolded(source, address[:-1])
     line = parent.block[address[-1]]

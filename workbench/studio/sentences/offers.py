@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import islice
 
 from attrs import evolve
 
@@ -31,10 +33,11 @@ from .ranking import JOINS, Ranker, Surroundings
 from .search import Search
 from .sections import Section
 from .trial import Attempt, Offer, Trial
-from .usage import context_of, gap_context
+from .usage import Context, context_of, gap_context
 
 # How many forms are tried for each offer that is asked for.
 _FORMS_TRIED = 5
+_LOOP = f"for each {NAME} in _"
 
 
 class Offers:
@@ -139,6 +142,9 @@ class Offers:
             forms = self._ranker.in_order(forms, scope, context)
         if sort is Sort.CLAUSE and search.words:
             forms += (*self._clauses_about_events(scope), *self._clauses_about_tests(scope))
+        forms = search.among(forms)
+        if sort is Sort.EFFECT:
+            forms = self._with_givers_before_loops(forms)
         top = self._trial.node_at(address) if old else None
         kept = tuple(each.text for each in top.children if each.want.role == "value") if top else ()
         if top and old and sort is Sort.EFFECT and top.scope and not old.opens:
@@ -163,8 +169,37 @@ class Offers:
             options = [each.text for each in top.children if each.want.role == "option"] if top else []
             for text in dict.fromkeys((", ".join([filled.text, *options]), filled.text)):
                 yield Attempt(Choice(text, body))
+            if sort is Sort.EFFECT and Choice(filled.text, body) in self._trial.lacking_an_actor:
+                if not (old and old.opens) and body != "wrap":
+                    body = "none" if body == "keep" else body
+                    yield from (Attempt(Choice(filled.text, body, each)) for each in performers())
 
-        return self._trial.offers(address, search.among(forms), instances, attempts)
+        @cache
+        def performers() -> list[tuple[str, ...]]:
+            found = self._performers(scope, context, search)
+            return sorted(found, key=lambda lines: not search.names_one_in(lines[0]))
+
+        return self._trial.offers(address, forms, instances, attempts)
+
+    def _performers(self, scope: Scope, context: Context, search: Search) -> Iterator[tuple[str, ...]]:
+        """Ways to say who does a step: by a name at hand, by the game's own phrase, or as each of a kind."""
+        kinds = self._book.cast.kinds(scope.declared)
+        for name, value in reversed(scope.names.items()):
+            kind = value.type.kind
+            if kind and name != "actor" and not value.type.optional and any(map(kind.is_a, kinds)):
+                yield (f"as {name}",)
+        for form in self._ranker.in_order(self._book.givers, scope, context):
+            found = self._filler.instances(form, Want("line"), scope, search.values_for(form))
+            yield from ((each.text,) for each in islice(found, 1))
+        for kind in kinds:
+            name = self._filler.name_for(kind.type, scope)
+            is_placed = any(each.name == "Piece" for each in kind.lineage)
+            yield f"for each {name} in {as_name(kind.name)}{' in play' * is_placed}", f"as {name}"
+
+    def _with_givers_before_loops(self, forms: list[Form]) -> list[Form]:
+        """The game's own way to have each of them act says more than the language's `for each`."""
+        at = next((at for at, each in enumerate(forms) if each.key == _LOOP), len(forms))
+        return [*forms[:at], *sorted(forms[at:], key=lambda each: each not in self._book.givers)]
 
     def _clauses_about_events(self, scope: Scope) -> Iterator[Form]:
         """So that a search for "attack" finds "after an attack"."""

@@ -1,24 +1,25 @@
 """All that the builder knows of a game, for one pack or for the game itself."""
 
+from collections import Counter
 from functools import cached_property
 
-from rulewright.compiler.api.rules import Analysis, Rehearsal, ThingDef, Unit
+from rulewright.compiler.api.files import Sources
+from rulewright.compiler.api.rules import Analysis, Cast, Rehearsal, ThingDef, Unit
 from rulewright.dsl.source import Source
 
 from .forms import Form, GameForms, word_form
 from .language_forms import LanguageForms
+from .survey import Survey, survey_of
 from .usage import Usage
 
 _MOST_LIMITS = 6
-# Counting takes as long as a compile, and an edit to a pack doesn't change the game under it.
-_counted: dict[tuple[Source, ...], Usage] = {}
 
 
 class Phrasebook:
     """`program` need not have read any block."""
 
-    def __init__(self, program: Analysis, unit: Unit) -> None:
-        self.program, self.unit = program, unit
+    def __init__(self, sources: Sources, program: Analysis, unit: Unit) -> None:
+        self._sources, self.program, self.unit = sources, program, unit
         self.rehearsal = Rehearsal(program)
         self._scope = self.rehearsal.lexicon.scope(unit)
 
@@ -31,18 +32,35 @@ class Phrasebook:
         return LanguageForms(self._scope)
 
     @cached_property
+    def _survey(self) -> Survey:
+        return survey_of(self._sources)
+
+    @property
     def usage(self) -> Usage:
-        game = self.program.declared.game
-        key = tuple(file for file, unit in self.program.declared.units_by_file().items() if unit is game)
-        if key not in _counted:
-            _counted.clear()
-            _counted[key] = Usage(self.program, self.rehearsal, game)
-        return _counted[key]
+        return self._survey.usage
+
+    @property
+    def cast(self) -> Cast:
+        return self._survey.cast
+
+    @cached_property
+    def strict_rehearsal(self) -> Rehearsal:
+        """It refuses a step that whoever is acting there may be unable to do."""
+        return self.rehearsal.with_cast(self.cast)
+
+    @cached_property
+    def givers(self) -> list[Form]:
+        """The game's phrases that have somebody carry out the lines under them."""
+        giving = {
+            each.decl for each in self.program.declared.actions if self.cast.gives_an_actor(each.routine)
+        }
+        return [each for each in self.game.actions if each.decl in giving]
 
     @cached_property
     def limits(self) -> list[Form]:
         """`once per turn` and the like, for each stretch of play that the game itself limits rules by."""
-        said = [text for text, _ in self.usage.texts["option "].most_common() if text.startswith("once per ")]
+        options = self.usage.texts.get("option ", Counter()).most_common()
+        said = [text for text, _ in options if text.startswith("once per ")]
         phases = (each for each in self.program.declared.actions if each.decl.line.starts("phase"))
         said += (f"once per {each.name}" for each in phases if each.name in ("turn", "round", "scenario"))
         about = "It happens only the first time."

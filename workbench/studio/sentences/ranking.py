@@ -92,7 +92,7 @@ class Ranker:
     def is_apt(self, text: str, scope: Scope) -> bool:
         """Not if it speaks of things, marks or names that mean nothing to the one being edited."""
         line = drafted(text)
-        if line is None or not self._usage.locals.get(text, set()) <= scope.names.keys():
+        if line is None or not {*self._usage.locals.get(text, ())} <= scope.names.keys():
             return False
         items = list(flatten(line.run))
         for item in items:

@@ -207,7 +207,8 @@ def _book(workspace: Workspace) -> Phrasebook:
     if workspace not in _books:
         program = workspace.outline
         declared = program.declared
-        _books[workspace] = Phrasebook(program, declared.units[-1] if workspace.is_pack else declared.game)
+        unit = declared.units[-1] if workspace.is_pack else declared.game
+        _books[workspace] = Phrasebook(workspace.sources, program, unit)
     return _books[workspace]
 
 

@@ -46,6 +46,9 @@ class Search:
         """The numbers and names that its own words don't have."""
         return tuple(value for word, value in self._values.items() if not _has(form.words, _stem(word)))
 
+    def names_one_in(self, text: str) -> bool:
+        return any(value in text for value in self._values.values() if not value.isdigit())
+
     def is_only_for_values(self, form: Form) -> bool:
         """Whether it was found only because it has gaps, so that it must take one of the values."""
         return bool(self.words) and len(self.values_for(form)) == len(self.words)

@@ -41,7 +41,10 @@ _PROBES = {
 
 @frozen
 class Offer:
-    """`line` is the whole line that it makes, as `read`; `node` is the part of that which is new."""
+    """`line` is the whole line that it makes, as `read`; `node` is the part of that which is new.
+
+    `under` has the lines that it brings with it, of which `line` is then the first.
+    """
 
     choice: Choice
     form: Form
@@ -49,6 +52,7 @@ class Offer:
     node: Node
     read: Analysis
     sort: Sort
+    under: tuple[Node, ...] = ()
 
 
 @frozen
@@ -64,7 +68,9 @@ class Trial:
     def __init__(self, book: Phrasebook, section: Section, root: Line) -> None:
         self._book, self._section, self._root = book, section, root
         self._gives = section.field.type if section.field else None
-        self._read = section.rehearsed(book.rehearsal, root)
+        self._read = section.rehearsed(book.strict_rehearsal, root)
+        # The choices that were refused only because whoever is acting can't do them.
+        self.lacking_an_actor: set[Choice] = set()
         self._reader = LineReader(self._read)
 
     def sort_at(self, address: Address) -> Sort:
@@ -129,23 +135,17 @@ class Trial:
             old = line_at(self._root, address)
             is_kept = choice.body == "keep"
             line = evolve(line, opens=old.opens or not is_kept, block=old.block if is_kept else (old,))
-        read = self._read_if_no_worse(with_lines(self._root, address, (line,)))
-        if read is None:
+        read = self._section.rehearsed(self._book.strict_rehearsal, with_lines(self._root, address, (line,)))
+        drafts = {each.code for each in read.report.mistakes if each.span.source.path == DRAFT}
+        if drafts == {"no-actor"}:
+            self.lacking_an_actor.add(choice)
+        if drafts or _faults(read) > _faults(self._read):
             return None
-        node = LineReader(read).node(line, sort, self._gives).at(attempt.path)
+        lines = [*islice(line.walk(), len(choice.under) + 1)]
+        *under, top = (LineReader(read).node(each, sort, self._gives) for each in lines)
+        node = top.at(attempt.path)
         is_as_meant = node and (not attempt.text or node.span.text == re.sub("(?i)^the ", "", attempt.text))
-        return Offer(choice, form, line, node, read, sort) if node and is_as_meant else None
-
-    def _read_if_no_worse(self, root: Line) -> Analysis | None:
-        """How the section reads in that outline, unless it has a new mistake."""
-        read = self._section.rehearsed(self._book.rehearsal, root)
-        if any(each.span.source.path == DRAFT for each in read.report.mistakes):
-            return None
-        return read if read.report.abandoned + len(read.report.mistakes) <= self._faults else None
-
-    @property
-    def _faults(self) -> int:
-        return self._read.report.abandoned + len(self._read.report.mistakes)
+        return Offer(choice, form, line, node, read, sort, tuple(under)) if node and is_as_meant else None
 
     def _scope_of(self, root: Line) -> Scope:
         scopes = self._section.rehearsed(self._book.rehearsal, root).lexicon.scopes
@@ -153,3 +153,7 @@ class Trial:
         if found is None:
             raise EditError("Mend the line above first.")
         return found
+
+
+def _faults(read: Analysis) -> int:
+    return read.report.abandoned + len({(each.code, each.span) for each in read.report.mistakes})

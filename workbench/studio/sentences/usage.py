@@ -3,7 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from rulewright.compiler.api.rules import Analysis, Rehearsal, Unit
+from attrs import Factory, frozen
+
+from rulewright.compiler.api.rules import Analysis, Rehearsal
 from rulewright.dsl.tree import Line
 
 from .nodes import LineReader, Node
@@ -32,22 +34,27 @@ def context_of(topic: str, parent: Node, at: int) -> Context:
     return gap_context(topic, parent.form, at, want.role, want.type.tag.value if want.type else "")
 
 
+@frozen
 class Usage:
     """Holds only text, so it outlives the analysis that it was counted from."""
 
-    def __init__(self, program: Analysis, rehearsal: Rehearsal, game: Unit) -> None:
-        self.forms: dict[str, Counter[str]] = defaultdict(Counter)
-        self.texts: dict[str, Counter[str]] = defaultdict(Counter)
-        # For each form, the things that use it; for each text, the names from other lines that it needs.
-        self.users: dict[str, set[str]] = defaultdict(set)
-        self.locals: dict[str, set[str]] = {}
-        self.topics: Counter[str] = Counter()
+    forms: dict[str, Counter[str]] = Factory(dict)
+    texts: dict[str, Counter[str]] = Factory(dict)
+    # For each form, the things that use it; for each text, the names from other lines that it needs.
+    users: dict[str, list[str]] = Factory(dict)
+    locals: dict[str, list[str]] = Factory(dict)
+    topics: Counter[str] = Factory(Counter)
+
+    @staticmethod
+    def of(program: Analysis, rehearsal: Rehearsal) -> "Usage":
+        usage, game = Usage(), program.declared.game
         for source, unit in program.declared.units_by_file().items():
             if unit is game and source not in unit.example_files:
                 root = root_of(source)
                 for at in range(len(root.block)):
                     for section in sections_in(program, unit, root, at):
-                        self._count_section(section, rehearsal, root)
+                        usage._count_section(section, rehearsal, root)
+        return usage
 
     def likelihoods(self, context: Context) -> dict[str, float]:
         """Of each form."""
@@ -65,12 +72,12 @@ class Usage:
         reader = LineReader(section.rehearsed(rehearsal, root))
         lines = tuple(line for _, line in section.lines(root))
         for node, context in _uses(section, reader, lines, section.sort(root), ""):
-            self.users[node.form].add(section.owner.name)
+            self.users[node.form] = sorted({*self.users.get(node.form, ()), section.owner.name})
             leaves = (each for each in node.walk() if each.scope and each.text in each.scope.names)
-            self.locals[node.text] = {each.text for each in leaves} - {"it"}
+            self.locals[node.text] = sorted({each.text for each in leaves} - {"it"})
             for where in context:
-                self.forms[where][node.form] += 1
-                self.texts[where][node.text] += 1
+                self.forms.setdefault(where, Counter())[node.form] += 1
+                self.texts.setdefault(where, Counter())[node.text] += 1
 
 
 def _uses(

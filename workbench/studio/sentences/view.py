@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from attrs import evolve
+from attrs import asdict, evolve
 
 from rulewright.compiler.api.english import Text, kind_word, label_of
 from rulewright.compiler.api.rules import Analysis, Field, ThingDef, is_parameter, types
@@ -72,14 +72,19 @@ def about_field(field: Field) -> str:
 
 
 def offer_json(section: Section, offer: Offer) -> Json:
-    line = evolve(offer.line, block=(_unwritten(offer.line),)) if offer.line.opens else offer.line
+    is_open = offer.line.opens and not offer.under
+    line = evolve(offer.line, block=(_unwritten(offer.line),)) if is_open else offer.line
     can_stand_alone = not is_sequel(line) and offer.sort is not Sort.MODIFIER
     can_stand_alone &= inner_sort(offer.line, offer.sort) in (None, Sort.EFFECT)
     said = _in_words(section, offer.read, (line,), offer.sort) if can_stand_alone else []
+    node = node_json(offer.node, section.owner)
+    for outer in reversed(offer.under):
+        *parts, last = _parts(outer, section.owner)
+        node["parts"][:0] = [*parts, f"{last}:"] if isinstance(last, str) else [*parts, last, ":"]
     return {
-        "choice": {"head": offer.choice.head, "body": offer.choice.body},
-        "node": node_json(offer.node, section.owner),
-        "opens": offer.line.opens and offer.node.want.role == "line",
+        "choice": asdict(offer.choice),
+        "node": node,
+        "opens": offer.choice.body != "none" if offer.under else is_open and offer.node.want.role == "line",
         "about": offer.form.about,
         "reads": " ".join(_tidied(each) for each in said),
     }
