@@ -5466,7 +5466,9 @@ def consult_oracle(s: Position, actor: int, at: int = 0) -> bool:
         if s.log is not None:
             s.note("event", "{who}consult the Oracle", actor)
         options: list[tuple[Any, ...]] = []
-        for guardian in EVERY_GUARDIAN:
+        for guardian in sorted(
+            set(EVERY_GUARDIAN[: max(0, len(ORACLE_OF[s.scenario or missing("scenario")]))])
+        ):
             options.append((0, guardian, gift(s, guardian)))
     if at or options:
         if not at and s.ask(CONSULT_ORACLE_CHOICE, actor, options, (), ("consult_oracle", (actor, 1), False)):

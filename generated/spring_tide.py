@@ -1367,13 +1367,19 @@ def scatter_finds(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}scatter the finds", actor)
     for lair in [SALT_WORKS, SUNK_CHAPEL]:
-        s.put(s.random_item([it for it in EVERY_PRIZE if s.place[it] == 0]), lair, False)
+        s.put(s.random_item([it_2 for it_2 in EVERY_PRIZE if s.place[it_2] == 0]), lair, False)
         check_the_causeways_flood_and_others(s)
     for village in s.weighed(
-        without(s.weighed([it for it in s.topology.spaces if IS_VILLAGE[it]], 4), [EELMARKET]), 1
+        without(s.weighed([it_2 for it_2 in s.topology.spaces if IS_VILLAGE[it_2]], 4), [EELMARKET]), 2
     ):
-        s.put(s.random_item([it for it in EVERY_FAVOUR if s.place[it] == 0]), village, False)
-        check_the_causeways_flood_and_others(s)
+        found: bool = False
+        for it in EVERY_FAVOUR:
+            if s.place[it] == 0:
+                found = True
+                break
+        if found:
+            s.put(s.random_item([it for it in EVERY_FAVOUR if s.place[it] == 0]), village, False)
+            check_the_causeways_flood_and_others(s)
 
 
 def take(s: Position, actor: int, find: int) -> None:

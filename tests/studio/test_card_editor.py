@@ -1,6 +1,8 @@
 import pytest
 from form_editing import HERE, Project, rules
 
+from rulewright.compiler.api.files import GAMES
+from rulewright.compiler.api.games import expecting_edits
 from rulewright.workbench.session.errors import Refused
 from rulewright.workbench.studio.workspace import Workspace
 
@@ -197,3 +199,42 @@ def test_a_copy_has_what_the_games_starter_shows_that_a_packs_card_needs():
     project = Project(game="dragon-battle")
     project.edit("things/create", kind="Card", name="Ember", model="Fire Lance")
     assert (project.value("Ember", "replaces"), project.errors()) == ("Fire Lance", [])
+
+
+GUILD = """
+    kind Mage
+    kind Wand:
+        first: yes/no
+    kind Charm:
+        wards: Foe or nothing
+    mage Ada
+    wand Oak of Ada:
+        first: yes
+    charm Bell:
+        wards: Ogre
+    require "A Mage has one first Wand": number of (Wand where it.first and it.owner is (mage: Mage)) is 1
+    require "A Charm wards a Foe": (charm: Charm).wards is not nothing
+    """
+
+
+@pytest.mark.parametrize(("kind", "model"), [("Mage", ""), ("Charm", ""), ("Wand", "Oak")])
+def test_a_new_thing_or_a_copy_meets_what_the_game_requires(kind, model):
+    project = Project(GUILD)
+    project.edit("things/create", kind=kind, name="Zed", model=model)
+    assert project.errors() == []
+
+
+@pytest.mark.slow
+@pytest.mark.long
+@pytest.mark.parametrize("game", sorted(each.parent.name for each in GAMES.glob("*/game.rules")))
+def test_every_new_thing_and_copy_in_a_shipped_game_checks(game):
+    project, faults = Project(game=game), {}
+    empty = project.workspace
+    kinds = [each for each in project.ask("cards/kinds")["kinds"] if each["mayGrow"]]
+    with expecting_edits():
+        for kind in kinds + project.ask("maps/list")["kinds"]:
+            for model in ("", *kind["things"][:1]):
+                project.workspace, owner = empty, next(iter(kind["owners"]), "")
+                project.edit("things/create", kind=kind["name"], name="Zed", model=model, owner=owner)
+                faults[kind["name"], model] = project.errors()
+    assert {made: errors for made, errors in faults.items() if errors} == {}

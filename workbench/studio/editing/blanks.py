@@ -17,8 +17,9 @@ from rulewright.dsl.grids import BLANK, HOLE
 from rulewright.dsl.parser import quoted
 from rulewright.dsl.printing import block, wrapped
 
+from .copying import create_copy
 from .creating import board_line, copy_rows, first_line, next_serial, only_for_packs
-from .demands import demands_on, is_required
+from .demands import checks_on, demands_on, is_required
 from .draft import Draft
 from .drawn import drawn_layers, grid_of_map, shared_symbols
 from .forms import named, owner_kinds
@@ -35,6 +36,9 @@ def create_blank(draft: Draft, kind: Kind, name: str, owner: str, more: Sequence
     """With `more` lines. An effect that the kind needs starts as others most often do."""
     before = dict(draft.files)
     model = min(named(draft, kind.thing_defs), key=lambda each: draft.owns(each.decl), default=None)
+    if model and _is_made_of_parts(draft, kind):
+        create_copy(draft, model, name, owner)
+        return
     demanded = [each.field.name for each in demands_on(draft.program, kind) if not each.given]
     if not owner and "owner" in demanded:
         owner = next((each for of in owner_kinds(draft, kind) for each in names_in(draft.program, of)), "")
@@ -50,6 +54,15 @@ def create_blank(draft: Draft, kind: Kind, name: str, owner: str, more: Sequence
     draft.require_sound(f"A blank {kind.name} can't be made here. Start from a copy of one.")
 
 
+def _is_made_of_parts(draft: Draft, kind: Kind) -> bool:
+    """As a hero is, whom the game requires to have cards of their own. A blank one would fail its checks."""
+    if draft.declared.is_among(kind, "Scenario", "Space") or not checks_on(draft.program, kind):
+        return False
+    slots = (slot_of(draft.program, each, "owner") for each in named(draft, draft.declared.thing_defs))
+    owners = {each.value for each in slots if each and each.is_given}
+    return 2 * sum(each.name in owners for each in kind.thing_defs) > len(kind.thing_defs)
+
+
 def _blank_lines(
     draft: Draft, kind: Kind, name: str, owner: str, model: ThingDef | None, attempt: int
 ) -> Iterator[str]:
@@ -60,7 +73,7 @@ def _blank_lines(
         for each in demands_on(draft.program, kind)
         if not each.given and not (owner and "owner" in each.excuses)
     }
-    for_packs = only_for_packs(draft, kind, None)
+    for_packs, checks = only_for_packs(draft, kind, None), checks_on(draft.program, kind)
     is_piece = any(each.name == "Piece" for each in kind.lineage)
     for field in (each for each in fields_of(kind) if each.name != "owner"):
         is_usual = bool(others) and all(setting_of(draft.program, each, field) for each in others)
@@ -69,6 +82,10 @@ def _blank_lines(
         # The pieces that a scenario lists would need places on its blank map.
         is_figure &= not (field.type.held and any(each.name == "Piece" for each in field.type.held.lineage))
         is_usual |= field.type.tag is Tag.NUMBER and field.name in starter_fields(draft.workspace.game, kind)
+        is_checked = f".{field.name}" in checks and not field.is_routine
+        is_checked = is_checked and 2 * sum(
+            bool(setting_of(draft.program, each, field)) for each in others
+        ) > len(others)
         if field.name == "symbol" and (is_piece or is_usual):
             yield f"symbol: {quoted(name[0].upper())}"
         elif field.name == "colour" and is_piece and is_usual:
@@ -77,7 +94,7 @@ def _blank_lines(
             yield for_packs[field.name]
         elif field in demands and demands[field].example and not attempt:
             yield as_field(field.name, demands[field].example)
-        elif field in demands or is_required(field, kind) or (is_usual and is_figure):
+        elif field in demands or is_required(field, kind) or (is_usual and is_figure) or is_checked:
             yield _first_value(draft, field, kind, name, others, attempt)
     if model and draft.declared.is_among(kind, "Scenario"):
         yield from _blank_board(draft, model, others)

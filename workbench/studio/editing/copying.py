@@ -13,6 +13,7 @@ from rulewright.dsl.printing import block, wrapped
 from rulewright.dsl.tree import text_of
 
 from .creating import board_line, copy_rows, first_line, next_serial, only_for_packs
+from .demands import is_counted
 from .draft import Draft
 from .drawn import grid_of_map
 from .forms import named
@@ -74,6 +75,10 @@ def _copied_lines(draft: Draft, thing: ThingDef, names: Mapping[str, str]) -> li
         if name == "text" and is_worded:
             continue
         value = slot.value
+        # What is copied along with its owner is counted toward the new owner.
+        is_one_more = bool(names) and _owner(draft, thing) not in names
+        if is_one_more and value is True and slot.field and is_counted(program, slot.field):
+            continue
         if names and slot.field:
             value = next_serial(draft, slot.field) or value
         if slot.type.tag is Tag.PILE and names:

@@ -1,10 +1,10 @@
-"""What a kind `needs` or `expects` of a pack's things."""
+"""What a kind `needs` or `expects` of a pack's things, and what the game `require`s of them."""
 
 import re
 
 from attrs import frozen
 
-from rulewright.compiler.api.rules import Analysis, Field, Kind, Tag, header_of, is_demand
+from rulewright.compiler.api.rules import Analysis, Field, Kind, Tag, block_text, header_of, is_demand
 from rulewright.dsl.tree import keys_of, split
 
 
@@ -40,6 +40,26 @@ def demands_on(program: Analysis, kind: Kind) -> list[Demand]:
                         Demand(field, given * is_about_fields, excuses, example[1] if example else "")
                     )
     return found
+
+
+def checks_on(program: Analysis, kind: Kind) -> str:
+    """The conditions of each `require` that is about every thing of the kind."""
+    checks = _checks(program)
+    return "\n".join(text for text in checks if any(f": {each.name})" in text for each in kind.lineage))
+
+
+def is_counted(program: Analysis, field: Field) -> bool:
+    """Whether a `require` counts the things that have this yes/no, so that one more would break it."""
+    if field.type.tag is not Tag.TRUTH or field.kind is None:
+        return False
+    count = rf"number of \(?(every )?{re.escape(field.kind.name)} where .*\bit\.{re.escape(field.name)}\b"
+    return any(re.search(count, text) for text in _checks(program))
+
+
+def _checks(program: Analysis) -> list[str]:
+    return [
+        block_text(each.line.block) for each in program.declared.top_lines() if each.line.starts("require")
+    ]
 
 
 def is_required(field: Field, kind: Kind) -> bool:
