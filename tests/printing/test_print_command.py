@@ -5,7 +5,9 @@ import re
 
 import pytest
 
+from rulewright.compiler.project.sources import read_sources
 from rulewright.workbench import cli
+from rulewright.workbench.tools.printing.book import changes_only
 
 pytestmark = pytest.mark.slow
 
@@ -97,6 +99,21 @@ def test_errata_print_only_what_changed(skirmish, tmp_path, errata, cards, notes
     file = tmp_path / "skirmish-changes.html"
     assert titles_in(file) == cards
     assert re.findall("<li>(.*)</li>", file.read_text(encoding="utf-8")) == notes
+
+
+def test_an_addition_lists_none_of_the_games_own_things(skirmish, tmp_path):
+    game = skirmish(
+        "kind Fighter:\n    scars: number = 0, shown\n"
+        "rule Scars:\n    after hit victim for 2: add 1 to victim.scars\n"
+    )
+    wolf = (
+        "fighter Wolf:\n    life: 3\nadd to table (fighter: Fighter) at level (level: number):\n"
+        "    | fighter | level | attack |\n    | Wolf | 1 | 4 |\n"
+    )
+    book = changes_only(read_sources(game, [pack_with(tmp_path, wolf)]))
+    tables = [*book.records, *book.reference["Tables"]]
+    assert [[row.cells[0] for row in each.blocks] for each in tables] == [["", "Wolf"], ["Fighter", "Wolf"]]
+    assert "In the reference, add the new rows to “Attack by fighter and level” under “Tables”." in book.notes
 
 
 def test_a_rule_that_errata_suspend_says_when(skirmish, tmp_path):

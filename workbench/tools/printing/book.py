@@ -1,7 +1,7 @@
 """Assembles a game's printout, or just the part of it that packs change."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import TypeVar
 
@@ -131,13 +131,20 @@ def changes_only(sources: Sources) -> Book:
     sheets = tuple(_to_print(old.sheets, new.sheets, "sheet", notes))
     dice = tuple(_to_print(old.dice, new.dice, "die", notes))
     mats = tuple(_to_print(old.mats, new.mats, "board", notes))
-    records = tuple(each for each in new.records if each not in old.records)
+    records = tuple(filter(None, (_new_rows(each, old.records) for each in new.records)))
     reference = {}
     for heading, entries in new.reference.items():
-        reference[heading] = tuple(each for each in entries if each not in old.reference[heading])
-        notes += [
-            f"In the reference, use the new “{each.title}” under “{heading}”." for each in reference[heading]
-        ]
+        changed = []
+        for entry in (each for each in entries if each not in old.reference[heading]):
+            was = [each for each in old.reference[heading] if each.title == entry.title]
+            has_grown = heading == "Tables" and any(
+                all(map(entry.blocks.__contains__, each.blocks)) for each in was
+            )
+            added = _new_rows(entry, was) if has_grown else None
+            changed.append(added or entry)
+            what = "add the new rows to" if added else "use the new"
+            notes.append(f"In the reference, {what} “{entry.title}” under “{heading}”.")
+        reference[heading] = tuple(changed)
         gone = {each.title for each in old.reference[heading]} - {each.title for each in entries}
         notes += [f"In the reference, strike out “{title}” under “{heading}”." for title in sorted(gone)]
     return Book(
@@ -153,6 +160,14 @@ def changes_only(sources: Sources) -> Book:
         old.pitch,
         tuple(notes),
     )
+
+
+def _new_rows(table: Entry, old: Iterable[Entry]) -> Entry | None:
+    """The table without the rows that an old one has under the same headings. None if no row is left."""
+    heading, *rows = table.blocks
+    printed = [row for each in old if each.blocks[0] == heading for row in each.blocks]
+    added = [each for each in rows if each not in printed]
+    return evolve(table, blocks=(heading, *added)) if added else None
 
 
 def _to_print(
