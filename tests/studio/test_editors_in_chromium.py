@@ -4,6 +4,7 @@ import threading
 
 import pytest
 from form_editing import HERE
+from serving.test_gestures_in_chromium import faults_seen_by_axe
 
 from rulewright.workbench.studio.studio import studio_on_disk
 from rulewright.workbench.web.live_rules import LiveRules
@@ -30,6 +31,47 @@ def page(browser, tmp_path, monkeypatch):
         context.close()
         server.should_exit = True
         thread.join()
+
+
+def cut_off(page):
+    """The page, or the parts of the dialog over it, that are wider than their room."""
+    return page.evaluate(
+        """[document.documentElement, ...document.querySelectorAll("dialog[open], dialog[open] .content")]
+            .filter((each) => each.scrollWidth > each.clientWidth)
+            .map((each) => `${each.tagName} ${each.className} ${each.scrollWidth}`)"""
+    )
+
+
+def test_each_screen_fits_a_phone_and_passes_axe(page):
+    def sound():
+        page.locator(".thinking:visible, .studio-spinner:visible").first.wait_for(state="detached")
+        assert (faults_seen_by_axe(page), cut_off(page)) == ([], [])
+
+    def press(name):
+        page.get_by_role("button", name=name, exact=True).click()
+
+    page.set_viewport_size({"width": 375, "height": 700})
+    press("+ New board")
+    sound()
+    page.get_by_role("dialog").get_by_label("Name").fill("Score")
+    press("Make it")
+    page.get_by_label("The board's shape").wait_for()
+    sound()
+    for tab in ("Cards and enemies", "Rules", "Errata", "Text"):
+        page.get_by_role("tab", name=tab).click()
+        sound()
+    for dialog in ("Share", "Versions"):
+        press(dialog)
+        page.get_by_role("dialog").wait_for()
+        sound()
+        press("Close")
+    press("Play, test, print")
+    for tab in ("Play", "Playtest"):
+        page.get_by_role("tab", name=tab, exact=True).click()
+        sound()
+    page.get_by_role("link", name="Studio").first.click()
+    page.get_by_role("heading", name="Cellar").wait_for()
+    sound()
 
 
 def test_a_scenario_and_a_foe_are_made_and_the_game_is_corrected(page):

@@ -91,3 +91,26 @@ def test_a_things_copied_rules_can_be_built_on():
     [block] = project.ask("things/form", name="Troll")["blocks"]
     [section] = project.ask("sentences/block", **block["place"])["sections"]
     assert (section["title"], len(section["lines"]), section["canRename"]) == ("Rules of Troll", 1, False)
+
+
+def test_a_value_that_a_thing_has_from_its_kind_is_shown_and_can_be_changed():
+    def troll():
+        form = project.ask("errata/subject", sort="foe", name="Troll")
+        return {each["label"]: each for each in form["inherited"]}
+
+    project = Project('change kind Foe:\n    title: "Brute"\n')
+    assert troll()["Title"]["value"] == "Brute"
+    project = Project()
+    project.set("foe", "Troll", "title", "Oaf")
+    assert troll()["Title"]["value"] == "Oaf"
+    groups = project.ask("errata/index")["groups"]
+    changed = {each["name"]: each["changed"] for group in groups for each in group["subjects"]}
+    assert (changed["Troll"], changed["Ogre"]) == (1, 0)
+
+
+@pytest.mark.slow
+@pytest.mark.long
+def test_a_crossroads_track_may_be_longer_than_there_are_blank_tokens():
+    project = Project(game="crossroads")
+    project.set("scenario", "The Drill", "track length", 12)
+    assert project.errors() == []

@@ -200,3 +200,13 @@ def test_places_and_links():
     project.edit("maps/remove", board="Fen", name="Old Keep")
     assert "Keep" not in project.text() + project.text("errata.rules")
     assert project.errors() == []
+
+
+@pytest.mark.parametrize("game", ["marsh", "ogre"], ids=["with boards", "without"])
+@pytest.mark.parametrize(
+    ("form", "part"), [("5 by 5 hexes", "outline"), ("ring of 12", "outline"), ("places", "graph")]
+)
+def test_a_new_board_checks_and_opens_in_its_editor(game, form, part):
+    project = Project(game=game)
+    project.edit("maps/board", name="Old Road", form=form)
+    assert project.ask("maps/of", name="Old Road")[part] and project.errors() == []

@@ -1,5 +1,7 @@
 """The static site in real Chromium, from a plain file server, under a sub-path."""
 
+import base64
+import io
 import json
 import random
 import re
@@ -249,6 +251,24 @@ def test_full_storage_is_said_at_once_and_loses_nothing(tab):
     saved(user)
     text_of(later := tab()).press("Control+End")
     expect(text_of(later)).to_contain_text("# precious")
+
+
+def test_a_broken_pack_says_so_and_offers_no_game(site, profile):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr("mine/pack.rules", f"{HEADER}card Oops:\n    play: frobnicate\n")
+    user = visit(
+        profile(site), f"{site}#pack={base64.urlsafe_b64encode(buffer.getvalue()).decode().rstrip('=')}"
+    )
+    user.page.set_viewport_size({"width": 375, "height": 700})
+    alert = user.page.get_by_role("alert")
+    expect(alert).to_contain_text("This pack has a mistake")
+    expect(alert.locator(".source small")).to_have_text("pack.rules:3")
+    expect(user.page.get_by_role("button", name="Start")).to_have_count(0)
+    user.click("Edit a copy")
+    user.click("Share")
+    for part in (user.dialog.get_by_label("Author"), user.dialog.get_by_role("button", name="Copy the link")):
+        box = part.bounding_box()
+        assert box["x"] + box["width"] <= user.dialog.evaluate("each => each.getBoundingClientRect().right")
 
 
 def test_an_oversized_link_or_file_is_refused_before_python_sees_it(tab, site, tmp_path):

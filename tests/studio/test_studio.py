@@ -161,6 +161,16 @@ def test_the_table_offers_only_real_pictures(ask):
     }
 
 
+def test_a_broken_packs_mistakes_name_no_folder(ask):
+    broken = PROJECT | {"files": {"pack.rules": f"{HEADER}rule Oops:\n    after setup: frobnicate\n"}}
+    assert [each["place"]["file"] for each in ask("table/follow", broken)["page"]["mistakes"]] == [
+        "pack.rules"
+    ]
+    with pytest.raises(Refused) as refused:
+        ask("printing/kit", broken, changed=True)
+    assert [each.place.file for each in refused.value.problems] == ["pack.rules"]
+
+
 def test_an_edit_is_announced_only_to_a_game_under_way(ask):
     def after_edit(version):
         files = {"pack.rules": f"{HEADER.strip()}:\n    version: {version}\n"}

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from attrs import evolve
+
 from rulewright.compiler.api.files import Sources
 from rulewright.compiler.api.games import adopt_portable, digest, portable
 
@@ -20,14 +22,33 @@ class Precompiled:
         """Raises `RulesError` unless they pass `check`."""
         self._folder.mkdir(exist_ok=True)
         self._file_for(sources).write_bytes(portable(validated(sources)))
+        if not sources.packs:
+            # Imported late, as below: a worker that only plays needs none of the sentence builder.
+            from ..studio.sentences.survey import portable_survey
 
-    def adopt(self, sources: Sources) -> None:
+            self._survey_for(sources).write_bytes(portable_survey(sources))
+
+    def adopt(self, sources: Sources, module: str) -> None:
+        (self._adopt_survey if module == "sentences" else self._adopt_game)(sources)
+
+    def _adopt_survey(self, sources: Sources) -> None:
+        from ..studio.sentences.survey import adopt_survey
+
+        file = self._survey_for(sources)
+        if file not in self._adopted and file.is_file():
+            adopt_survey(sources, file.read_bytes())
+            self._adopted.add(file)
+
+    def _adopt_game(self, sources: Sources) -> None:
         """If they are here, loading and checking them will now take no compile."""
         file = self._file_for(sources)
         if file not in self._adopted and file.is_file():
             adopt_portable(sources, file.read_bytes())
             remember_pass(sources)
             self._adopted.add(file)
+
+    def _survey_for(self, sources: Sources) -> Path:
+        return self._file_for(evolve(sources, packs=())).with_suffix(".survey")
 
     def _file_for(self, sources: Sources) -> Path:
         return self._folder / digest(

@@ -1,5 +1,6 @@
 """The errata editor: browses and changes what the game says, replaces stand-ins, and gives patch notes."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import Any
 
@@ -26,7 +27,7 @@ from .editing.setting import (
     sheet_name,
     slot_in,
 )
-from .editing.slots import ROW, Key, slot_at
+from .editing.slots import ROW, Key, Slot, slot_at, slots_of
 from .editing.tables import tables_in
 from .editing.values import in_a_cell
 from .workspace import Workspace
@@ -98,7 +99,10 @@ def _entered(draft: Draft) -> set[Key]:
 def _index(workspace: Workspace) -> Json:
     draft = _pack_draft(workspace)
     base, entered, groups = draft.base, _entered(draft), dict[str, list[Json]]()
-    stand_ins = _stand_ins(base)
+    stand_ins, changed = (
+        _stand_ins(base),
+        Counter(key[:2] for key in entered if key[2] or _facts(base)[key].form),
+    )
     for (sort, name), facts in _subjects(base).items():
         named = base.declared.names.get(name)
         is_thing = isinstance(named, ThingDef) and named.kind.name.lower() == sort
@@ -112,7 +116,8 @@ def _index(workspace: Workspace) -> Json:
             {
                 "sort": sort,
                 "name": name,
-                "changed": sum(each.key in entered for each in facts),
+                "changed": changed[sort, name]
+                + sum(each.key in entered for each in facts if each.key[:2] != (sort, name)),
                 "standIns": len(own),
                 "left": sum(key not in entered for key in own),
                 "words": " ".join(each.part for each in facts),
@@ -150,14 +155,27 @@ def _subject(workspace: Workspace, sort: str, name: str) -> Json:
     named = draft.declared.names.get(name)
     kind = named.kind if isinstance(named, ThingDef) else None
     is_a_board = kind is not None and any(each.name in ("Scenario", "Board") for each in kind.lineage)
+    shown = {each["key"] for each in slots}
+    is_thing = isinstance(named, ThingDef) and named.kind.name.lower() == sort
+    rest = slots_of(draft.program, named) if is_thing and isinstance(named, ThingDef) else []
+    rest = [each for each in rest if each.key not in shown]
+    usual = forms.usual_fields(kind) if kind else []
+    inherited = [each for each in rest if each.is_given or each.key[2] in usual or _is_a_figure(each)]
     return {
         "slots": slots,
+        "inherited": [*map(forms.slot, inherited)],
+        "moreSlots": [forms.slot(each) for each in rest if each not in inherited],
         "blocks": blocks,
         "choices": forms.choices,
         "kind": kind.name if kind else "",
         # The tab in which its maps are painted.
         "drawnIn": "map" if sort == "map" or is_a_board else "cards" if kind else "",
     }
+
+
+def _is_a_figure(slot: Slot) -> bool:
+    """A starting value that the game chose, unlike the 0 or the empty list that play fills in."""
+    return bool(slot.value) and slot.decl is not None and not slot.decl.in_library
 
 
 def _enter(workspace: Workspace, key: Key, value: Any) -> Json:

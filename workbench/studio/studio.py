@@ -15,7 +15,7 @@ from .catalogue import NOWHERE, Catalogue, name_of
 from .dispatch import answer, call, handler_in, refusing
 from .folders import Folders
 from .project_files import files_in, require_plain
-from .workspace import Workspace
+from .workspace import Workspace, with_short_names
 
 if TYPE_CHECKING:
     from .playtest import Playtest, Tune
@@ -36,9 +36,9 @@ class Studio:
         self,
         games: Catalogue,
         own: Folders | None = None,
-        prepare: Callable[[Sources], None] = lambda _: None,
+        prepare: Callable[[Sources, str], None] = lambda *_: None,
     ) -> None:
-        """`prepare` is called before rules are played, and may put them in the cache."""
+        """`prepare` may fill the cache with what the "table" or "sentences" are about to need."""
         self._catalogue, self._folders, self._prepare = games, own, prepare
         self._lock = Lock()
         self._workspaces: list[Workspace] = []
@@ -55,11 +55,15 @@ class Studio:
                 return call(handler_in(catalogue.REQUESTS, request), self._catalogue, fields)
             if module == "folders" and self._folders:
                 return call(handler_in(folders.REQUESTS, request), self._folders, fields)
-            if module == "table":
-                return self._at_table(request, body, fields)
-            if name in ("playtest/start", "playtest/step"):
-                return self._in_playtest(request, body, fields)
-            return answer(self._workspace(body), name, fields)
+            try:
+                with refusing():
+                    return self._about_a_project(name, body, fields)
+            except Refused as refusal:
+                table = self._tables.get(str(body.get("page")))
+                if refusal.problems and (table or "project" in body):
+                    workspace = table.workspace if table else self._workspace(body)
+                    refusal.problems = tuple(with_short_names(workspace, refusal.problems))
+                raise
 
     def folder_in(self, body: Json) -> Path | None:
         """That of the request's project, if it has one on the disk."""
@@ -73,6 +77,17 @@ class Studio:
         if self._folders:
             self._folders.admit(folder)
 
+    def _about_a_project(self, name: str, body: Json, fields: Json) -> Json:
+        module, _, request = name.partition("/")
+        if module == "table":
+            return self._at_table(request, body, fields)
+        if name in ("playtest/start", "playtest/step"):
+            return self._in_playtest(request, body, fields)
+        workspace = self._workspace(body)
+        if module == "sentences":
+            self._prepared(workspace, module)
+        return answer(workspace, name, fields)
+
     def _at_table(self, request: str, body: Json, fields: Json) -> Json:
         # Imported late, as in `_in_playtest`: a worker that serves only the editors needs neither.
         from .table import StudioTable
@@ -81,7 +96,7 @@ class Studio:
         table = self._tables.get(page)
         if request == "follow":
             workspace = self._workspace(body)
-            self._prepared(workspace)
+            self._prepared(workspace, "table")
             if table is None or table.root != workspace.root:
                 table = _kept(self._tables, page, call(StudioTable.opened, workspace, fields))
             return table.follow(workspace)
@@ -101,11 +116,11 @@ class Studio:
             raise Refused("This playtest has been put away. Start another.")
         return self._playtests[page].step()
 
-    def _prepared(self, workspace: Workspace) -> None:
+    def _prepared(self, workspace: Workspace, module: str) -> None:
         try:
-            self._prepare(workspace.sources)
+            self._prepare(workspace.sources, module)
         except RulesError:
-            # The table shows them.
+            # The request itself reports them.
             return
 
     def _workspace(self, body: Json) -> Workspace:

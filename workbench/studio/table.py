@@ -13,6 +13,7 @@ from ..web.live_rules import LiveRules
 from ..web.page_json import page
 from ..web.table import WebTable
 from .catalogue import NOWHERE
+from .checking import problems_in
 from .project_files import PICTURE_SUFFIXES
 from .workspace import Workspace
 
@@ -41,6 +42,10 @@ class StudioTable:
         """`saves` are those that the page has kept, the oldest first."""
         files = {Path(path): text.encode(errors="replace") for path, text in (saves or {}).items()}
         return StudioTable(workspace, MemoryStorage(files))
+
+    @property
+    def workspace(self) -> Workspace:
+        return self._rules.workspace
 
     def save(self) -> Json:
         """The game's latest save, for the page to keep."""
@@ -91,6 +96,8 @@ class StudioTable:
         shown = shown or page(self._table)
         # The page keeps the saves, so the path would mislead.
         shown["saveFile"] = None
+        shown["mistakes"] = problems_in(self.workspace, self._rules.problems)
+        shown["faults"] = problems_in(self.workspace, self._table.faults)
         return {
             "page": shown,
             "hasBotMove": self._table.bot_move() is not None,

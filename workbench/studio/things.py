@@ -9,7 +9,7 @@ from ..session.errors import Refused
 from ..session.scene import Json
 from .editing import blanks, copying, creating, naming
 from .editing.draft import Draft
-from .editing.forms import Forms, named
+from .editing.forms import Forms, explanation, named
 from .editing.setting import checked_for, require_fit, set_value, slot_in
 from .editing.slots import Key, Slot, fields_of, slot_at, slot_of
 from .editing.tables import rows_for, table_of
@@ -23,6 +23,7 @@ def _form(workspace: Workspace, name: str) -> Json:
         {
             "key": slot.key,
             "label": slot.label,
+            "help": explanation(slot.explained),
             "holder": slot.key[1],
             "holds": name in slot.value,
         }

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
+from attrs import evolve
+
 from rulewright.compiler.api.files import DISK, PACK_FILE, Project, ProjectFinder, Sources, game_folder
 from rulewright.compiler.api.rules import Analysis, analyse
-from rulewright.dsl.diagnostics import Diagnostic, RulesError
+from rulewright.dsl.diagnostics import Diagnostic, Place, RulesError
 from rulewright.dsl.source import Source
 from rulewright.dsl.text_edits import EditError, TextEdit, applied
 
@@ -103,3 +105,21 @@ class Workspace:
         """The next version, as for a change in several steps. None deletes a file."""
         kept = {name: text for name, text in {**self.files, **files}.items() if text is not None}
         return Workspace(self.game, kept, self.root)
+
+
+def with_short_names(workspace: Workspace, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """A place in the project goes by its name in `files`, and any other by its path from the game's name."""
+
+    def short(place: Place) -> Place:
+        path, games = Path(place.file), workspace.game.parent
+        outside = path.relative_to(games).as_posix() if path.is_relative_to(games) else path.name
+        return evolve(place, file=workspace.name_of(place.file) or outside) if path.is_absolute() else place
+
+    return [
+        evolve(
+            each,
+            place=short(each.place),
+            related=tuple(evolve(other, place=short(other.place)) for other in each.related),
+        )
+        for each in diagnostics
+    ]

@@ -80,6 +80,7 @@ export function NewGame({ offer, seated, onStart }: Props) {
           onInput={({ currentTarget }) => setSeed(currentTarget.value)}
         />
       </label>
+      <p class="aside">Leave it empty for a fresh game. The same seed, a number, gives the same shuffles and dice.</p>
       <button type="submit" class="primary">
         Start
       </button>

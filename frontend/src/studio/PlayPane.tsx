@@ -7,7 +7,7 @@ import { recalled } from "./forms/remembered";
 import { asRefusal, type Files, type Project, useProject } from "./project";
 import type { PaneProps } from "./TryOut";
 import { TableConnection } from "./tableConnection";
-import { Waiting } from "./Waiting";
+import { COMPILING, Waiting } from "./Waiting";
 
 const MOST_MS_OF_QUIET = 5000;
 
@@ -49,7 +49,11 @@ export function PlayPane({ backend, entry, project, subject, isShown }: PaneProp
   if (!tried.isOpen) {
     if (isBlocked)
       return <p class="studio-waiting">Mend the mistakes under the editor, and the table will open here.</p>;
-    return <Waiting refusal={tried.refusal}>Setting the table. The first time is the slowest.</Waiting>;
+    return (
+      <Waiting refusal={tried.refusal} why={COMPILING}>
+        {isChecking ? "Checking the rules, before setting the table" : "Setting the table"}
+      </Waiting>
+    );
   }
   return (
     <div class="studio-play" onPointerEnter={() => setWanted(true)} onPointerLeave={() => setWanted(false)}>

@@ -9,7 +9,7 @@ import "./playtest.css";
 import { asRefusal, type Files, useAnswer } from "./project";
 import type { PaneProps } from "./TryOut";
 import { Tuning } from "./Tuning";
-import { Waiting } from "./Waiting";
+import { COMPILING, Waiting } from "./Waiting";
 
 const BOTS = { greedy: "Quick", search: "Careful (slower)", random: "Random" };
 const COUNTS = [10, 30, 100, 300, 1000];
@@ -106,7 +106,9 @@ export function PlaytestPane({ backend, project, subject, isShown }: PaneProps) 
         </button>
       </form>
       {run && (run.refusal || (run.isRunning && !run.progress)) && (
-        <Waiting refusal={run.refusal}>Teaching the bot your rules</Waiting>
+        <Waiting refusal={run.refusal} why={COMPILING}>
+          Teaching the bot your rules
+        </Waiting>
       )}
       {run?.progress && <Results heading={run.heading} progress={run.progress} isRunning={run.isRunning} />}
       {run?.progress && run.files !== project.files && (

@@ -48,7 +48,12 @@ export function PrintPane({ entry, project, isShown }: PaneProps) {
       ) : html === "" ? (
         <p class="studio-waiting">There is nothing to print yet.</p>
       ) : (
-        <Waiting refusal={kit.isStale ? null : kit.refusal}>Laying out the kit</Waiting>
+        <Waiting
+          refusal={kit.isStale ? null : kit.refusal}
+          why="Every scenario is being set up, and every rule put into words. A large game can take a minute."
+        >
+          Laying out the kit
+        </Waiting>
       )}
     </div>
   );

@@ -3,6 +3,7 @@
 import { Problems } from "../ui/Problems";
 import { classes, present } from "../ui/util";
 import { type Project, useProject } from "./project";
+import { LongWait } from "./Waiting";
 
 const MOST_SHOWN = 20;
 const counted = (count: number, noun: string) => count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
@@ -37,7 +38,7 @@ export function ProblemsBar({ project }: { project: Project }) {
       )}
       {problems.length === 0 ? (
         <p>
-          {status}{" "}
+          {status} {isChecking && <LongWait>You can go on editing.</LongWait>}
           {hasCheckFailed && !isChecking && (
             <button type="button" class="link" onClick={() => project.checkAgain()}>
               Try again

@@ -1,7 +1,7 @@
 // A game, or someone's pack, ready to play. Nothing joins the user's projects until they ask.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../connection";
+import { Refusal } from "../connection";
 import { TableApp } from "../table/TableApp";
 import { present } from "../ui/util";
 import type { Backend, Game, Pack } from "./backend";
@@ -10,7 +10,11 @@ import { asRefusal } from "./project";
 import { HOME, projectAddress } from "./routes";
 import { TableConnection } from "./tableConnection";
 import { useLoaded } from "./useLoaded";
-import { Waiting } from "./Waiting";
+import { COMPILING, STARTING, Waiting } from "./Waiting";
+
+const BROKEN_PACK =
+  "This pack has a mistake, so it can't be played. Ask its author for a mended one, or choose Edit a copy and mend it.";
+const BROKEN_GAME = "This game's rules have a mistake, so it can't be played.";
 
 interface Props {
   backend: Backend;
@@ -25,7 +29,8 @@ export function Visit({ backend, games, load }: Props) {
   const table = useLoaded(async () => {
     if (!subject) return undefined;
     const connection = new TableConnection(backend, `visit ${subject.game} ${pack?.folder ?? ""}`);
-    await connection.follow({ game: subject.game, folder: pack?.folder, files: pack?.files });
+    const mistakes = await connection.follow({ game: subject.game, folder: pack?.folder, files: pack?.files });
+    if (mistakes.length) throw new Refusal(pack ? BROKEN_PACK : BROKEN_GAME, mistakes);
     return connection;
   }, [subject]);
   const [trouble, setTrouble] = useState<Refusal>();
@@ -73,13 +78,15 @@ export function Visit({ backend, games, load }: Props) {
           {trouble.message}
         </p>
       )}
-      <div class="studio-table">
+      <main class="studio-table">
         {table.value ? (
           <TableApp connection={table.value} />
         ) : (
-          <Waiting refusal={refusal ?? table.refusal}>{subject ? "Setting the table" : "Opening the pack"}</Waiting>
+          <Waiting refusal={refusal ?? table.refusal} why={subject ? COMPILING : STARTING}>
+            {subject ? "Setting the table" : "Opening the pack"}
+          </Waiting>
         )}
-      </div>
+      </main>
     </div>
   );
 }

@@ -46,10 +46,11 @@ export class TableConnection implements Connection {
     private readonly key: string,
   ) {}
 
-  /** Opens the table, or moves it to this version of the rules. */
+  /** Opens the table, or moves it to this version of the rules. Gives their mistakes. */
   async follow(project: Subject) {
     const fields = this.page ? {} : { saves: await this.keptSaves() };
-    this.take(await this.backend.request<Reply>("table/follow", { project, fields, page: this.id }));
+    const reply = await this.backend.request<Reply>("table/follow", { project, fields, page: this.id });
+    return this.take(reply).page?.mistakes ?? [];
   }
 
   async request<T>(name: string, fields: object = {}) {

@@ -14,7 +14,7 @@ from ..editing.creating import free_name
 from ..editing.draft import Draft
 from ..editing.forms import Forms, explanation, named
 from ..workspace import Workspace
-from . import graphs, outlines
+from . import boards, graphs, outlines
 from .canvas import Canvas, MapRef, refs_of, space_names
 from .legends import add_ground, prune, supply, symbol_for
 from .palette import legend_of, palette_of, placeable
@@ -33,6 +33,7 @@ def _list(workspace: Workspace) -> Json:
         "maps": [
             {"name": each.name, "isOwn": draft.owns(each.decl)} for each in maps if not each.decl.in_library
         ],
+        "boardForms": [{"form": form, "label": label} for form, label in boards.FORMS.items()],
         "kinds": [
             {
                 "name": kind.name,
@@ -190,6 +191,14 @@ def _start(workspace: Workspace, name: str) -> Json:
     return draft.reply()
 
 
+def _board(workspace: Workspace, name: str, form: str) -> Json:
+    draft = Draft(workspace)
+    name = free_name(draft, name)
+    boards.create(draft, name, form)
+    draft.require_sound("This game can't have that board.")
+    return draft.reply(name=name)
+
+
 def _kind(draft: Draft, name: str) -> Kind:
     kind = draft.declared.names.get(name)
     if not isinstance(kind, Kind) or not draft.declared.is_among(kind, "Space"):
@@ -237,6 +246,7 @@ REQUESTS = {
     "ground": _ground,
     "reshape": _reshape,
     "start": _start,
+    "board": _board,
     "place": _place,
     "move": _move,
     "link": _link,

@@ -27,7 +27,23 @@ interface Index {
   left: number;
 }
 
+interface SubjectForm {
+  slots: Slot[];
+  /** What it has from its kind: first the values that others of its kind give. */
+  inherited: Slot[];
+  moreSlots: Slot[];
+  blocks: GameBlock[];
+  choices: Choices;
+  drawnIn: string;
+  kind: string;
+}
+
 const MODES = { "": "Correct the game", box: "Enter my box", notes: "Patch notes" };
+const ABOUT: Record<string, string> = {
+  "": "Errata are corrections to the game's own cards, numbers and rules. They go in your pack, and the game stays as it is.",
+  box: "A stand-in is a value that was invented, because the real one is printed only on the cardboard.",
+  notes: "Patch notes list all that your pack changes, for you to pass on with it.",
+};
 const idOf = ({ sort, name }: Subject) => `${sort} ${name}`;
 const titleOf = ({ name }: Subject) => capital(name.replace(/\((\w+): [^)]*\)/g, "($1)")) || "Starting values";
 
@@ -42,6 +58,7 @@ export function ErrataTab({ project }: { project: Project }) {
           </button>
         ))}
       </div>
+      <p class="aside">{ABOUT[mode]}</p>
       {mode === "notes" ? (
         <PatchNotes project={project} />
       ) : (
@@ -130,7 +147,7 @@ function Browser({ project, isFromTheBox }: { project: Project; isFromTheBox: bo
             <h2>{isFromTheBox ? "Own the box?" : "Correct anything"}</h2>
             <p>
               {isFromTheBox
-                ? "A stand-in was invented in place of what is printed only on the cardboard. Pick a card, and type what yours says."
+                ? "Pick a card, and type what yours says."
                 : "Pick a card, a scenario or a rule, and change it. Your pack records what it was, and the patch notes write themselves."}
             </p>
           </div>
@@ -142,13 +159,9 @@ function Browser({ project, isFromTheBox }: { project: Project; isFromTheBox: bo
 
 function Parts({ project, subject, isFromTheBox }: { project: Project; subject: Subject; isFromTheBox: boolean }) {
   const { sort, name } = subject;
-  const answer = useAnswer<{ slots: Slot[]; blocks: GameBlock[]; choices: Choices; drawnIn: string; kind: string }>(
-    project,
-    "errata/subject",
-    { sort, name },
-  );
+  const answer = useAnswer<SubjectForm>(project, "errata/subject", { sort, name });
   if (!answer.value) return <Unanswered answer={answer} />;
-  const { slots, blocks, choices, drawnIn, kind } = answer.value;
+  const { slots, inherited, moreSlots, blocks, choices, drawnIn, kind } = answer.value;
   const isShown = (each: { isStandIn?: boolean }) => !isFromTheBox || each.isStandIn;
   const paint = () => {
     remember(project, drawnIn === "map" ? "scenario" : "card", name);
@@ -164,6 +177,19 @@ function Parts({ project, subject, isFromTheBox }: { project: Project; subject: 
     <section class="errata-parts" aria-label={titleOf(subject)}>
       <h2>{titleOf(subject)}</h2>
       <Slots project={project} slots={slots.filter(isShown)} choices={choices} isFromTheBox={isFromTheBox} />
+      {!isFromTheBox && inherited.length > 0 && (
+        <>
+          <h3>The same as for any {kind}</h3>
+          <p class="aside">A change here is for {titleOf(subject)} alone.</p>
+          <Slots project={project} slots={inherited} choices={choices} />
+        </>
+      )}
+      {!isFromTheBox && moreSlots.length > 0 && (
+        <details class="more">
+          <summary>More fields</summary>
+          <Slots project={project} slots={moreSlots} choices={choices} />
+        </details>
+      )}
       <GameBlocks project={project} blocks={blocks.filter(isShown)} isFromTheBox={isFromTheBox} forMaps={forMaps} />
     </section>
   );

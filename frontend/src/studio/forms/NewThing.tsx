@@ -5,6 +5,7 @@ import type { Refusal } from "../../connection";
 import { Dialog } from "../../ui/Dialog";
 import { Problems } from "../../ui/Problems";
 import type { Project } from "../project";
+import { LongWait } from "../Waiting";
 import type { KindInfo } from "./types";
 
 interface Props {
@@ -94,6 +95,7 @@ export function NewThing({ project, kinds, onMade, onClose, ...first }: Props) {
         <button type="submit" class="primary" disabled={isBusy}>
           <span class={isBusy ? "thinking" : ""}>Make it</span>
         </button>
+        {isBusy && <LongWait>It is being fitted to the game's rules.</LongWait>}
       </form>
     </Dialog>
   );

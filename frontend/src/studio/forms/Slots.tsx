@@ -24,7 +24,12 @@ export function Slots({ project, slots, choices, isFromTheBox }: Props) {
         return (
           <div key={slot.key.join("\n")} class={classes("slot", isWide && "is-long", isChanged && "is-changed")}>
             <span class="slot-label">
-              {slot.label} {slot.isStandIn && !isChanged && <span class="tag">stand-in</span>}
+              {slot.label}{" "}
+              {slot.isStandIn && !isChanged && (
+                <span class="tag" title="Invented, because the real value is printed only on the cardboard">
+                  stand-in
+                </span>
+              )}
             </span>
             <SlotInput project={project} slot={slot} choices={choices} request={isEntry ? "errata/enter" : undefined} />
             {isChanged && (

@@ -143,6 +143,11 @@ export function ThingLists({ project, thing: { name, lists } }: Props) {
                 ))}
               </select>
             )}
+            {group[0]?.help && (
+              <small>
+                {label}: {group[0].help}
+              </small>
+            )}
           </div>
         );
       })}

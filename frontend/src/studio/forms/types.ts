@@ -56,7 +56,7 @@ export interface Thing extends Summary {
   isInTable: boolean;
   blocks: GameBlock[];
   choices: Choices;
-  lists: { key: Key; label: string; holder: string; holds: boolean }[];
+  lists: { key: Key; label: string; help: string; holder: string; holds: boolean }[];
 }
 
 export interface KindInfo {

@@ -9,13 +9,15 @@ import { Unanswered } from "../forms/Unanswered";
 import { type Project, useAnswer } from "../project";
 import { Drawings } from "./Drawings";
 import { MapEditor } from "./MapEditor";
-import type { MapView } from "./types";
+import { NewBoard } from "./NewBoard";
+import type { MapView, Outline } from "./types";
 
 interface Contents {
   scenarios: Summary[];
   boards: Summary[];
   maps: { name: string; isOwn: boolean }[];
   kinds: KindInfo[];
+  boardForms: Outline["forms"];
 }
 
 const JUMPS = [
@@ -28,6 +30,7 @@ export function MapTab({ project }: { project: Project }) {
   const answer = useAnswer<Contents>(project, "maps/list");
   const [picked, pick] = useRemembered(project, "scenario");
   const [making, setMaking] = useState<{ kind?: string; model?: string }>();
+  const [isMakingBoard, setMakingBoard] = useState(false);
   if (!answer.value || (answer.refusal && !answer.isStale)) {
     return (
       <div class="editor">
@@ -35,7 +38,7 @@ export function MapTab({ project }: { project: Project }) {
       </div>
     );
   }
-  const { scenarios, boards, maps, kinds } = answer.value;
+  const { scenarios, boards, maps, kinds, boardForms } = answer.value;
   const groups = {
     "Your scenarios": scenarios.filter((each) => each.isOwn),
     "The game's scenarios": scenarios.filter((each) => !each.isOwn),
@@ -65,6 +68,9 @@ export function MapTab({ project }: { project: Project }) {
         <button type="button" class="primary" onClick={() => setMaking({})}>
           + New scenario
         </button>
+        <button type="button" onClick={() => setMakingBoard(true)}>
+          + New board
+        </button>
       </div>
       {!name ? (
         <div class="editor-empty">
@@ -75,6 +81,17 @@ export function MapTab({ project }: { project: Project }) {
         <NamedMap key={name} project={project} name={name} />
       ) : (
         <Scenario key={name} project={project} name={name} onOpen={pick} onCopy={copy} />
+      )}
+      {isMakingBoard && (
+        <NewBoard
+          project={project}
+          forms={boardForms}
+          onClose={() => setMakingBoard(false)}
+          onMade={(made) => {
+            setMakingBoard(false);
+            pick(made);
+          }}
+        />
       )}
       {making && (
         <NewThing

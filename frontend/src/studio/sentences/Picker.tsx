@@ -4,6 +4,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { classes } from "../../ui/util";
 import { type Project, useAnswer } from "../project";
+import { LongWait } from "../Waiting";
 import { Phrase } from "./Phrase";
 import type { Offer, Question } from "./types";
 
@@ -109,6 +110,7 @@ export function Picker({ project, question, onChoose, onRemove, onClose }: Props
         </div>
         <p class="aside" role="status">
           {isWaiting ? <span class="thinking">Looking</span> : (refusal?.message ?? remark(offers, question, typed))}
+          {isWaiting && <LongWait>Each phrase is being tried in this place.</LongWait>}
         </p>
         {value?.hasMore && !isWaiting && (
           <button type="button" onClick={() => setAsked({ query: typed, count: asked.count * 2 })}>
