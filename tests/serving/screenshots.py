@@ -26,6 +26,7 @@ POSITIONS = {
     "euchre": (None, 12, None),
     "havannah": (None, 14, None),
     "kuhn-poker": (None, 1, None),
+    "oshi-zumo": (None, 1, None),
 }
 
 
@@ -34,7 +35,7 @@ def play_a_while(served, game):
     scenario, answers, last = POSITIONS.get(game, (None, 4, None))
     served.start(*[""] * table.game.players[0], scenario=scenario or table.game.scenarios[-1])
     session = table.playing
-    while True:
+    while session.state.decision is not None:
         while not session.is_viewers_choice:
             session.hand_over()
         session.reveal()

@@ -169,6 +169,8 @@ def test_a_phone_has_it_all_in_sight_and_can_pinch_and_pan(serve, visit):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     was = on_map(page, "a1").bounding_box()
     assert was["width"] >= 25
+    # They would cover the corner square.
+    expect(button(page, "Zoom in")).to_be_hidden()
 
     touch = page.context.new_cdp_session(page)
 
@@ -189,6 +191,7 @@ def test_a_phone_has_it_all_in_sight_and_can_pinch_and_pan(serve, visit):
     x, y = middle(on_map(page, "c2"))
     swipe([(x - 30, y), (x - 60, y)], [(x + 30, y), (x + 60, y)])
     assert on_map(page, "a1").bounding_box()["width"] == pytest.approx(2 * was["width"], rel=0.01)
+    expect(button(page, "Zoom out")).to_be_visible()
     left = on_map(page, "c2").bounding_box()["x"]
     swipe([(x, y), (x + 50, y)])
     assert on_map(page, "c2").bounding_box()["x"] == pytest.approx(left + 50, abs=1)

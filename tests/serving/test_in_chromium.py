@@ -20,6 +20,7 @@ from .screen import (
 )
 
 ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+HAND_FITS = "[...document.querySelectorAll('.near')].every((it) => it.scrollWidth <= it.clientWidth)"
 MARKUP = "<img src=x onerror=document.title=1>"
 
 
@@ -33,6 +34,7 @@ def test_the_dragon_battle_is_played_to_its_end(serve, visit):
     page, chance, clicked = visit(table), random.Random(1), set()
     begin(page)
     while not page.locator(".ending").count():
+        assert page.evaluate(HAND_FITS)
         clicked.add(click_what_is_lit(page, chance))
     assert "#felt .card.lit" in clicked
     result = resume(table.table.autosave.file.path, table.table.game).state.outcome.result
@@ -94,6 +96,7 @@ def test_a_move_of_two_clicks_a_column_and_a_double_click(serve, visit):
 
     page = visit(serve("connect-four"))
     begin(page)
+    expect(page.locator("#turn .option")).to_have_text(list("abcdefg"))
     moved(page, lambda: page.locator(".map .square").nth(3).dblclick(delay=150))
     moved(page, lambda: square(page, "a3"))
     expect(page.locator("#lines li span")).to_have_text(

@@ -62,7 +62,7 @@ export function Board({ scene, marks = {}, focus = [], route, onPick }: Props) {
         {route && <Route points={spots(route.keys)} isRisky={route.isRisky} />}
         {picture[1]}
       </svg>
-      <div class="zoom">
+      <div class={classes("zoom", viewport.needsNoZoom && "spare")}>
         <button
           type="button"
           aria-label="Zoom in"

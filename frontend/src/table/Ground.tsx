@@ -73,6 +73,8 @@ export function Borders({ board }: { board: Board }) {
   return <path class="borders" d={lines.join("")} />;
 }
 
+export const columnLetter = (space: Square) => shortName(space).replace(/\d+$/, "");
+
 export function Rulers({ board }: { board: Board }) {
   if (board.shape !== "squares") return null;
   const all = [...board.spaces, ...board.open];
@@ -81,7 +83,7 @@ export function Rulers({ board }: { board: Board }) {
     <g class="ruler">
       {groupBy(all, (space) => space.column).map(([space]) => (
         <text x={space.x * SIDE} y={top}>
-          {shortName(space).replace(/\d+$/, "")}
+          {columnLetter(space)}
         </text>
       ))}
       {groupBy(all, (space) => space.row).map(([space]) => (

@@ -4,6 +4,7 @@ import { capital, classes, present } from "../ui/util";
 import { isGrid } from "./arrangement";
 import { CardFace, cardTint } from "./Cards";
 import { useTabletop } from "./context";
+import { columnLetter } from "./Ground";
 import type { Gestures, Plan, Selection } from "./gestures";
 import type { Option } from "./picking";
 import { WhyNot, WhyOver } from "./Sheets";
@@ -16,6 +17,8 @@ interface Props {
   scene: Scene;
   gestures: Gestures;
 }
+
+const isNumber = (label: string) => /^-?\d+$/.test(label);
 
 /** A button's handler that ignores the second click of a double click. */
 export const once = (act: () => unknown) => (event: MouseEvent) => event.detail < 2 && act();
@@ -204,6 +207,7 @@ function Options({ scene, gestures }: Props) {
   };
   const squares = picking.remaining.filter(isBrief);
   const others = picking.remaining.filter((option) => !isBrief(option));
+  const isOfNumbers = others.length > 2 && others.every((option) => option.declines || isNumber(option.label));
   const later = picking.picked.length ? [] : beyond.filter((option) => !option.steps.length);
   const button = (option: Option, digit?: number) => (
     <OptionButton key={option.key} scene={scene} gestures={gestures} option={option} digit={digit} />
@@ -220,7 +224,7 @@ function Options({ scene, gestures }: Props) {
     <>
       {squares.length > 0 && !isFolded && listed}
       {others.length > 0 && (
-        <div class="options">
+        <div class={classes("options", isOfNumbers && "numbers")}>
           {others.map((option, at) => button(option, at + 1))}
           {!beyond.length && shortcuts}
         </div>
@@ -246,6 +250,13 @@ function Options({ scene, gestures }: Props) {
   );
 }
 
+/** The rules give a column as a number, but the map heads it with a letter. */
+function letterOf(scene: Scene, { steps, label }: Option) {
+  const line = steps.length === 1 ? present(steps[0].map((key) => scene.squares.get(key))) : [];
+  const isColumn = line.length > 1 && line.every((space) => String(space.column) === label);
+  return isColumn && line[0].board.shape === "squares" ? columnLetter(line[0]) : undefined;
+}
+
 // An option about something that is not on the table brings its card along, or in a long menu its text.
 function OptionButton({ scene, gestures, option, digit }: Props & { option: Option; digit?: number }) {
   const { subject, label } = option;
@@ -256,7 +267,7 @@ function OptionButton({ scene, gestures, option, digit }: Props & { option: Opti
   const card = isDescribed(option) && !isLongMenu ? subject : undefined;
   const gloss = isDescribed(option) && isLongMenu && subject?.text;
   const colour = subject && !card && scene.colourOf(subject);
-  const hasDigit = digit !== undefined && digit <= 9 && !/^-?\d+$/.test(label);
+  const hasDigit = digit !== undefined && digit <= 9 && !isNumber(label);
   const isInHand =
     option.steps.length === 1 &&
     all.length > 1 &&
@@ -294,7 +305,7 @@ function OptionButton({ scene, gestures, option, digit }: Props & { option: Opti
         </span>
       ) : (
         <span>
-          <span>{label}</span>
+          <span>{letterOf(scene, option) ?? label}</span>
           {gloss && <small class="gloss">{capital(gloss)}</small>}
         </span>
       )}

@@ -9,7 +9,8 @@ import { closest } from "./marks";
 // The sides of a square, in pixels.
 const LARGEST_FITTED = 128;
 const LARGEST = 200;
-const SMALLEST_FITTED = 25;
+// The least that WCAG 2.2 asks of something to tap.
+const SMALLEST_FITTED = 24;
 // For a map that is too large to fit.
 const AT_FIRST = 34;
 /** How far a pointer moves before a click becomes a drag. */
@@ -44,11 +45,8 @@ export function useViewport(
 ) {
   const fit = Math.min(across / width, down / height, LARGEST_FITTED / SIDE) || 1;
   const [wanted, setWanted] = useState<Partial<View>>({});
-  const pixelsToUnit = clamp(
-    wanted.pixelsToUnit ?? (fit * SIDE < SMALLEST_FITTED ? AT_FIRST / SIDE : fit),
-    fit,
-    LARGEST / SIDE,
-  );
+  const isTooLarge = fit * SIDE < SMALLEST_FITTED;
+  const pixelsToUnit = clamp(wanted.pixelsToUnit ?? (isTooLarge ? AT_FIRST / SIDE : fit), fit, LARGEST / SIDE);
   const [halfAcross, halfDown] = [across, down].map((pixels) => pixels / pixelsToUnit / 2);
   const within = (at: number | undefined, half: number, whole: number) =>
     2 * half >= whole ? whole / 2 : clamp(at ?? whole / 2, half, whole - half);
@@ -121,6 +119,7 @@ export function useViewport(
     viewBox: [view.x - halfAcross, view.y - halfDown, 2 * halfAcross, 2 * halfDown].join(" "),
     handlers,
     reveal,
+    needsNoZoom: !isTooLarge && pixelsToUnit <= fit,
     canShrink: pixelsToUnit > fit,
     canGrow: pixelsToUnit < LARGEST / SIDE,
     zoom: (factor: number) => shift([0, 0], factor),
