@@ -107,10 +107,12 @@ def test_an_addition_lists_none_of_the_games_own_things(skirmish, tmp_path):
         "rule Scars:\n    after hit victim for 2: add 1 to victim.scars\n"
     )
     wolf = (
-        "fighter Wolf:\n    life: 3\nadd to table (fighter: Fighter) at level (level: number):\n"
+        "fighter Wolf:\n    life: 3\n    scars: 1\n"
+        "add to table (fighter: Fighter) at level (level: number):\n"
         "    | fighter | level | attack |\n    | Wolf | 1 | 4 |\n"
     )
     book = changes_only(read_sources(game, [pack_with(tmp_path, wolf)]))
+    assert [each.title for each in book.cards] == ["Wolf"]
     tables = [*book.records, *book.reference["Tables"]]
     assert [[row.cells[0] for row in each.blocks] for each in tables] == [["", "Wolf"], ["Fighter", "Wolf"]]
     assert "In the reference, add the new rows to “Attack by fighter and level” under “Tables”." in book.notes

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum
+from functools import lru_cache
 from typing import TypeVar
 
 from attrs import evolve
@@ -124,7 +125,7 @@ def _says_something(entry: Entry) -> bool:
 
 def changes_only(sources: Sources) -> Book:
     """What to print, and what to take out, to add the packs to a printing of the game."""
-    new, old = book_of(sources), book_of(evolve(sources, packs=()))
+    new, old = book_of(sources), _book_of_the_game(evolve(sources, packs=()))
     notes: list[str] = []
     cards = tuple(_to_print(old.cards, new.cards, "card", notes))
     counters = tuple(_to_print(old.counters, new.counters, "counter", notes))
@@ -160,6 +161,12 @@ def changes_only(sources: Sources) -> Book:
         old.pitch,
         tuple(notes),
     )
+
+
+@lru_cache(maxsize=1)
+def _book_of_the_game(game: Sources) -> Book:
+    """The studio asks again after each edit to a pack."""
+    return book_of(game)
 
 
 def _new_rows(table: Entry, old: Iterable[Entry]) -> Entry | None:

@@ -59,7 +59,12 @@ class Entries:
         self._paints: dict[Kind, str] = {}
         self._indexes = self.usage.indexes()
         self._facts = {fact.key: fact for fact in facts_of(program)}
-        self._givers = Counter((fact.sort, fact.part) for fact in self._facts.values() if fact.given)
+        self._added = {each.name for each in self.declared.thing_defs if each.decl.unit.sort == "pack"}
+        given = [fact for fact in self._facts.values() if fact.given]
+        self._givers = Counter((fact.sort, fact.part) for fact in given)
+        self._games_givers = Counter(
+            (fact.sort, fact.part) for fact in given if fact.subject not in self._added
+        )
         self.rules = [rule for rule in program.declared.rules if not rule.is_temporary]
         self._rules_of: dict[ThingDef | Kind | None, list[Rule]] = {}
         self._naming: dict[str, list[Rule]] = {}
@@ -234,9 +239,14 @@ class Entries:
         near = [
             kind for kind in thing_def.kind.lineage[:2] if kind is thing_def.kind or kind is not field.kind
         ]
-        givers = [self._givers[kind.name.lower(), field.name] for kind in near]
+        # What a pack adds must not change how the game's own things are printed.
+        is_added = thing_def.name in self._added
+        givers = [
+            (self._givers if is_added else self._games_givers)[kind.name.lower(), field.name] for kind in near
+        ]
+        peers = sum(is_added or each.name not in self._added for each in thing_def.kind.thing_defs)
         is_default_told = any(field.name in kind.defaults for kind in near) or (
-            any(givers) if field.type == types.NUMBER else 2 * givers[0] >= len(thing_def.kind.thing_defs)
+            any(givers) if field.type == types.NUMBER else 2 * givers[0] >= peers
         )
         if field.type == types.NUMBER and fact.text == "0":
             return fact if fact.given or (is_default_told and "shown" in field.flags) else None
