@@ -182,7 +182,7 @@ def main() -> None:
         small, large = (("build", write_game(Path(scratch, f"x{scale}"), scale)) for scale in (1, 10))
         cached = ("load", "", scratch)
         measured(*cached)
-        rows = [
+        rows: list[tuple[str, float | None, float]] = [
             ("Cold `check` of Crystal Quest, against Lark's bare parse", 3, compared(("check",), ("parse",))),
             (
                 "Checking again after one file's edit, in the language server, against cold",

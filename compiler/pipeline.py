@@ -56,6 +56,7 @@ from .wire.order import check_overrides, rank_rules
 
 # Enough for rules at every limit at once; the limits refuse anything deeper.
 _RECURSION_LIMIT = 20_000
+_GROWTH = 1.5
 
 
 def compile_sources(sources: Sources, with_examples: bool = False, traced: bool = False) -> Compiled:
@@ -98,11 +99,11 @@ def analyse(
     )
     with compiler_limits(start_of(sources.game.rules[0])), _reporting(report):
         with_checks |= with_examples
-        with phase("declare"):
+        # A tool that watches the names or the reading must see it done.
+        with phase("declare") if note is ignore_name else nullcontext():
             declared = declare(sources, report, with_examples, with_checks, note)
         lexicon = Lexicon(declared, keep_readings, on_reading)
         only = only(lexicon.declared) if callable(only) else only
-        # A tool that watches the reading must see it done.
         with nullcontext() if lexicon.is_watched else phase("lower"):
             lowered = lower(
                 lexicon,
@@ -225,7 +226,8 @@ class _InterpreterLimits:
         self._inside = 0
         self._usual_limit = 0
         self._was_collecting = False
-        self._is_first = True
+        # How much memory was in use after the first compile, or after the last full collection.
+        self._blocks = 0
 
     def __enter__(self) -> None:
         with self._lock:
@@ -245,14 +247,19 @@ class _InterpreterLimits:
                     self._resume_collecting()
 
     def _resume_collecting(self) -> None:
-        """Most processes compile only once, so what the first compile leaves waits for a full collection."""
-        if self._is_first and not gc.get_freeze_count():
+        """Little of what a compile leaves is garbage, so it waits until memory has grown by half."""
+        blocks = sys.getallocatedblocks()
+        if not blocks or gc.get_freeze_count():
+            # This Python doesn't count its memory, or the process has frozen objects of its own.
+            gc.collect(1)
+        elif self._blocks and blocks > self._blocks * _GROWTH:
+            gc.collect()
+            self._blocks = sys.getallocatedblocks()
+        else:
+            # This makes every object old without looking at any.
             gc.freeze()
             gc.unfreeze()
-        else:
-            # Left to itself, Python would go over all that is new twice: once in each young generation.
-            gc.collect(1)
-        self._is_first = False
+            self._blocks = min(self._blocks or blocks, blocks)
         gc.enable()
 
 

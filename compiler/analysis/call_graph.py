@@ -1,6 +1,7 @@
 """Queries on the call graph: transitive callers, and strongly connected components."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from .. import ir
 from ..ir.code import Calls, Code, called_by, statements_in
@@ -10,13 +11,24 @@ from ..memo import per_object
 
 
 def leading_to(code: Code, is_it: Callable[[ir.Stmt], bool]) -> set[ir.Routine]:
-    """The routines that hold such a statement, or call one that does."""
-    found = {routine for routine in code if any(map(is_it, statements_in(code[routine])))}
+    """The routines that hold such a statement, or call one that does. `is_it` looks at nothing else."""
+    holds, callers = _holding(is_it), _callers(code.calls)
+    found = [routine for routine in code if holds(code.bodies[routine])]
+    return set(reachable(found, lambda routine: callers.get(routine, ())))
+
+
+@lru_cache(maxsize=32)
+def _holding(is_it: Callable[[ir.Stmt], bool]) -> Callable[[ir.Body], bool]:
+    return per_object(lambda body: any(map(is_it, statements_in(body))))
+
+
+@per_object
+def _callers(calls: Calls) -> Calls:
     callers: Calls = {}
-    for routine, called in code.calls.items():
+    for routine, called in calls.items():
         for callee in called:
             callers.setdefault(callee, []).append(routine)
-    return set(reachable(found, lambda routine: callers.get(routine, ())))
+    return callers
 
 
 def reaches(roots: Iterable[Node], routines: set[ir.Routine], is_it: Callable[[Node], bool]) -> bool:
@@ -38,27 +50,35 @@ def _components(calls: Calls) -> Iterator[list[ir.Routine]]:
     order: dict[ir.Routine, int] = {}
     lowest: dict[ir.Routine, int] = {}
     unplaced: list[ir.Routine] = []
-    for root in calls:
-        trail = [] if root in order else [(root, iter(calls[root]))]
-        while trail:
-            routine, remaining = trail[-1]
-            if routine not in order:
-                order[routine] = lowest[routine] = len(order)
-                unplaced.append(routine)
-            for callee in remaining:
-                if callee not in order and callee in calls:
-                    trail.append((callee, iter(calls[callee])))
-                    break
-            else:
-                trail.pop()
-                lowest[routine] = min([lowest[each] for each in (routine, *calls[routine]) if each in lowest])
-                if lowest[routine] == order[routine]:
-                    start = -1 if unplaced[-1] is routine else unplaced.index(routine)
-                    group = unplaced[start:]
-                    del unplaced[start:]
-                    for member in group:
-                        del lowest[member]
-                    yield group
+    # Each step has a routine and its remaining callees. The first stands for a caller of them all.
+    trail: list[tuple[ir.Routine | None, Iterator[ir.Routine]]] = [(None, iter(calls))]
+    while True:
+        routine, remaining = trail[-1]
+        for callee in remaining:
+            if callee not in order and callee in calls:
+                order[callee] = len(order)
+                if not calls[callee]:
+                    yield [callee]
+                    continue
+                lowest[callee] = order[callee]
+                unplaced.append(callee)
+                trail.append((callee, iter(calls[callee])))
+                break
+        else:
+            if routine is None:
+                return
+            trail.pop()
+            low = order[routine]
+            for callee in calls[routine]:
+                if callee in lowest and lowest[callee] < low:
+                    low = lowest[routine] = lowest[callee]
+            if low == order[routine]:
+                start = -1 if unplaced[-1] is routine else unplaced.index(routine)
+                group = unplaced[start:]
+                del unplaced[start:]
+                for member in group:
+                    del lowest[member]
+                yield group
 
 
 def in_cycles(calls: Calls) -> list[ir.Routine]:

@@ -44,11 +44,9 @@ class ConstEvaluator:
                 starts = self.program.starts
                 return starts.default(field) if holder is None else starts.of(field, holder)
             case ir.Apply() if depth < _DEEPEST:
-                return self._result(
-                    expr.routine, [self.value(arg, given, depth) for arg in expr.args], given, depth
-                )
+                return self._result(expr, given, depth)
             case ir.Prim():
-                return self._prim(expr, [self.value(arg, given, depth) for arg in expr.args])
+                return self._prim(expr, given, depth)
             case ir.Query(op=Op.WHERE | Op.ANY) if depth < _DEEPEST and self.matches_nothing(
                 expr, given, depth + 1
             ):
@@ -62,22 +60,27 @@ class ConstEvaluator:
         things = kind.numbers
         return all(self.value(query.body, given | {query.item: thing}, depth) is False for thing in things)
 
-    def _result(self, routine: ir.Routine, args: list[Any], given: Given, depth: int) -> Any:
-        if self.code.cases(routine) and args[0] is not UNKNOWN and args[0]:
-            routine = self.code.cases(routine).get(self.declared.thing_def_of(args[0]), routine)
+    def _result(self, call: ir.Apply, given: Given, depth: int) -> Any:
+        routine, args = call.routine, (self.value(arg, given, depth) for arg in call.args)
+        if cases := self.code.cases(routine):
+            holder = self.value(call.args[0], given, depth)
+            if holder is not UNKNOWN and holder:
+                routine = cases.get(self.declared.thing_def_of(holder), routine)
         match self.code[routine]:
             case (ir.Return(value=ir.Expr() as result),):
                 return self.value(result, given | dict(zip(routine.params, args, strict=True)), depth + 1)
         return UNKNOWN
 
-    def _prim(self, prim: ir.Prim, args: list[Any]) -> Any:
-        op = prim.op
-        if op in (Op.AND, Op.OR) and any(arg is (op is Op.OR) for arg in args):
-            return op is Op.OR
-        if any(arg is UNKNOWN for arg in args):
-            return UNKNOWN
-        if op in (Op.AND, Op.OR):
-            return op is Op.AND
+    def _prim(self, prim: ir.Prim, given: Given, depth: int) -> Any:
+        op, args = prim.op, []
+        is_connective = op is Op.AND or op is Op.OR
+        deciding = op is Op.OR if is_connective else UNKNOWN
+        for arg in prim.args:
+            args.append(self.value(arg, given, depth))
+            if args[-1] is deciding:
+                return deciding
+        if is_connective:
+            return UNKNOWN if UNKNOWN in args else op is Op.AND
         if op is Op.IS_A:
             return args[0] in prim.detail_as(Kind).numbers
         if op is Op.FIRST_COPY and self.declared.is_declared(args[0]):

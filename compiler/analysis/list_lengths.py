@@ -19,6 +19,7 @@ from ..stages.wired import Wired
 UNBOUNDED = limits.LIST + 1
 # Widening: a bound that keeps rising during the fixed-point iteration depends on itself.
 _MOST_RISES = 6
+_ALL_DIFFERENT = {Op.MEMBERS, Op.CONTENTS, Op.MARKED, Op.WITHIN, Op.GROWING, Op.EDGES, Op.CORNERS}
 
 # A routine holds its result.
 _Holder = ir.Local | Field | ir.Routine
@@ -76,7 +77,8 @@ class ListLengths:
 
     def of(self, items: ir.Expr, level: int = 0) -> int:
         """At level 1, the most for each list inside it."""
-        return min(UNBOUNDED, self._of(items, level)) if depth_of(items.type) > level else 0
+        is_deep_enough = depth_of(items.type) > level if level else items.type.tag is Tag.LIST
+        return min(UNBOUNDED, self._of(items, level)) if is_deep_enough else 0
 
     def in_all(self, items: ir.Expr) -> int:
         """Counting the items of the lists inside it."""
@@ -87,6 +89,10 @@ class ListLengths:
 
     def _of(self, items: ir.Expr, level: int) -> int:
         match items:
+            case ir.Prim():
+                return self._made(items, level)
+            case ir.Local() as holder:
+                return self._bound(holder, level)
             case ir.Const(value=values) if level:
                 return max((self._of(ir.Const(items.type, each), level - 1) for each in values), default=0)
             case ir.Const(value=values):
@@ -95,10 +101,6 @@ class ListLengths:
                 return limits.NESTED_EVENTS
             case ir.Read(field=field) if field.most_items and not level:
                 return field.most_items
-            case ir.Prim(op=Op.VARIANTS):
-                return len(self._program.declared.things_of("Variant"))
-            case ir.Local() as holder:
-                return self._bound(holder, level)
             case ir.Read(field=field):
                 return self._bound(field, level)
             case ir.Apply(routine=routine):
@@ -107,19 +109,26 @@ class ListLengths:
                 return self.of(items.body, level - 1)
             case ir.Query():
                 return self.of(items.source, level)
-        return self._made(items, level) if isinstance(items, ir.Prim) else UNBOUNDED
+        return UNBOUNDED
 
     def _made(self, items: ir.Prim, level: int) -> int:
         op, args = items.op, items.args
-        kind = items.type.held
-        all_different = len(kind.linked) if kind else UNBOUNDED
+        if op in _ALL_DIFFERENT:
+            return _most_different(items.type)
         match op, args:
+            case Op.LIST, _:
+                return max((self.of(arg, level - 1) for arg in args), default=0) if level else len(args)
+            case Op.JOIN, _:
+                lengths = [self.of(arg, level) for arg in args]
+                return max(lengths) if level else sum(lengths)
+            case Op.VARIANTS, _:
+                return len(self._program.declared.things_of("Variant"))
             case Op.TAKE, (source, ir.Const(value=count)) if not level:
                 return min(self.of(source), max(0, int(count)))
             case _ if Trait.SUBLIST in op.traits:
                 return self.of(args[0], level)
             case _ if Trait.DEDUPLICATES in op.traits:
-                return min(self.of(args[0], level), all_different)
+                return min(self.of(args[0], level), _most_different(items.type))
             case Op.TABLE, _:
                 return self.of(items.detail_as(ir.Table).value, level)
             case Op.REPLACED, (source, _, new):
@@ -128,11 +137,6 @@ class ListLengths:
                 return max(self.of(one, level), self.of(other, level))
             case Op.ITEM | Op.FIRST | Op.LAST, (source, *_):
                 return self.of(source, level + 1)
-            case Op.LIST, _:
-                return max((self.of(arg, level - 1) for arg in args), default=0) if level else len(args)
-            case Op.JOIN, _:
-                lengths = [self.of(arg, level) for arg in args]
-                return max(lengths) if level else sum(lengths)
             case Op.FLATTEN, (lists,):
                 return self.of(lists, level + 1) * (1 if level else self.of(lists))
             case Op.REPEATED, (_, source) if level:
@@ -154,9 +158,11 @@ class ListLengths:
             case Op.RAY | Op.LINES | Op.CROSSED, _:
                 times = 4 if op is Op.CROSSED or (op is Op.LINES and not level) else 1
                 return self._program.declared.atlas.longest_side * times
-            case Op.MEMBERS | Op.CONTENTS | Op.MARKED | Op.WITHIN | Op.GROWING | Op.EDGES | Op.CORNERS, _:
-                return all_different
         return UNBOUNDED
+
+
+def _most_different(items: Type) -> int:
+    return len(kind.linked) if (kind := items.held) else UNBOUNDED
 
 
 def _assignments_in(code: Code, routine: ir.Routine) -> list[_Assignment]:

@@ -1,5 +1,7 @@
 """The compiler's result, and how it becomes a game."""
 
+import __future__
+
 import hashlib
 import linecache
 import weakref
@@ -65,17 +67,19 @@ def code_for(source: str) -> tuple[CodeType, ...]:
 
 
 def _compiled(text: str) -> CodeType:
-    return (
-        _compiled_lately(text)
-        if len(text) < _SHORT
-        else compile(text, "<generated>", "exec", dont_inherit=True)
-    )
+    return _compiled_lately(text) if len(text) < _SHORT else _compiled_afresh(text)
 
 
 @lru_cache(maxsize=_MOST_SHARED)
 def _compiled_lately(text: str) -> CodeType:
     """Things go by their names, so most text is the same after they are renumbered, or with another pack."""
-    return compile(text, "<generated>", "exec", dont_inherit=True)
+    return _compiled_afresh(text)
+
+
+def _compiled_afresh(text: str) -> CodeType:
+    # If annotations were evaluated, the caches of `typing` would keep dozens of old modules alive.
+    code: CodeType = compile(text, "<generated>", "exec", __future__.annotations.compiler_flag, True)
+    return code
 
 
 def _placed(code: CodeType, filename: str, lines_above: int) -> CodeType:

@@ -55,7 +55,7 @@ def declare_kinds(declared: Declarer, decls: list[Decl]) -> list[tuple[Kind, Dec
         with declaring(declared, decl.line):
             header = _kind_header(decl)
             name = name_in(header.head[1:2], decl.span, "a kind")
-            kind = kind_called(declared, decl.unit, name.text, exact=True)
+            kind = kind_called(declared, decl.unit, name.text, True)
             if kind is None or (kind in yielding and header.head[2:]):
                 kind = Kind(name.text, header.decl)
                 add_name(declared, kind, name.span)

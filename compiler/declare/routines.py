@@ -9,6 +9,7 @@ from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
 
 from .. import ir
+from ..memo import per_line
 from ..model import Decl, types
 from ..model.types import Tag, Type
 from ..stages.declarations import Declarations, bookkeeping
@@ -36,6 +37,22 @@ Parts = tuple[str | Slot, ...]
 
 
 def declare_action(declared: Declarer, decl: Decl) -> None:
+    action, phrases, implied = _action_in(declared, decl)
+    add_phrases(declared, phrases, action.decl)
+    for phrase in implied:
+        if phrase.needs_plural or not _rival_of(declared, phrase, action.decl):
+            declared.add_phrase(phrase)
+    declared.routines += [action.routine, action.allowed]
+    declared.fields.append(action.running)
+    declared.actions.append(action)
+    declared.actions_named[action.name] += 1
+    if (count := declared.actions_named[action.name]) > 1:
+        action.key = f"{action.name} {count}"
+
+
+@per_line
+def _action_in(declared: Declarations, decl: Decl) -> tuple[ActionDef, list[Phrase], list[Phrase]]:
+    """With its phrases, and the other spellings that its options imply."""
     header = header_of(decl, *_ACTION_OPTIONS, *QUANTIFIERS, *_READINGS, *LOOKS, "by")
     decl, head = header.decl, header.head[1:]
     spellings, params = signature_in(declared, decl, head)
@@ -53,25 +70,19 @@ def declare_action(declared: Declarer, decl: Decl) -> None:
     called = header.options.get("called")
     name = words_in(called, decl.span, "an action") if called else _short_name(spellings[0])
     title = f"{header.head[0].key} `{text_of(head)}`"
-    routine = declared.add_routine(_trimmed(words), title, decl, params, result and result.or_nothing())
+    routine = declared.new_routine(_trimmed(words), title, decl, params, result and result.or_nothing())
     spoken = tuple(param for param in params if param.type != types.EFFECT)
-    allowed = declared.add_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
+    allowed = declared.new_routine(f"can {routine.name}", title, decl, spoken, types.TRUTH)
     allowed.actor = routine.actor
     use = types.record_of([declared.new_actor().type, *(param.type for param in spoken)])
     running = bookkeeping(f"running {routine.name}", decl, types.list_of(use), lasting=True)
-    declared.fields.append(running)
-    count = declared.actions_named[name] + 1
-    key = f"{name} {count}" if count > 1 else name
-    action = ActionDef(name, decl, routine, allowed, running, header_label(head, spoken), header.options, key)
+    action = ActionDef(
+        name, decl, routine, allowed, running, header_label(head, spoken), header.options, name
+    )
     action.looks = looks_in(header.options, names_in(action))
-    phrases = [action_phrase(action, parts, text_of(head)) for parts in spellings]
-    add_phrases(declared, _marked(phrases, header.options), decl)
-    for number in QUANTIFIERS.keys() & header.options.keys():
-        for phrase in other_spellings(phrases, number, decl):
-            if phrase.needs_plural or not _rival_of(declared, phrase, decl):
-                declared.add_phrase(phrase)
-    declared.actions.append(action)
-    declared.actions_named[name] = count
+    phrases = _marked([action_phrase(action, parts, text_of(head)) for parts in spellings], header.options)
+    numbers = filter(header.options.__contains__, QUANTIFIERS)
+    return action, phrases, [each for number in numbers for each in other_spellings(phrases, number, decl)]
 
 
 def doer_of(declared: Declarations, decl: Decl, options: dict[str, Run]) -> ir.Local | None:
@@ -87,6 +98,11 @@ def doer_of(declared: Declarations, decl: Decl, options: dict[str, Run]) -> ir.L
 
 
 def declare_value(declared: Declarer, decl: Decl) -> None:
+    add_value(declared, *_value_in(declared, decl))
+
+
+@per_line
+def _value_in(declared: Declarations, decl: Decl) -> tuple[ValueDef, list[Phrase]]:
     is_test = decl.line.starts("test")
     own = () if is_test else _VALUE_OPTIONS
     header = header_of(decl, "shown", "internal", *own, *_READINGS, *LOOKS, *DISPLAYS)
@@ -101,44 +117,52 @@ def declare_value(declared: Declarer, decl: Decl) -> None:
         raise Mistake("option", "An `acting` value is about one thing, and gives another.", decl.span)
     if "selecting" in header.options and not (params and params[0].type == result and result.tag is Tag.LIST):
         raise Mistake("option", "A `selecting` value gives some of its first part, a list.", decl.span)
-    value = add_value(declared, header.decl, text_of(head), spellings, params, result, header.options)
+    value, phrases = new_value(
+        declared, header.decl, text_of(head), spellings, params, result, header.options
+    )
     value.shown = "shown" in header.options
     value.displays = displays_in(header.options, result)
     value.looks = looks_in(header.options, names_in(value))
     if value.shown and [param.type.tag for param in params] not in ([], [Tag.THING]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
+    return value, phrases
 
 
 def is_acting(value: ValueDef) -> bool:
     return any(keys_of(part) == "acting" for part in split(value.decl.line.run)[1:])
 
 
-def add_value(
-    declared: Declarer,
+def add_value(declared: Declarer, value: ValueDef, phrases: list[Phrase]) -> ValueDef:
+    add_phrases(declared, phrases, value.decl)
+    declared.routines.append(value.routine)
+    declared.values.append(value)
+    return value
+
+
+def new_value(
+    declared: Declarations,
     decl: Decl,
     written: str,
     spellings: list[Parts],
     params: tuple[ir.Local, ...],
     result: Type,
     options: Collection[str] = (),
-) -> ValueDef:
+) -> tuple[ValueDef, list[Phrase]]:
     if any(param.type == types.EFFECT for param in params):
         raise Mistake("parameter", "Only an action can take an effect.", decl.span)
     name = _trimmed(" ".join(part for part in spellings[0] if isinstance(part, str)))
     is_test = result == types.TRUTH
     title = f"{'test' if is_test else 'value'} `{written}`"
-    value = ValueDef(name, decl, declared.add_routine(name, title, decl, params, result))
+    value = ValueDef(name, decl, declared.new_routine(name, title, decl, params, result))
     level = Level.TEST if is_test else Level.PHRASE
     internal = "internal" in options
     phrases = [
         phrase for parts in spellings for phrase in value_phrases(value, parts, level, written, internal)
     ]
-    add_phrases(declared, _marked(phrases, options), decl)
-    declared.values.append(value)
-    return value
+    return value, _marked(phrases, options)
 
 
-def signature_in(declared: Declarer, decl: Decl, head: Run) -> tuple[list[Parts], tuple[ir.Local, ...]]:
+def signature_in(declared: Declarations, decl: Decl, head: Run) -> tuple[list[Parts], tuple[ir.Local, ...]]:
     """Every spelling of a header, the fullest first; words in square brackets may be left out."""
     choices: list[list[Parts]] = []
     params: list[ir.Local] = []
@@ -213,7 +237,7 @@ def _marked(phrases: list[Phrase], options: Collection[str]) -> list[Phrase]:
     return phrases
 
 
-def _result_in(declared: Declarer, decl: Decl, options: dict[str, Run]) -> Type | None:
+def _result_in(declared: Declarations, decl: Decl, options: dict[str, Run]) -> Type | None:
     result = type_in(declared, decl.unit, options["gives"], decl.span) if "gives" in options else None
     if result == types.EFFECT:
         raise Mistake("type", "Nothing can give an effect.", decl.span)

@@ -1,7 +1,6 @@
 """Name resolution for declarations: looks up kinds and things, and parses types and parameters."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from attrs import evolve
 
@@ -50,15 +49,20 @@ def marked(decl: Decl) -> Decl:
     return evolve(decl, provenance=provenance_of(run[size + 1 :])) if size < len(run) else decl
 
 
-@contextmanager
-def declaring(declared: Declarer, line: Line) -> Iterator[None]:
+class declaring:
     """Reports a mistake in a declaration, and keeps its uses from being reported too."""
-    with declared.report.attempt():
-        try:
-            yield
-        except (Mistake, AlreadyReported):
-            forget(declared, line)
-            raise
+
+    def __init__(self, declared: Declarer, line: Line) -> None:
+        self._declared, self._line = declared, line
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, sort: object, error: BaseException | None, traceback: object) -> bool:
+        if error is None or not isinstance(error, Mistake | AlreadyReported):
+            return False
+        forget(self._declared, self._line)
+        return self._declared.report.__exit__(sort, error, traceback)
 
 
 def forget(declared: Declarer, line: Line) -> None:
@@ -133,6 +137,7 @@ def namesake_of(declared: Declarations, unit: Unit, name: str) -> Kind | ThingDe
     return other if other is not None and other is not own and other.decl.unit in unit.sees else None
 
 
+@question
 def kind_called(declared: Declarations, unit: Unit, name: str, exact: bool = False) -> Kind | None:
     """Where only a kind can stand, a thing of the same name isn't in the way."""
     own = look_up(declared, unit, name, exact)

@@ -13,7 +13,7 @@ from .builder import Declarer
 from .cells import DASHES, effect_in, marking_in, run_in, text_item
 from .columns import Wanted, is_mapping, only_mapping, wanted_for
 from .graphs import declare_link_row
-from .routines import LINKING_WORDS, add_value, signature_in
+from .routines import LINKING_WORDS, add_value, new_value, signature_in
 from .rows import read_rows, rows_under
 from .syntax import declaring, header_of, kind_named, type_in
 from .thing_rows import ThingRow, copies_in, thing_rows
@@ -75,7 +75,9 @@ def declare_lookup(declared: Declarer, decl: Decl) -> Table:
         joining = () if head and head[0].key in LINKING_WORDS else (word_item("of", line.span),)
         spellings, keys = signature_in(declared, decl, (*line.run, *joining, *head))
         written = f"{name} {'of ' * len(joining)}{text_of(head)}"
-        columns[name] = add_value(declared, decl.inner(line), written, spellings, keys, result)
+        columns[name] = add_value(
+            declared, *new_value(declared, decl.inner(line), written, spellings, keys, result)
+        )
         columns[name].from_table = True
     if not keys or any(key.type.tag not in (Tag.NUMBER, Tag.THING, Tag.TEXT, Tag.TRUTH) for key in keys):
         hint = "Write `table (spell: Spell) at level (level: number):`, then a line such as `cost: number`."

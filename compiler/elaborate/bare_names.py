@@ -19,7 +19,7 @@ from .. import ir
 from ..ir.ops import COMPARISONS, Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, bare, conjuncts, is_a_move, is_do, is_prim, nodes, rewrite_children, statements
-from ..memo import memoised, never_reuse
+from ..memo import memoised, never_reuse, per_object
 from ..model import Kind, ThingDef, Unit, types
 from ..model.types import Tag
 from ..phrases.overloads import is_bare_name
@@ -46,9 +46,16 @@ def narrow_bare_names(program: Lowered, blocks: Blocks, report: Report) -> None:
         blocks.replace_all(routine, lambda roots: narrowed((routine, next(numbers)), routine.span, roots))
 
     checks = {check.routine for check in program.checks if check.keyword != "hint"}
-    for routine in blocks.holding(names.is_of_pieces, ir.Prim, ir.Const):
+    named = [(routine, name) for routine, found in blocks.found.items() for name in _names_in(found)]
+    named.sort(key=lambda pair: isinstance(pair[1], ir.Const))
+    for routine in dict.fromkeys(routine for routine, name in named if names.is_of_pieces(name)):
         if not (routine in checks or routine in blocks.only_in_setup or blocks.is_an_example(routine)):
             narrow_in(routine)
+
+
+@per_object
+def _names_in(found: list[Node]) -> list[ir.Expr]:
+    return [node for node in found if isinstance(node, ir.Prim | ir.Const) and is_bare_name(node)]
 
 
 class _BareNames:

@@ -1,17 +1,23 @@
 """An index of the lowered blocks' nodes, and their call graph before any wiring."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, TypeGuard
 
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..ir.code import callees_in, walked
+from ..ir.code import callees_in, walk_of
 from ..ir.graphs import reachable
-from ..ir.walk import Change, Node, nodes, rewrite_all, rewrite_statements
+from ..ir.walk import Change, Node, rewrite_all, rewrite_statements
+from ..memo import per_object
 from ..model import Field, Unit
 from ..stages.lowered import Action, Clause, Lowered
+
+
+@per_object
+def _used_in(found: list[Node]) -> tuple[list[ir.Routine], set[Field]]:
+    return list(dict.fromkeys(callees_in(found))), {node.field for node in found if isinstance(node, ir.Read)}
 
 
 class Blocks:
@@ -22,20 +28,18 @@ class Blocks:
         self.actions = {action.routine: action for action in program.actions}
         self.permissions = {action.allowed: action for action in program.actions}
         self.values = {value.routine: value for value in program.declared.values}
-        self.found = {routine: self._nodes(routine) for routine in program.bodies}
+        self._walks = {routine: walk_of(self._roots(routine)) for routine in program.bodies}
+        self.found = {routine: walk.nodes for routine, walk in self._walks.items()}
         self._by_class: dict[type, list[tuple[ir.Routine, Node]]] = {}
-        for routine, found in self.found.items():
-            for node in found:
-                self._by_class.setdefault(node.__class__, []).append((routine, node))
         self._units = program.declared.units_by_file()
         self._steps = {step.routine for example in program.examples for step in example.steps}
-        self._callees = cache(self._called_by)
+        self._callees: dict[ir.Routine, list[ir.Routine]] = {}
 
-    def _nodes(self, routine: ir.Routine) -> list[Node]:
+    def _roots(self, routine: ir.Routine) -> tuple[Node, ...]:
         if action := self.actions.get(routine):
-            return walked(action.costs) + walked(action.body) + walked(action.cleanup)
+            return action.costs + action.body + action.cleanup
         action = self.permissions.get(routine)
-        return nodes(action.requires) if action else walked(self.program.bodies[routine])
+        return action.requires if action else self.program.bodies[routine]
 
     def body_of(self, routine: ir.Routine) -> ir.Body:
         return self.actions[routine].body if routine in self.actions else self.program.bodies[routine]
@@ -57,7 +61,14 @@ class Blocks:
         return (pair for pair in self.each(*classes) if not self.is_for_examples(pair[0]))
 
     def calls_to(self, action: Action) -> Iterator[ir.Call]:
-        return (call for _, call in self.each(ir.Call) if call.routine is action.routine)
+        return iter(self._calls.get(action.routine, ()))
+
+    @cached_property
+    def _calls(self) -> dict[ir.Routine, list[ir.Call]]:
+        calls: dict[ir.Routine, list[ir.Call]] = {}
+        for _, call in self.each(ir.Call):
+            calls.setdefault(call.routine, []).append(call)
+        return calls
 
     def does(self, *actions: str) -> bool:
         """Whether the game or a pack does any of these actions of the core library."""
@@ -103,18 +114,20 @@ class Blocks:
 
     def reached_from(self, roots: Iterable[ir.Routine]) -> set[ir.Routine]:
         """With the rules about what is done and read on the way, but for `as soon as`."""
-        return set(reachable(roots, self._callees))
+        return set(reachable(roots, self._called_by))
 
     def called_in(self, found: list[Node]) -> list[ir.Routine]:
         """With the modifiers of the fields that are read."""
-        fields = {node.field for node in found if isinstance(node, ir.Read)}
-        return [
-            *callees_in(found),
-            *(self.declared.dispatchers[each] for each in fields if each.is_routine),
-            *(clause.routine for field in fields for clause in self.program.modifiers[field]),
-        ]
+        called, fields = _used_in(found)
+        return called + [each for field in fields for each in self._behind(field)]
+
+    def _behind(self, field: Field) -> list[ir.Routine]:
+        modifiers = [clause.routine for clause in self.program.modifiers[field]]
+        return [self.declared.dispatchers[field], *modifiers] if field.is_routine else modifiers
 
     def _called_by(self, routine: ir.Routine) -> list[ir.Routine]:
+        if routine in self._callees:
+            return self._callees[routine]
         clauses: list[Clause] = []
         called = [*self.program.cases_of(routine), *self.called_in(self.found.get(routine, []))]
         if action := self.actions.get(routine):
@@ -124,11 +137,16 @@ class Blocks:
             clauses += [clause for clause in action.clauses if clause.stage in ("cannot", "allow")]
         elif routine in self.values:
             clauses += self.program.modifiers[self.values[routine]]
-        return called + [clause.routine for clause in clauses]
+        return self._callees.setdefault(routine, called + [clause.routine for clause in clauses])
 
     def each(self, *classes: type) -> Iterator[tuple[ir.Routine, Any]]:
         """The nodes of those classes, each with its routine."""
-        return (pair for each in classes for pair in self._by_class.get(each, ()))
+        for cls in set(classes).difference(self._by_class):
+            walks = self._walks.items()
+            self._by_class[cls] = [
+                (each, node) for each, walk in walks for node in walk.by_class().get(cls, ())
+            ]
+        return (pair for cls in classes for pair in self._by_class[cls])
 
     def holding(self, is_it: Callable[[Any], bool], *classes: type) -> list[ir.Routine]:
         return list(dict.fromkeys(routine for routine, node in self.each(*classes) if is_it(node)))

@@ -12,6 +12,7 @@ from ..cache import key_for, recall, store
 from ..declare.changes import CHANGE_WORDS
 from ..ir.code import callees_in
 from ..ir.walk import nodes
+from ..memo import aside
 from ..model.types import Tag
 from ..pipeline import analyse
 from ..project.headers import has_examples
@@ -68,7 +69,8 @@ def _read_changed(sources: Sources, with_examples: list[Source]) -> tuple[Analys
         used.update((name, found) for name, found in json.loads(recall(key) or "{}").items() if name in files)
         return {file for name, file in files.items() if name not in used}
 
-    analysis = analyse(sources, with_examples=True, only=changed_files)
+    with aside():
+        analysis = analyse(sources, with_examples=True, only=changed_files)
     fresh = {name: _used_in(file, analysis.lowered) for name, file in files.items() if name not in used}
     if fresh and not analysis.report.diagnostics:
         store(key, json.dumps(used | fresh).encode())

@@ -17,7 +17,7 @@ from ..cache import digest, key_for, recall, store
 from ..ir.code import Code
 from ..ir.graphs import reachable
 from ..ir.ops import Op
-from ..memo import per_object, phase
+from ..memo import memoised, per_object, phase
 from ..memo.comparing import PARTS
 from ..model import Field, Map
 from ..model.symbols import Symbol
@@ -65,8 +65,13 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: str, is_sound: Callab
 
 
 def _noting_runs(code: Code, numbers: dict[ir.Routine, int]) -> Code:
-    notes = {each: ir.Do(each.span, Op.NOTE_RUN, (ir.number(numbers[each]),)) for each in code}
-    return code.replacing({each: (note, *code[each]) for each, note in notes.items() if code[each]})
+    noted, bodies = memoised(_noted), {each: code[each] for each in code if code[each]}
+    return code.replacing({each: noted(each, numbers[each], body, id(body)) for each, body in bodies.items()})
+
+
+def _noted(routine: ir.Routine, number: int, body: ir.Body, _: int) -> ir.Body:
+    """It is given the `id` of the body, since a pause is known by its statement's."""
+    return (ir.Do(routine.span, Op.NOTE_RUN, (ir.number(number),)), *body)
 
 
 def _idle_writers(wired: Code, names: dict[ir.Routine | Field, str], unused: list[str]) -> list[ir.Routine]:

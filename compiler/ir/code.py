@@ -14,11 +14,39 @@ from .nodes import Apply, Block, Body, Call, CarryOut, Routine, Stmt
 from .walk import Change, N, Node, nodes, rewrite_all, statements
 
 Calls = dict[Routine, list[Routine]]
-# By routine, a body and its nodes.
-Walks = dict[Routine, tuple[Body, list[Node]]]
 
 _NAMES_A_ROUTINE = frozenset({Call, Apply, CarryOut, Block})
 _NO_CASES: Mapping[ThingDef, Routine] = {}
+
+
+class Walk:
+    """The nodes of one body, and an index of them."""
+
+    __slots__ = ("body", "nodes", "_by_class", "_named")
+
+    def __init__(self, body: tuple[Node, ...]) -> None:
+        self.body, self.nodes = body, nodes(body)
+        self._by_class: dict[type, list[Any]] | None = None
+        self._named: tuple[list[Routine], list[Routine]] | None = None
+
+    def by_class(self) -> dict[type, list[Any]]:
+        if self._by_class is None:
+            self._by_class = {}
+            for node in self.nodes:
+                self._by_class.setdefault(node.__class__, []).append(node)
+        return self._by_class
+
+    def named(self) -> tuple[list[Routine], list[Routine]]:
+        """The routines that are called, and the blocks that are handed on."""
+        if self._named is None:
+            found = [node for node in self.nodes if node.__class__ in _NAMES_A_ROUTINE]
+            blocks = [node.routine for node in found if isinstance(node, Block)]
+            self._named = list(dict.fromkeys(callees_in(found))), blocks
+        return self._named
+
+
+walk_of = per_object(Walk)
+Walks = dict[Routine, Walk]
 
 
 @frozen(eq=False, repr=False)
@@ -49,23 +77,27 @@ class Code:
 
     def targets(self, routine: Routine) -> list[Routine]:
         """Those whose bodies may run when it is called."""
-        return list(dict.fromkeys(self.cases(routine).values())) or [routine]
+        cases = self.dispatch.get(routine)
+        return list(dict.fromkeys(cases.values())) if cases else [routine]
 
     def actor(self, routine: Routine) -> Local | None:
         return None if routine in self.actorless else routine.actor
 
-    def nodes(self, routine: Routine) -> list[Node]:
+    def walk(self, routine: Routine) -> Walk:
         body, walk = self.bodies[routine], self._walks.get(routine)
-        if walk is None or walk[0] is not body:
-            walk = self._walks[routine] = (body, walked(body))
-        return walk[1]
+        if walk is None or walk.body is not body:
+            walk = self._walks[routine] = walk_of(body)
+        return walk
+
+    def nodes(self, routine: Routine) -> list[Node]:
+        return self.walk(routine).nodes
 
     def all_nodes(self) -> list[Node]:
         return [node for routine in self for node in self.nodes(routine)]
 
     def of_class(self, wanted: type[N], *routines: Routine) -> list[N]:
         """Its nodes in these routines, or else in all the live ones. Quicker than sifting `nodes`."""
-        return [node for each in routines or self for node in _by_class(self.nodes(each)).get(wanted, ())]
+        return [node for each in routines or self for node in self.walk(each).by_class().get(wanted, ())]
 
     def from_roots(self, roots: Iterable[Routine]) -> Code:
         """With just the routines that the roots lead to as the live ones."""
@@ -74,7 +106,7 @@ class Code:
         while waiting:
             routine = waiting.pop()
             if routine not in calls:
-                called, blocks = _named_in(self.nodes(routine))
+                called, blocks = self.walk(routine).named()
                 cases = self.dispatch.get(routine)
                 calls[routine] = list(dict.fromkeys([*cases.values(), *called])) if cases else called
                 waiting += calls[routine] + blocks
@@ -89,8 +121,8 @@ class Code:
 
     def each(self, change: Callable[..., Body], *shared: Any) -> Code:
         """As `mapped`, with `change(*shared, routine, body)`, which is `memoised`."""
-        changed = memoised(change, *shared)
-        return self.replacing({routine: changed(routine, self.bodies[routine]) for routine in self})
+        changed, bodies = memoised(change, *shared), self.bodies
+        return self.replacing({routine: changed(routine, bodies[routine]) for routine in self})
 
     def rewritten(self, change: Change) -> Code:
         """With `change` applied to each node of the live routines, children first."""
@@ -98,28 +130,8 @@ class Code:
 
 
 @per_object
-def walked(body: Body) -> list[Node]:
-    return nodes(body)
-
-
-@per_object
 def statements_in(body: Body) -> list[Stmt]:
     return statements(body)
-
-
-@per_object
-def _by_class(found: list[Node]) -> dict[type, list[Any]]:
-    filed: dict[type, list[Any]] = {}
-    for node in found:
-        filed.setdefault(node.__class__, []).append(node)
-    return filed
-
-
-@per_object
-def _named_in(found: list[Node]) -> tuple[list[Routine], list[Routine]]:
-    """The routines that are called, and the blocks that are handed on."""
-    found = [node for node in found if node.__class__ in _NAMES_A_ROUTINE]
-    return list(dict.fromkeys(callees_in(found))), [node.routine for node in found if isinstance(node, Block)]
 
 
 def called_by(node: Node) -> tuple[Routine, ...]:

@@ -10,7 +10,7 @@ from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 from .. import ir
 from ..declare.kinds import is_demand
 from ..declare.syntax import header_of
-from ..ir.code import walked
+from ..ir.code import walk_of
 from ..ir.graphs import reachable
 from ..ir.walk import locals_in, nodes, statements
 from ..memo import per_object
@@ -76,7 +76,7 @@ class _Evidence:
                 # A pack's lines may be added to one of the game's effects.
                 homes = set(map(units.get, _files_of(body)))
                 self._bodies += [
-                    (unit, routine, walked(body)) for unit in homes if unit and unit.sort == "pack"
+                    (unit, routine, walk_of(body).nodes) for unit in homes if unit and unit.sort == "pack"
                 ]
 
     def sign(self, kind: Kind, run: Run) -> str:

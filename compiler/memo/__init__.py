@@ -1,6 +1,15 @@
 """Reuses the last compile's work on each block and routine: see docs/architecture.md."""
 
-from .functions import memoised, never_reuse, per_object
-from .history import expecting_edits, phase, remembering
+from .functions import memoised, never_reuse, per_line, per_object
+from .history import aside, expecting_edits, phase, remembering
 
-__all__ = ["expecting_edits", "memoised", "never_reuse", "per_object", "phase", "remembering"]
+__all__ = [
+    "aside",
+    "expecting_edits",
+    "memoised",
+    "never_reuse",
+    "per_line",
+    "per_object",
+    "phase",
+    "remembering",
+]

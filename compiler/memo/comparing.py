@@ -54,18 +54,20 @@ def same(one: Any, other: Any) -> bool:
     """Stricter than `==`, which passes over a statement's span and a record's parts, and takes 1 for yes."""
     if one is other:
         return True
-    if one.__class__ is not other.__class__:
+    cls = one.__class__
+    if cls is not other.__class__:
         return False
-    parts = PARTS[one.__class__]
-    return bool(one == other) if parts is None else all_same(parts(one), parts(other))
-
-
-def all_same(ones: tuple[Any, ...], others: tuple[Any, ...]) -> bool:
-    if len(ones) != len(others):
+    if cls is not tuple and cls is not list:
+        if (parts := PARTS[cls]) is None:
+            return bool(one == other)
+        one, other = parts(one), parts(other)
+    if len(one) != len(other):
         return False
-    for each, its in zip(ones, others):  # noqa: B905
-        if each is not its and not same(each, its):
+    at = 0
+    for each in one:
+        if each is not other[at] and not same(each, other[at]):
             return False
+        at += 1
     return True
 
 

@@ -2,15 +2,16 @@
 
 import operator
 from collections.abc import Callable, Hashable, Iterator
-from functools import partial, wraps
+from functools import cache, partial, wraps
 from typing import Any, TypeVar
 
 import attrs
 
+from ..model import Decl
 from ..model.enums import Enum
 from ..model.symbols import Symbol
 from ..model.types import Type
-from .comparing import all_same, same
+from .comparing import getter, same
 from .history import Phase, current_phase
 
 _T = TypeVar("_T")
@@ -58,13 +59,55 @@ def per_object(function: Callable[[_T], _R]) -> Callable[[_T], _R]:
         running = current_phase.get()
         if running is None or running.consulted is not None:
             return function(value)
-        key = (function, id(value))
-        if (found := running.objects.get(key)) is None:
-            found = running.objects[key] = running.last_objects.get(key) or (value, function(value))
+        kept, key = running.objects[function], id(value)
+        if (found := kept.get(key)) is None:
+            found = kept[key] = running.last_objects[function].get(key) or (value, function(value))
         result: _R = found[1]
         return result
 
     return cached
+
+
+def per_line(function: Callable[[_T, Decl], _R]) -> Callable[[_T, Decl], _R]:
+    """Keeps the symbols that it makes for a line, unless a later step has changed one.
+
+    It may read its first argument only through a `question`, or for the library's kinds. After an edit, a
+    line with the same words is given the same symbols.
+    """
+
+    @wraps(function)
+    def cached(declared: _T, decl: Decl) -> _R:
+        running, scope = current_phase.get(), (decl.unit, decl.provenance, decl.span.text)
+        if running is None or scope in running.symbols:
+            return function(declared, decl)
+        found = running.last_objects[function].get(id(decl.line))
+        if not (found and found[1] == scope and _still_stands(declared, *found[2:5])):
+            running.scope, running.consulted = scope, (consulted := dict[Hashable, Any]())
+            try:
+                new = function(declared, decl)
+            finally:
+                running.scope = running.consulted = None
+            questions = [(ask, args[1:], answer) for _, ask, args, answer in consulted.values()]
+            made = running.symbols[scope]
+            found = (decl.line, scope, questions, made, _held_by(made), new)
+        running.objects[function][id(decl.line)], running.symbols[scope] = found, found[3]
+        result: _R = found[5]
+        return result
+
+    return cached
+
+
+def _still_stands(declared: Any, questions: list[Any], made: list[Symbol], held: list[Any]) -> bool:
+    return all(map(operator.is_, _held_by(made), held)) and all(
+        ask(declared, *args) is answer for ask, args, answer in questions
+    )
+
+
+def _held_by(symbols: list[Symbol]) -> list[Any]:
+    return [part for each in symbols for part in _getter(each.__class__, ())(each)]
+
+
+_getter: Callable[[type, tuple[str, ...]], Callable[[Symbol], tuple[Any, ...]]] = cache(getter)
 
 
 class _Memo:
@@ -90,7 +133,7 @@ class _Memo:
         # Taken out, since the symbols in a result can stand in only one place.
         if (entry := self._last.pop(key, None)) and (entry[0] is span or same(entry[0], span)):
             _, given, questions, result = entry
-            if (len(given) == 1 == len(rest) and given[0] is rest[0]) or all_same(given, rest):
+            if (len(given) == 1 == len(rest) and given[0] is rest[0]) or same(given, rest):
                 targets = self._targets
                 for path, ask, args, answer in questions:
                     now = ask(targets[path], *args) if path else ask(*args)
@@ -129,11 +172,8 @@ class _Watched:
             answer = ask(self.__target, *args)
         finally:
             running.consulted = consulted
-        key = (
-            (self, ask, id(answer), id(args[0]))
-            if len(args) == 1
-            else (self, ask, id(answer), *map(id, args))
-        )
+        said = answer if answer.__class__ is str else id(answer)
+        key = (self, ask, said, id(args[0])) if len(args) == 1 else (self, ask, said, *map(id, args))
         if key not in consulted:
             consulted[key] = (self.__path, ask, args, answer)
             for each in (answer, *args):

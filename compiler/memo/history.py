@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from operator import is_
 from threading import Lock
 from typing import Any
 
@@ -17,6 +17,8 @@ from .comparing import all_alike, getter
 # An editor checks a game while a table plays it, and an author may have a second project open.
 MOST_HISTORIES = 3
 
+_Objects = defaultdict[Hashable, dict[int, tuple[Any, ...]]]
+
 
 class History:
     """Of one game and its packs, compiled for one purpose."""
@@ -24,6 +26,7 @@ class History:
     def __init__(self) -> None:
         self.phases: dict[str, Phase] = {}
         self.begun: set[str] = set()
+        self.side: History | None = None
 
     def drop_results(self) -> None:
         for each in self.phases.values():
@@ -40,25 +43,27 @@ class Phase:
         # By memoised function, and how many times the run has set it up before.
         self.tables: dict[Hashable, Any] = {}
         self.uses: Counter[Hashable] = Counter()
-        # By function and the `id` of its argument: that argument, and the result.
-        self.objects: dict[Hashable, tuple[Any, Any]] = {}
-        self.last_objects: dict[Hashable, tuple[Any, Any]] = {}
+        # By function, and then by the `id` of its argument: that argument, and the result.
+        self.objects: _Objects = defaultdict(dict)
+        self.last_objects: _Objects = defaultdict(dict)
         # What each memoised function at work has consulted, or None outside one.
         self.consulted: dict[Hashable, Any] | None = None
-        self._symbols: dict[tuple[Any, ...], list[Symbol]] = {}
-        self._last_symbols: dict[tuple[Any, ...], list[Symbol]] = {}
+        # While one is set, it is the key of every symbol that is made.
+        self.scope: Hashable = None
+        self.symbols: dict[Hashable, list[Symbol]] = {}
+        self._last_symbols: dict[Hashable, list[Symbol]] = {}
         self._contents: dict[Hashable, dict[Symbol, tuple[Any, ...]]] = {}
         self._last_name = ""
 
     def begin(self) -> None:
-        self._last_symbols, self._symbols = self._symbols, {}
-        self.last_objects, self.objects = self.objects, {}
+        self._last_symbols, self.symbols = self.symbols, {}
+        self.last_objects, self.objects = self.objects, defaultdict(dict)
         self.uses.clear()
         self._last_name = ""
 
     def end(self) -> None:
         self.check_symbols(None)
-        self._last_symbols, self.last_objects = {}, {}
+        self._last_symbols, self.last_objects = {}, defaultdict(dict)
         for moment in self.tables.keys() - self.uses.keys():
             del self.tables[moment]
         for moment in self._contents.keys() - {*self.uses, None}:
@@ -69,32 +74,32 @@ class Phase:
 
         One that a memoised function makes belongs to its result, so it is never handed out again.
         """
-        if self.consulted is not None or Symbol not in cls.__bases__:
+        if (self.consulted is not None and not self.scope) or Symbol not in cls.__bases__:
             return None
-        key = (cls, *[part(each) for each in args if (part := _KEY_PARTS[each.__class__])])
-        if args and args[0].__class__ is str:
-            self._last_name = args[0]
-        else:
+        if not (key := self.scope):
+            if args and args[0].__class__ is str:
+                self._last_name = args[0]
             # Many locals are alike. Counted from the last name, few are moved along by a new one.
-            key += (self._last_name,)
-        made, last = self._symbols.setdefault(key, []), self._last_symbols.get(key, ())
-        made.append(last[len(made)] if len(made) < len(last) else object.__new__(cls))
+            parts = [part(each) for each in args if (part := _KEY_PARTS[each.__class__])]
+            key = (cls, self._last_name, *parts)
+        made, last = self.symbols.setdefault(key, []), self._last_symbols.get(key, ())
+        is_there = len(made) < len(last) and last[len(made)].__class__ is cls
+        made.append(last[len(made)] if is_there else object.__new__(cls))
         return made[-1]
 
     def check_symbols(self, moment: Hashable) -> None:
         """Drops every result if a symbol isn't what it was at this moment of the last run."""
         last = self._contents.get(moment, {})
         now = self._contents[moment] = {}
-        for key, made in self._symbols.items():
-            contents = _contents_of(key[0])
+        for made in self.symbols.values():
             for symbol in made:
                 try:
-                    now[symbol] = contents(symbol)
+                    now[symbol] = _CONTENTS[symbol.__class__](symbol)
                 except AttributeError:
                     # A mistake stopped it from being made.
                     continue
         for symbol, held in now.items():
-            if symbol in last and not all_alike(last[symbol], held):
+            if (old := last.get(symbol)) and not (all(map(is_, old, held)) or all_alike(old, held)):
                 return self._history.drop_results()
 
 
@@ -114,10 +119,12 @@ _KEY_PARTS = _KeyParts(
 )
 
 
-@cache
-def _contents_of(cls: Any) -> Callable[[Symbol], tuple[Any, ...]]:
-    return getter(cls, cls.unread + cls.watched)
+class _Contents(dict[type[Symbol], Callable[[Symbol], tuple[Any, ...]]]):
+    def __missing__(self, cls: type[Symbol]) -> Callable[[Symbol], tuple[Any, ...]]:
+        return self.setdefault(cls, getter(cls, cls.unread + cls.watched))
 
+
+_CONTENTS = _Contents()
 
 # None stands for a game that has been compiled once, with nothing kept.
 _histories: dict[Hashable, History | None] = {}
@@ -164,6 +171,19 @@ def remembering(key: Hashable) -> Iterator[None]:
             _histories[key] = history
             for oldest in list(_histories)[:-MOST_HISTORIES]:
                 del _histories[oldest]
+
+
+@contextmanager
+def aside() -> Iterator[None]:
+    """For a second reading of the game within one compile. It is remembered apart from the first."""
+    if history := _history.get():
+        history.side = history.side or History()
+        history.side.begun.clear()
+    token = _history.set(history and history.side)
+    try:
+        yield
+    finally:
+        _history.reset(token)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import takewhile
 
 from attrs import evolve
@@ -9,27 +10,32 @@ from attrs import evolve
 from .. import ir
 from ..ir.code import Code
 from ..ir.ops import Op
-from ..ir.walk import Node, contains, nodes, rewrite_all, rewrite_blocks, substitute
+from ..ir.walk import Node, contains, nodes, rewrite_all, rewrite_blocks, statements, substitute
+from ..memo import memoised
 from ..model.types import RECORD, list_of
 from .fixed_board import FixedBoard
 from .move_tables import MoveTables
 
+_Tables = dict[tuple[str, ir.Expr], ir.Table]
+
 
 def precompute_menus(code: Code, board: FixedBoard | None) -> Code:
-    menus, bodies = _Menus(board), {}
-    for routine in code:
-        asks = (node for node in code.nodes(routine) if isinstance(node, ir.Ask))
-        menus.labels = {ask.options: ask.site.labels for ask in asks if ask.site.labels}
-        if menus.labels:
-            bodies[routine] = rewrite_all(tuple(menus.block(code[routine])), menus.sharing_constants)
-    return code.replacing(bodies)
+    # A fixed board holds tables of its own, which can't be watched.
+    with_menus = partial(_with_menus, board, {}) if board else memoised(_with_menus, None, {})
+    asking = (each for each in code if any(ask.site.labels for ask in code.of_class(ir.Ask, each)))
+    return code.replacing({routine: with_menus(routine, code[routine]) for routine in asking})
+
+
+def _with_menus(board: FixedBoard | None, tables: _Tables, _: ir.Routine, body: ir.Body) -> ir.Body:
+    menus = _Menus(board, tables, body)
+    return rewrite_all(tuple(menus.block(body)), menus.sharing_constants)
 
 
 class _Menus:
-    def __init__(self, board: FixedBoard | None) -> None:
-        self.labels: dict[ir.Expr, tuple[str, ...]] = {}
-        self._board = board
-        self._tables: dict[tuple[str, ir.Expr], ir.Table] = {}
+    def __init__(self, board: FixedBoard | None, tables: _Tables, body: ir.Body) -> None:
+        asks = (each for each in statements(body) if isinstance(each, ir.Ask))
+        self.labels = {ask.options: ask.site.labels for ask in asks if ask.site.labels}
+        self._board, self._tables = board, tables
 
     def block(self, body: ir.Body) -> Iterator[ir.Stmt]:
         for at, statement in enumerate(body):

@@ -39,10 +39,18 @@ class Known:
         self.bodies = dict(code.bodies)
         self.declared, self.starts = program.declared, program.starts
         self.recursive: set[ir.Routine] = set()
-        self.ending = leading_to(
-            code, lambda node: isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
-        )
+        self.ending = leading_to(code, _starts_an_ending)
         self._uniform: dict[Field, tuple[Any, ...]] = {}
+
+    def does_nothing(self, routine: ir.Routine) -> bool:
+        return not self.bodies[routine] and not self.code.cases(routine)
+
+    def one_line(self, routine: ir.Routine) -> ir.Expr | None:
+        """What it gives, if that is all that it does and it isn't being folded itself."""
+        match self.bodies[routine]:
+            case (ir.Return(value=value),) if routine not in self.recursive:
+                return value
+        return None
 
     def uniform(self, field: Field) -> tuple[Any, ...]:
         """The one value that every thing starts with, if there is just one."""
@@ -54,10 +62,14 @@ class Known:
         return self._uniform[field]
 
 
+def _starts_an_ending(node: Node) -> bool:
+    return isinstance(node, ir.Raise) and isinstance(node.ending, ir.Const)
+
+
 class ConstantFolder:
     def __init__(self, known: Known) -> None:
         self.known, self.declared = known, known.declared
-        self.code, self.changing, self.bodies = known.code, known.changing, known.bodies
+        self.code, self.changing = known.code, known.changing
 
     def fold(self, node: Node) -> Node | ir.Body:
         match node:
@@ -72,8 +84,7 @@ class ConstantFolder:
                 return self._inlined(node if target is node.routine else evolve(node, routine=target))
             case ir.Call():
                 routine = self._target(node.routine, node.args)
-                idle = not self.bodies[routine] and not self.code.cases(routine)
-                if idle and not contains_chance(*node.args):
+                if self.known.does_nothing(routine) and not contains_chance(*node.args):
                     return ()
                 return node if routine is node.routine else evolve(node, routine=routine)
             case ir.If(test=ir.Const(value=holds)):
@@ -189,20 +200,18 @@ class ConstantFolder:
     def _inlined(self, call: ir.Apply) -> ir.Expr:
         """Constants and the library's one-line values are written in place; a game's own keep their names."""
         routine = call.routine
-        match self.bodies[routine]:
-            case (ir.Return(value=ir.Expr() as value),) if (
-                routine not in self.known.recursive and not contains_chance(*call.args)
-            ):
-                inside = nodes([value])
-                is_small = routine.span.source.name.startswith("std/") and len(inside) <= _MOST_INLINED_NODES
-                # A missing row is then blamed on the line that looked for it.
-                is_small |= is_prim(value, Op.LOOKUP)
-                given = arguments(call, routine)
-                dear = [local for local in given if not ir.is_plain(given[local])]
-                repeats = any(inside.count(local) > 1 or contains([value], ir.Query) for local in dear)
-                if isinstance(value, ir.Const) or (is_small and not repeats):
-                    inlined: ir.Expr = rewrite(substitute(value, given), self.fold)
-                    return inlined
+        if (value := self.known.one_line(routine)) is None or contains_chance(*call.args):
+            return call
+        inside = nodes([value])
+        is_small = routine.span.source.name.startswith("std/") and len(inside) <= _MOST_INLINED_NODES
+        # A missing row is then blamed on the line that looked for it.
+        is_small |= is_prim(value, Op.LOOKUP)
+        given = arguments(call, routine)
+        dear = [local for local in given if not ir.is_plain(given[local])]
+        repeats = any(inside.count(local) > 1 or contains([value], ir.Query) for local in dear)
+        if isinstance(value, ir.Const) or (is_small and not repeats):
+            inlined: ir.Expr = rewrite(substitute(value, given), self.fold)
+            return inlined
         return call
 
 

@@ -21,9 +21,11 @@ _DEEP_CHAIN = 50
 def add_limit_checks(program: Wired, code: Code) -> Code:
     counting = memoised(_counting_depth)
     code = code.replacing({each: counting(each, code[each]) for each in _nesting_routines(program, code)})
-    return code.each(
-        _checked, leading_to(code, lambda node: is_do(node, Op.ENTER)), counters_in(program, code)
-    )
+    return code.each(_checked, leading_to(code, _goes_deeper), counters_in(program, code))
+
+
+def _goes_deeper(node: Node) -> bool:
+    return is_do(node, Op.ENTER)
 
 
 def _checked(deepening: set[ir.Routine], counters: set[Field], _: ir.Routine, body: ir.Body) -> ir.Body:
@@ -85,7 +87,7 @@ def _nesting_routines(program: Wired, code: Code) -> list[ir.Routine]:
             height[routine] = below + (routine in named)
     candidates = list(graph) if max(height.values(), default=0) > _DEEP_CHAIN else in_cycles(graph)
     nesting = dict.fromkeys(routine for routine in candidates if routine in named)
-    rest = {routine: called for routine, called in graph.items() if routine not in nesting}
+    rest = {routine: graph[routine] for routine in candidates if routine not in nesting}
     return [*nesting, *(routine for routine in in_cycles(rest) if not code.cases(routine))]
 
 

@@ -3,10 +3,11 @@
 from attrs import evolve
 
 from .. import ir
-from ..ir.code import Code, statements_in
+from ..ir.code import Code
 from ..ir.ops import Op
 from ..ir.signatures import Trait
-from ..ir.walk import Node, bound_by, is_prim, rewrite_all
+from ..ir.walk import Node, bound_by, is_prim, rewrite_all, statements
+from ..memo import per_object
 from ..model import Field
 from ..stages.starting_values import StartingValues
 
@@ -72,25 +73,29 @@ def _sorted_holders(starts: StartingValues, code: Code) -> set[Holder]:
     """The names and fields that start with a sorted set, and only ever lose items from it."""
     given: dict[Holder, list[ir.Expr | None]] = {}
     for routine in code:
-        for param in routine.params:
-            given.setdefault(param, []).append(None)
-        for node in statements_in(code[routine]):
-            if isinstance(node, ir.Store) and node.owner is None:
-                start = ir.Const(node.field.type, starts.default(node.field))
-                given.setdefault(node.field, [start]).append(node.value)
-            for local in bound_by(node):
-                given.setdefault(local, []).append(node.value if isinstance(node, ir.Assign) else None)
+        for holder, value in _lists_set_in(code[routine]):
+            start = [ir.Const(holder.type, starts.default(holder))] if isinstance(holder, Field) else []
+            given.setdefault(holder, [*start]).append(value)
+    params = {param for routine in code for param in routine.params}
 
     def stays_sorted(holder: Holder, value: ir.Expr | None) -> bool:
         return value is not None and (
             _is_sorted_set(_source_of(value)) or _holder_of(_source_of(value)) is holder
         )
 
+    return {each for each in given.keys() - params if all(stays_sorted(each, value) for value in given[each])}
+
+
+@per_object
+def _lists_set_in(body: ir.Body) -> list[tuple[Holder, ir.Expr | None]]:
+    found: list[tuple[Holder, ir.Expr | None]] = []
+    for node in statements(body):
+        if isinstance(node, ir.Store) and node.owner is None:
+            found.append((node.field, node.value))
+        found += [(local, node.value if isinstance(node, ir.Assign) else None) for local in bound_by(node)]
     # `sample` may swap one hidden thing for another, and so upset their order. It never swaps spaces.
-    steady = (
-        each for each in given if each.type.item and str(each.type) in ("list of number", "list of Space")
-    )
-    return {each for each in steady if all(stays_sorted(each, value) for value in given[each])}
+    steady = ("list of number", "list of Space")
+    return [(holder, value) for holder, value in found if holder.type.item and str(holder.type) in steady]
 
 
 def _source_of(items: ir.Expr) -> ir.Expr:

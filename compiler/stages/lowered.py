@@ -62,11 +62,16 @@ class Action(ActionDef):
     def of(cls, declared: ActionDef) -> Action:
         return cls(*_signature_of(declared))
 
+    def parts(self) -> tuple[Any, ...]:
+        """The arguments that make another like it."""
+        parts: tuple[Any, ...] = _all_of(self)
+        return parts
+
 
 _all_of = attrgetter(*(each.name for each in fields(Action)))
 
 
-@define(eq=False, repr=False)
+@define(unsafe_hash=True, repr=False)
 class Clause:
     """One hook of a rule. Its routine gives back the parameters at the positions in `changes`."""
 
@@ -184,7 +189,7 @@ class Lowered:
         parts = {each.name: getattr(self, each.name) for each in fields(Lowered) if each.init}
         parts |= {name: part.copy() for name, part in parts.items() if isinstance(part, list | dict)}
         return parts | {
-            "actions": [Action(*_all_of(each)) for each in self.actions],
+            "actions": [Action(*each.parts()) for each in self.actions],
             "watchers": [*map(evolve, self.watchers)],
         }
 

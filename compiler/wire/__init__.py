@@ -14,6 +14,7 @@ from .actions import wire_action, wire_reentry
 from .checkpoints import wire_checkpoints
 from .displays import refuse_telling_displays
 from .scores import wire_scores
+from .stoppages import Stoppages
 from .undoing import wire_undoing
 from .values import FieldReads, add_reader, wire_value, with_reads_resolved
 
@@ -78,9 +79,10 @@ def _wire_actions(program: Wired) -> dict[Field, Field]:
     leaner = {field: evolve(field, type=types.list_of(types.RECORD)) for field in unsearched}
     read |= {lean for field, lean in leaner.items() if field in read}
     program.fields = [leaner.get(field, field) for field in program.fields]
+    wired = memoised(wire_action, program.declared, program.traced, Stoppages(program))
     for action in program.actions:
         action.running = leaner.get(action.running, action.running)
-        wire_action(program, action, action.key in ended, action.running in read)
+        program.bodies |= wired(action.routine, action.key in ended, action.running in read, *action.parts())
     if has_campaign:
         campaign = program.core_action("campaign")
         _add_reentry(program, campaign, campaign.key in ended, campaign.running in read)

@@ -3,6 +3,8 @@
 Only what some rule uses is built, so an action that nobody listens to is just its body.
 """
 
+from typing import Any
+
 from attrs import evolve
 
 from rulewright.dsl.source import Span
@@ -15,23 +17,38 @@ from ..ir.walk import contains
 from ..lower.interpolation import said_by
 from ..model import Field, types
 from ..model.types import TRUTH
+from ..stages.declarations import Declarations
 from ..stages.lowered import Action, Clause
 from ..stages.wired import Wired
-from .stoppages import excused, stoppages
+from .stoppages import Stoppages, excused, stoppages
 
 TAKEN_BACK = "That is taken back"
 
 
-def wire_action(program: Wired, action: Action, is_ended: bool, is_tracked: bool) -> None:
-    _ActionWiring(program, action, is_ended, is_tracked).wire()
+Bodies = dict[ir.Routine, ir.Body]
+
+
+def wire_action(
+    declared: Declarations,
+    traced: bool,
+    facts: Stoppages,
+    _: ir.Routine,
+    is_ended: bool,
+    is_tracked: bool,
+    *parts: Any,
+) -> Bodies:
+    """Gives the bodies of the routines of the action that has those `parts`, and of any that it adds."""
+    action, bodies = Action(*parts), Bodies()
+    _ActionWiring(declared, traced, bodies, action, is_ended, is_tracked).wire(facts)
     if action.aftermath is not None:
         # The rules that waited for a `simultaneously` block to end.
-        routine, _ = action.aftermath
+        routine = action.aftermath[0]
         clauses = tuple(each for each in action.clauses if each.stage == "after")
         rest = evolve(action, body=(), cleanup=(), clauses=clauses, aftermath=None, is_revocable=False)
-        wiring = _ActionWiring(program, rest, is_ended, is_tracked)
+        wiring = _ActionWiring(declared, traced, bodies, rest, is_ended, is_tracked)
         wiring.result, wiring.listeners = routine.params[-2] if wiring.result else None, routine.params[-1]
-        program.bodies[routine] = wiring.scoped()
+        bodies[routine] = wiring.scoped()
+    return bodies
 
 
 def wire_reentry(program: Wired, action: Action, is_ended: bool, is_tracked: bool, rest: ir.Body) -> ir.Body:
@@ -39,12 +56,23 @@ def wire_reentry(program: Wired, action: Action, is_ended: bool, is_tracked: boo
     clauses = tuple(
         clause for clause in action.clauses if clause.stage in ("after", "count at end", "run at end")
     )
-    return _ActionWiring(program, evolve(action, body=rest, clauses=clauses), is_ended, is_tracked).scoped()
+    action = evolve(action, body=rest, clauses=clauses)
+    return _ActionWiring(
+        program.declared, program.traced, program.bodies, action, is_ended, is_tracked
+    ).scoped()
 
 
 class _ActionWiring:
-    def __init__(self, program: Wired, action: Action, is_ended: bool, is_tracked: bool) -> None:
-        self.program = program
+    def __init__(
+        self,
+        declared: Declarations,
+        traced: bool,
+        bodies: Bodies,
+        action: Action,
+        is_ended: bool,
+        is_tracked: bool,
+    ) -> None:
+        self.declared, self.traced, self.bodies = declared, traced, bodies
         self.action = action
         self.stops = action.key if is_ended else ""
         self.is_tracked = is_tracked
@@ -53,15 +81,15 @@ class _ActionWiring:
         assert action.routine.actor is not None
         self.actor = action.routine.actor
         self.result = ir.Local(action.routine.result, "result") if action.routine.result else None
-        self.listeners = ir.Local(program.declared.kind("Thing").list_type, "listeners")
+        self.listeners = ir.Local(declared.kind("Thing").list_type, "listeners")
         self.leave = ir.Return(self.span, self.result)
 
-    def wire(self) -> None:
+    def wire(self, facts: Stoppages) -> None:
         span, action = self.span, self.action
-        self.program.bodies[action.allowed] = (*self._refusals(), ir.Return(span, ir.YES))
+        self.bodies[action.allowed] = (*self._refusals(), ir.Return(span, ir.YES))
         allowed = ir.apply(action.allowed, action.spoken_params, self.actor)
-        stopped = excused(action, stoppages(self.program, action, self._note(), self._bans()))
-        self.program.bodies[self.routine] = (
+        stopped = excused(action, stoppages(facts, action, self._note(), self._bans()))
+        self.bodies[self.routine] = (
             *((ir.Assign(span, self.result, ir.blank(self.result.type)),) if self.result else ()),
             *action.opening,
             ir.If(span, ir.negated(allowed), (*stopped, *self._giving_up())),
@@ -130,7 +158,7 @@ class _ActionWiring:
         return ir.If(span, ir.negated(test), (*self._marks(span, "requires"), ir.Return(self.span, ir.NO)))
 
     def _marks(self, span: Span, sort: str) -> ir.Body:
-        return (ir.Mark(span, sort),) if self.program.traced else ()
+        return (ir.Mark(span, sort),) if self.traced else ()
 
     def _applies(self, clause: Clause) -> ir.Expr:
         return ir.Apply(TRUTH, clause.routine, self.actor, self.action.spoken_params)
@@ -194,11 +222,11 @@ class _ActionWiring:
         if stands_alone or self.result is None or not contains(action.body, ir.Return):
             return action.body
         params = (*routine.params, *filter(None, [action.is_cost]))
-        inner = self.program.add_routine(
+        inner = self.declared.new_routine(
             f"{routine.name} itself", routine.title, action.decl, params, routine.result
         )
         inner.actor = self.actor
-        self.program.bodies[inner] = (*action.body, ir.Return(self.span, ir.blank(self.result.type)))
+        self.bodies[inner] = (*action.body, ir.Return(self.span, ir.blank(self.result.type)))
         return (ir.Call(self.span, inner, self.actor, params, (self.result,)),)
 
     def _note(self) -> ir.Stmt:

@@ -1,12 +1,13 @@
 """Refuses an `out of` or a `while` that could show a player a secret."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, children, is_prim, statements
+from ..ir.walk import Node, bare, children, is_prim
 from ..model import Field, types
 from ..model.types import Tag
 from ..stages.wired import Wired
@@ -15,12 +16,12 @@ _HINT = "Show how many things a hidden pile holds, or keep what players may know
 
 
 def refuse_telling_displays(program: Wired) -> None:
-    readers = dict(program.shown)
+    readers, stores = dict(program.shown), cache(lambda: program.code(program.bodies).of_class(ir.Store))
     for display in program.displays:
         target = display.target
         own = readers.get(target) if isinstance(target, Field) else target.routine
         for root in filter(None, (display.routine, own)):
-            if secret := next(_Secrets(program, root).read(), None):
+            if secret := next(_Secrets(program, root, stores).read(), None):
                 message = f"Every player would see `{target.name}`, and this makes it depend on {secret}."
                 raise Mistake("option", message, program.bodies[root][0].span, _HINT)
 
@@ -28,8 +29,8 @@ def refuse_telling_displays(program: Wired) -> None:
 class _Secrets:
     """A view has only things that its seat knows, so the thing that the `root` is about is no secret."""
 
-    def __init__(self, program: Wired, root: ir.Routine) -> None:
-        self._program, self._root = program, root
+    def __init__(self, program: Wired, root: ir.Routine, stores: Callable[[], list[ir.Store]]) -> None:
+        self._program, self._root, self._stores = program, root, stores
         self._unseen = [each for each, _ in program.declared.piles if each.flags & {"hidden", "secret"}]
         self._code = program.code([root])
         self._figures = [each.kind.type for each in program.fields if each.is_position and each.kind]
@@ -88,9 +89,7 @@ class _Secrets:
     def _may_hold_one(self, field: Field) -> bool:
         if self._may_hide(field.type) or (field.type.item or field.type).kind is None:
             return self._may_hide(field.type)
-        stores = (each for body in self._program.bodies.values() for each in statements(body))
-        given = (each.value for each in stores if isinstance(each, ir.Store) and each.field is field)
-        return any(self._may_hide(bare(value).type) for value in given)
+        return any(self._may_hide(bare(each.value).type) for each in self._stores() if each.field is field)
 
     def _may_be_one(self, thing: ir.Expr) -> bool:
         """A part that takes any thing may be given whatever else the rules here name."""

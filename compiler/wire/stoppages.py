@@ -8,11 +8,44 @@ from .. import ir
 from ..ir.graphs import reachable
 from ..ir.walk import Node, conjuncts, nodes
 from ..model import Field, Rule, ThingDef
+from ..stages.declarations import Declarations
 from ..stages.lowered import Action, Clause
 from ..stages.wired import Wired
 
 
-def stoppages(program: Wired, action: Action, told: ir.Stmt, bans: list[tuple[Clause, ir.Expr]]) -> ir.Body:
+class Stoppages:
+    """What telling of one action's stoppages needs to know about the rest of the program."""
+
+    def __init__(self, program: Wired) -> None:
+        self._program, self.declared = program, program.declared
+        self._values = {each.routine: each for each in program.declared.values}
+        self._actions = {each.allowed: each for each in program.actions}
+        self._unseen = {each for each in program.fields if not each.flags.isdisjoint(("hidden", "secret"))}
+        self.changed_values = {each.routine for each in program.declared.values if program.modifiers[each]}
+
+    def reads_secrets(self, *tests: ir.Expr) -> bool:
+        if not self._unseen or not tests:
+            return False
+        # Whether a card is in play, or where a figure stands, may then be a secret.
+        if any("in play" in each.flags or each.is_position for each in self._unseen):
+            return True
+        return not self._unseen.isdisjoint(reachable(_used_in(tests), self._uses))
+
+    def _uses(self, user: ir.Routine | Field) -> Iterator[ir.Routine | Field]:
+        program = self._program
+        if isinstance(user, Field):
+            yield from filter(None, [program.declared.dispatchers.get(user)])
+            yield from (clause.routine for clause in program.modifiers[user])
+        elif action := self._actions.get(user):
+            yield from _used_in(action.requires)
+            yield from (clause.routine for clause in action.clauses if clause.stage in ("cannot", "allow"))
+        else:
+            yield from (*_used_in(program.bodies[user]), *program.cases.get(user, {}).values())
+            if user in self._values:
+                yield from (clause.routine for clause in program.modifiers[self._values[user]])
+
+
+def stoppages(facts: Stoppages, action: Action, told: ir.Stmt, bans: list[tuple[Clause, ir.Expr]]) -> ir.Body:
     """To run once the action is known to be refused. `bans` has the test that each `cannot` forbids it.
 
     An immunity is a `requires` of a test that rules change. A stoppage that a secret decides is not told.
@@ -20,8 +53,10 @@ def stoppages(program: Wired, action: Action, told: ir.Stmt, bans: list[tuple[Cl
     if not isinstance(told, ir.Note) or told.sort is not ir.NoteSort.TOLD or "internal" in action.options:
         return ()
     needs = [each for test in action.requires for each in conjuncts(test) if each != ir.YES]
-    immunities = [each for each in needs if _is_changed_by_rules(program, each)]
-    if not (bans or immunities) or _has_secret_parts(program, action) or _reads_secrets(program, needs):
+    immunities = [
+        each for each in needs if isinstance(each, ir.Apply) and each.routine in facts.changed_values
+    ]
+    if not (bans or immunities) or _has_secret_parts(facts.declared, action) or facts.reads_secrets(*needs):
         return ()
 
     def telling(opening: str) -> ir.Body:
@@ -30,8 +65,8 @@ def stoppages(program: Wired, action: Action, told: ir.Stmt, bans: list[tuple[Cl
 
     body: ir.Body = ()
     for clause, forbids in reversed(bans):
-        is_in_a_hand = clause.rule.anywhere and program.declared.hideable_kinds()
-        if not is_in_a_hand and not _reads_secrets(program, [forbids]):
+        is_in_a_hand = clause.rule.anywhere and facts.declared.hideable_kinds()
+        if not is_in_a_hand and not facts.reads_secrets(forbids):
             body = (
                 ir.If(clause.routine.span, forbids, telling(f"{_called(clause.rule)} prevented this"), body),
             )
@@ -62,48 +97,14 @@ def _called(rule: Rule) -> str:
     )
 
 
-def _is_changed_by_rules(program: Wired, test: ir.Expr) -> bool:
-    values = (
-        each
-        for each in program.declared.values
-        if isinstance(test, ir.Apply) and each.routine is test.routine
-    )
-    return any(program.modifiers[each] for each in values)
-
-
-def _has_secret_parts(program: Wired, action: Action) -> bool:
+def _has_secret_parts(declared: Declarations, action: Action) -> bool:
     """The rule's name would tell what sort of card was tried."""
     parts = (each.type.held for each in action.spoken_params)
-    hideable = program.declared.hideable_kinds()
+    hideable = declared.hideable_kinds()
     return any(part is not None and part.overlaps(kind) for part in parts for kind in hideable)
 
 
-def _reads_secrets(program: Wired, tests: list[ir.Expr]) -> bool:
-    unseen = [each for each in program.fields if not each.flags.isdisjoint(("hidden", "secret"))]
-    if not unseen or not tests:
-        return False
-    # Whether a card is in play, or where a figure stands, may then be a secret.
-    if any("in play" in each.flags or each.is_position for each in unseen):
-        return True
-    values = {each.routine: each for each in program.declared.values}
-    actions = {each.allowed: each for each in program.actions}
-
-    def used_in(roots: Iterable[Node]) -> Iterator[ir.Routine | Field]:
-        for node in nodes(roots):
-            if isinstance(node, ir.Apply | ir.Read):
-                yield node.routine if isinstance(node, ir.Apply) else node.field
-
-    def uses(user: ir.Routine | Field) -> Iterator[ir.Routine | Field]:
-        if isinstance(user, Field):
-            yield from filter(None, [program.declared.dispatchers.get(user)])
-            yield from (clause.routine for clause in program.modifiers[user])
-        elif action := actions.get(user):
-            yield from used_in(action.requires)
-            yield from (clause.routine for clause in action.clauses if clause.stage in ("cannot", "allow"))
-        else:
-            yield from (*used_in(program.bodies[user]), *program.cases.get(user, {}).values())
-            yield from (
-                clause.routine for clause in (program.modifiers[values[user]] if user in values else ())
-            )
-
-    return not set(unseen).isdisjoint(reachable(used_in(tests), uses))
+def _used_in(roots: Iterable[Node]) -> Iterator[ir.Routine | Field]:
+    for node in nodes(roots):
+        if isinstance(node, ir.Apply | ir.Read):
+            yield node.routine if isinstance(node, ir.Apply) else node.field

@@ -90,8 +90,8 @@ class _SchemaWriter:
         self.pools = secrecy.pools
         self.program, self.declared = program, program.declared
         self.constants, self.changing = constants, constants.changing
-        self.hideable = program.declared.hideable_kinds()
-        self._is_hideable = cache(lambda kind: any(map(kind.overlaps, self.hideable)))
+        self.hideable = hideable = program.declared.hideable_kinds()
+        self._is_hideable = cache(lambda kind: any(map(kind.overlaps, hideable)))
 
     def arguments(self, code: Code, functions: list[Function]) -> dict[str, str]:
         program, declared, constants = self.program, self.declared, self.constants

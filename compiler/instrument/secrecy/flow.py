@@ -20,6 +20,7 @@ HANDS, DECKS = "hands", "decks"
 Vertex = ir.Local | Field | ir.Routine | tuple[ir.Routine] | int | str
 Edges = dict[Vertex, set[Vertex]]
 
+_NO_INPUTS: frozenset[Vertex] = frozenset()
 _PILES = {"secret": HANDS, "hidden": DECKS}
 
 
@@ -127,13 +128,13 @@ class _Graph:
         raise NotImplementedError
 
     def inputs(self, *values: ir.Expr | None) -> frozenset[Vertex]:
-        found: frozenset[Vertex] = frozenset()
+        found = _NO_INPUTS
         for value in values:
             if value is not None and value.__class__ is not ir.Const:
-                if id(value) not in self._inputs:
-                    self._inputs[id(value)] = (value, self._inputs_of(value))
-                own = self._inputs[id(value)][1]
-                found = found | own if found else own
+                if (known := self._inputs.get(id(value))) is None:
+                    known = self._inputs[id(value)] = (value, self._inputs_of(value))
+                if own := known[1]:
+                    found = found | own if found else own
         return found
 
     def tested(self, guards: Iterable[Guard]) -> frozenset[Vertex]:

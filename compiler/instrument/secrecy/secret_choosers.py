@@ -33,6 +33,10 @@ class SecretChoosers:
         self.by_hand = False
         seated = _seated_kinds(flow, code)
         roles = [each for each in flow.program.fields if each.is_hidden and _may_be_a_role(each, seated)]
+        has_hands = any("secret" in each.flags and not each.is_hidden for each in flow.program.fields)
+        self._roles = self._in_hands = set[Vertex]()
+        if not (roles or has_hands):
+            return
         # A roll or an answer that is kept as a role is as secret; one that says who starts is not.
         kept = closure(roles, flow.data) & {*flow.rolls, *flow.asks}
         # A routine's part is secret only in some of its calls, which `suspects` follows.
@@ -46,10 +50,9 @@ class SecretChoosers:
         # By part, whether every caller has already asked that seat openly.
         self._is_open: dict[ir.Local, bool] = {}
         callees_first = [each for group in components(code.calls) for each in group]
-        has_hands = any("secret" in each.flags and not each.is_hidden for each in flow.program.fields)
-        for routine in callees_first if roles or has_hands else ():
+        for routine in callees_first:
             self._asked[routine] = self._asked_in(code[routine])
-        for routine in reversed(callees_first) if self._asked else ():
+        for routine in reversed(callees_first):
             self._find(routine)
 
     def singling_out(self, value: ir.Expr, guards: Guards) -> list[Guard]:
@@ -122,7 +125,7 @@ def _seated_kinds(flow: DataFlow, code: Code) -> set[Kind]:
     """The players, and the kinds whose things a player may control."""
     program = flow.program
     controller = program.declared.core_field("controller")
-    stores = (each for routine in code for each in statements(code[routine]) if isinstance(each, ir.Store))
+    stores = code.of_class(ir.Store)
     kinds = {each.owner.type.kind for each in stores if each.field is controller and each.owner}
     kinds |= {program.declared.thing_def_of(thing).kind for thing in program.starts.given[controller]}
     return {program.declared.kind("Player"), *filter(None, kinds)} - {program.declared.kind("Thing")}

@@ -33,9 +33,8 @@ class Visibility:
     def __init__(self, flow: DataFlow, code: Code) -> None:
         self._flow = flow
         self._actions = {action.routine: action for action in flow.program.actions}
-        self._from_hidden = closure(
-            [each for each in flow.program.fields if each.is_hidden], reversed_edges(flow.data)
-        )
+        self._hidden = [each for each in flow.program.fields if each.is_hidden]
+        self._from_hidden = closure(self._hidden, reversed_edges(flow.data)) if self._hidden else set()
         self._moving = leading_to(code, _places_unseen) if flow.positions else set()
         storing = leading_to(code, _stores_a_secret) if self._from_hidden else set()
         self.opens: dict[ir.Routine, set[ir.Expr]] = defaultdict(set)
@@ -46,7 +45,7 @@ class Visibility:
                 self.opens[routine] = {flow.same(each) for each in self._opened(code[routine], routine)}
                 if routine in storing:
                     self._seal(routine)
-                elif self._from_hidden:
+                elif self._from_hidden and routine.params:
                     self.veiled[routine] = self._veiled(routine, set()) - self.opens[routine]
 
     def is_own_line(self, statement: ir.Stmt, routine: ir.Routine) -> bool:
@@ -161,11 +160,10 @@ class Visibility:
 
     def _is_copy(self, param: ir.Local) -> bool:
         """Whether it may hold a hidden field's value, rather than a thing picked out by one."""
-        sources = closure([param], self._flow.data) if param in self._from_hidden else ()
-        fields = (each for each in self._flow.program.fields if each.is_hidden and each in sources)
-        return any(
-            (each.type.item or each.type).present() == (param.type.item or param.type) for each in fields
-        )
+        held = param.type.item or param.type
+        alike = (each for each in self._hidden if (each.type.item or each.type).present() == held)
+        fields = set(alike) if param in self._from_hidden else None
+        return bool(fields and not fields.isdisjoint(closure([param], self._flow.data)))
 
 
 def _places_unseen(node: Node) -> bool:
