@@ -116,6 +116,30 @@ def after_edits(browser: Browser, address: str, site: Path, scratch: Path) -> No
         )
 
 
+def first_waits(browser: Browser, address: str, site: Path) -> None:
+    """A new worker's answers to what a new project asks, in order."""
+    [app] = site.glob("app-*")
+    clock, page = cpu_clock(browser), browser.new_context().new_page()
+    page.goto(f"{address}{app.name}/pyodide/NOTICE.txt")
+    page.evaluate(START_WORKER, f"{address}{app.name}/worker.js")
+
+    def timed(wait: str, name: str, project: object, **fields: object) -> Any:
+        before, body = clock(), json.dumps({"project": project, "fields": fields})
+        reply = json.loads(page.evaluate("([name, body]) => ask(name, body)", [name, body]))
+        print(f"{wait}: {clock() - before:.1f} s", flush=True)
+        return reply["value"]
+
+    pack = timed("Starting Python", "catalogue/start", None, game=GAME, kind="scenario", title="Mine")
+    scenario = timed("The first editor", "maps/list", pack)["scenarios"][0]["name"]
+    timed("The first check", "checking/problems", pack)
+    timed("The first table", "table/follow", pack)
+    timed("The first playtest", "playtest/start", pack, scenario=scenario, players=2, bot="greedy", games=10)
+    timed("The first kit", "printing/kit", pack, changed=True)
+    pack["files"]["pack.rules"] = pack["files"]["pack.rules"].replace("heal 1", "heal 2")
+    timed("The kit after an edit", "printing/kit", pack, changed=True)
+    page.context.close()
+
+
 def main(games: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         scratch, site = Path(folder), Path(folder) / "site"
@@ -127,6 +151,7 @@ def main(games: list[str]) -> None:
         address = f"http://127.0.0.1:{server.server_port}/"
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         first_game(browser, address)
+        first_waits(browser, address, site)
         after_edits(browser, address, site, scratch)
 
 
