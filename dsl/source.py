@@ -62,7 +62,8 @@ class Source:
 class Span:
     """A stretch of a source: `line` and `column` count from 1, `start` and `end` index its `text`."""
 
-    source: Source
+    # It is the dearest part to hash, and the others tell most spans apart.
+    source: Source = attrs.field(hash=False)
     line: int
     column: int
     start: int
@@ -141,8 +142,9 @@ def _typed_columns(typed: str) -> Sequence[int]:
 
 
 def comment_above(span: Span) -> str:
-    above = span.source.text[: span.start].split("\n")[:-1]
-    comment: list[str] = []
-    while above and above[-1].lstrip().startswith("#"):
-        comment.insert(0, above.pop().strip().lstrip("#"))
+    text, comment = span.source.text, list[str]()
+    end = text.rfind("\n", 0, span.start)
+    while end >= 0 and (line := text[(start := text.rfind("\n", 0, end)) + 1 : end].strip()).startswith("#"):
+        comment.insert(0, line.lstrip("#"))
+        end = start
     return " ".join(" ".join(comment).split())

@@ -4,6 +4,7 @@ import __future__
 
 import hashlib
 import linecache
+import re
 import weakref
 from collections import Counter
 from functools import lru_cache
@@ -17,6 +18,7 @@ from rulewright.runtime.faults import Authorship, SourceMap
 from ..memo import memoised
 
 _SHORT, _MOST_SHARED = 6_000, 2_500
+_BEFORE_A_TABLE = re.compile(r"\n(?=[A-Z]\w*: Final(?:\[| = Schema))")
 _loaded = Counter[str]()
 
 
@@ -53,16 +55,16 @@ def _unloaded(filename: str) -> None:
 
 
 def code_for(source: str) -> tuple[CodeType, ...]:
-    """Two blank lines part top-level definitions. Each is compiled alone, so that few are after an edit."""
+    """Each definition or table is compiled alone, so that few are after an edit."""
     filename = f"<generated {hashlib.sha256(source.encode()).hexdigest()[:16]}>"
     compiled, pieces, lines = memoised(_compiled), [], 0
-    for text in source.split("\n\n\n"):
+    for text in (piece for part in source.split("\n\n\n") for piece in _BEFORE_A_TABLE.split(part + "\n\n")):
         try:
             pieces.append(_placed(compiled(text), filename, lines))
         except SyntaxError as error:
             error.lineno = (error.lineno or 0) + lines
             raise
-        lines += text.count("\n") + 3
+        lines += text.count("\n") + 1
     return tuple(pieces)
 
 

@@ -139,8 +139,6 @@ def _digest(program: Wired, names: dict[ir.Routine | Field, str], routines: Iter
             case Field():
                 held = (starts.default(symbol), starts.given[symbol], starts.stock[symbol])
                 return names.get(symbol), symbol.type, *held
-            case ir.Local():
-                return symbol.name, symbol.type
             case Map():
                 return (
                     symbol.diagram.rows,
@@ -156,13 +154,15 @@ def _digest(program: Wired, names: dict[ir.Routine | Field, str], routines: Iter
 
 @per_object
 def _hashed(whole: object) -> tuple[str, list[Symbol]]:
-    """Its digest without spans, and with each symbol as its place in the list."""
+    """Its digest without spans, and with each symbol as its place in the list. A local's type counts too."""
     symbols: dict[Symbol, int] = {}
     flat: list[object] = []
     waiting = [whole]
     while waiting:
         value = waiting.pop()
         if isinstance(value, Symbol):
+            if isinstance(value, ir.Local) and value not in symbols:
+                waiting.append(value.type)
             flat.append([symbols.setdefault(value, len(symbols))])
         elif (parts := PARTS[value.__class__]) is None:
             flat.append(value)

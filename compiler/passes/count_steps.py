@@ -93,6 +93,8 @@ class _Meter:
     hidden_work: dict[Op, int]
     uncounted: dict[ir.Routine, _Cost]
     called_early: set[ir.Routine]
+    # By its `id`, each loop's body and its work, which every loop around it needs again.
+    _loops: dict[int, tuple[object, _Cost]] = attrs.Factory(dict)
 
     def metered(self, routine: ir.Routine) -> tuple[ir.Body, _Cost]:
         """With the work that it leaves for its callers to count."""
@@ -151,9 +153,11 @@ class _Meter:
         return _Cost(most, min(most, _LIKELY_LIST))
 
     def _work_for_each(self, loop: ir.ForEach | ir.Query) -> _Cost:
-        if isinstance(loop, ir.ForEach):
-            return self._work(loop.body).plus(_ONE)
-        return self._work((loop.body,)).plus(_ONE if loop.op in (Op.WHERE, Op.EACH, Op.ANY) else _RANKING)
+        if id(loop.body) not in self._loops:
+            roots = loop.body if isinstance(loop, ir.ForEach) else (loop.body,)
+            self._loops[id(loop.body)] = loop.body, self._work(roots)
+        is_plain = isinstance(loop, ir.ForEach) or loop.op in (Op.WHERE, Op.EACH, Op.ANY)
+        return self._loops[id(loop.body)][1].plus(_ONE if is_plain else _RANKING)
 
     def _work(self, roots: tuple[Node, ...]) -> _Cost:
         most = likely = 0

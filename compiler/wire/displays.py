@@ -16,7 +16,8 @@ _HINT = "Show how many things a hidden pile holds, or keep what players may know
 
 
 def refuse_telling_displays(program: Wired) -> None:
-    readers, stores = dict(program.shown), cache(lambda: program.code(program.bodies).of_class(ir.Store))
+    readers, whole = dict(program.shown), program.code(())
+    stores = cache(lambda: whole.of_class(ir.Store, *program.bodies))
     for display in program.displays:
         target = display.target
         own = readers.get(target) if isinstance(target, Field) else target.routine

@@ -362,6 +362,16 @@ def test_new_things_give_the_cold_result(tmp_path):
     assert_as_cold(tmp_path, [("first", each) for each in CHOICES["first"][2:5]])
 
 
+@pytest.mark.long
+def test_a_header_that_an_edit_leaves_alone_follows_what_it_names(tmp_path):
+    # The line in the examples' file stays as it is, while its kind comes, changes its parent and goes.
+    edits = [
+        ("extra", "kind Gift is a Card"),
+        ("name", 'Hoarding":\n    when hoard\naction wrap (gift: Gift): hoard\nexample "Next'),
+    ]
+    assert_as_cold(tmp_path, [*edits, ("extra", "kind Gift is a Beast"), ("extra", "")])
+
+
 def test_a_warning_follows_what_the_cached_examples_use(tmp_path):
     def warned_of(**edits):
         return [each.place.source_line for each in checked(tmp_path, SOUND | edits, tmp_path / "cache")]

@@ -3,6 +3,7 @@
 import gc
 import linecache
 import shutil
+import weakref
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -181,6 +182,47 @@ def test_a_traceback_has_the_generated_text_while_any_game_runs_it():
     del other
     gc.collect()
     assert one and "".join(linecache.getlines(compiled.code[0].co_filename)) == compiled.source
+
+
+MINE = """\
+game "Mine", language 1:
+    players: 1
+    map:
+        | G .
+    play:
+        choose card from every Card: carry out card.play
+        win
+kind Card:
+    play: effect
+state:
+    gold: number
+card Coin:
+    play: add 2 to gold
+"""
+
+
+def mine_with(folder, amount):
+    more = f"legend:\n    G: add 1 to gold\ncard Gem:\n    play: add {amount} to gold\n"
+    (folder / "game.rules").write_text(MINE, encoding="utf-8")
+    (folder / "more.rules").write_text(more, encoding="utf-8")
+    return compile_sources(read_sources(folder))
+
+
+def test_an_edit_below_a_legend_leaves_the_routine_that_lays_maps_alone(tmp_path, runs):
+    def names():
+        return {each.name for each in runs if isinstance(each, ir.Routine)}
+
+    mine_with(tmp_path, 3)
+    assert "lay" in names()
+    runs.clear()
+    mine_with(tmp_path, 40)
+    assert "Gem play" in names() and "lay" not in names()
+
+
+def test_a_game_that_is_let_go_leaves_no_module_behind(tmp_path):
+    position = weakref.ref(mine_with(tmp_path, 3).as_game("dropped", {}).schema.new_state)
+    gc.collect()
+    assert position() is None
 
 
 def test_only_the_last_few_games_are_kept():

@@ -185,7 +185,7 @@ class DataFlow(_Graph):
         self._with_own_lines = {routine for routine, template in lines if tellings[template] == 1}
         graph_of = memoised(_graph_of, self)
         for routine in code:
-            once, again = _assigned_in(code[routine])
+            once, again = assignments_in(code[routine])
             self.only |= {local: value for local, value in once.items() if local not in routine.params}
             self.reassigned |= again | {param for param in routine.params if param in once}
             self._join(graph_of(routine, id(code[routine])))
@@ -242,7 +242,7 @@ class DataFlow(_Graph):
 
 
 @per_object
-def _assigned_in(body: ir.Body) -> tuple[dict[ir.Local, ir.Expr], set[ir.Local]]:
+def assignments_in(body: ir.Body) -> tuple[dict[ir.Local, ir.Expr], set[ir.Local]]:
     """The value of each local that it sets just once; and those that it sets more often."""
     assigns = [each for each in statements(body) if isinstance(each, ir.Assign)]
     again = {local for local, times in Counter(each.local for each in assigns).items() if times > 1}

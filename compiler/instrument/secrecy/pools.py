@@ -3,11 +3,13 @@
 from attrs import evolve
 
 from ... import ir
+from ...analysis.fields import written_by
 from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_statements
 from ...model import Field, types
 from ...stages.declarations import bookkeeping
+from .flow import assignments_in
 from .summary import SecrecyAnalysis
 
 
@@ -32,5 +34,9 @@ def keep_pools(found: SecrecyAnalysis, code: Code) -> tuple[Code, dict[Field, Fi
         return node
 
     if fields:
-        code = code.mapped(lambda body: rewrite_statements(body, keeping))
+        dealing = {each for each in code if not fields.keys().isdisjoint(written_by(code[each]))}
+        dealing |= {
+            each for each in code if not sorted_lists.keys().isdisjoint(assignments_in(code[each])[0])
+        }
+        code = code.replacing({each: rewrite_statements(code[each], keeping) for each in dealing})
     return evolve(code, changing=code.changing.union(fields.values())), fields
