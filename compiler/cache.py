@@ -70,6 +70,6 @@ def _compiler_digest() -> str:
     found = hashlib.sha256(MAGIC_NUMBER + bytes([sys.flags.optimize]))
     for package in (dsl.__file__, runtime.__file__, __file__):
         for path in sorted(Path(package).parent.rglob("*")):
-            if path.suffix in (".py", ".j2", ".lark"):
+            if path.suffix in (".py", ".j2", ".lark", ".c", ".h"):
                 found.update(path.read_bytes())
     return found.hexdigest()

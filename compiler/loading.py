@@ -7,9 +7,9 @@ from functools import cache, partial
 from rulewright.runtime import Game
 from rulewright.runtime.faults import Authorship
 
+from . import toolchain
 from .backends.compiled import Compiled, code_for
-from .backends.native import native_game
-from .cache import cache_folder, key_for, recall, store
+from .cache import key_for, recall, store
 from .project.sources import Location, Sources, read_sources
 
 # Every version of Python that we run on reads this one.
@@ -29,14 +29,16 @@ def load_sources(
     sources: Sources, with_examples: bool = False, traced: bool = False, native: bool = False
 ) -> Game:
     """A `traced` game plays the same, and records what fires: see the runtime's `tracing`."""
-    assert not (traced and native)
+    assert not (native and (traced or with_examples))
     key = fingerprint(sources, with_examples, traced)
-    paths = sources.paths()
-    compiled = _cached_under(key, sources, with_examples, traced)
+    name, paths = f"rulewright_game_{key[:16]}", sources.paths()
     if native:
-        game = native_game(compiled, cache_folder(), paths)
+        # Imported late, since a browser has no `ctypes`.
+        from .native import native_game
+
+        game = native_game(native_build(sources), compile_cached(sources), name, paths)
     else:
-        game = compiled.as_game(f"rulewright_game_{key[:16]}", paths)
+        game = _cached_under(key, sources, with_examples, traced).as_game(name, paths)
     game.origin = (sources, with_examples)
     game.schema.rules_texts = cache(partial(_rules_texts, sources, with_examples))
     return game
@@ -84,8 +86,29 @@ def _cached_under(key: str, sources: Sources, with_examples: bool, traced: bool 
     from .pipeline import compile_sources
 
     compiled = compile_sources(sources, with_examples, traced)
-    store(key, marshal.dumps((compiled.source, compiled.lines, compiled.code, tuple(compiled.authorship))))
+    _store(key, compiled)
     return compiled
+
+
+def _store(key: str, compiled: Compiled) -> None:
+    store(key, marshal.dumps((compiled.source, compiled.lines, compiled.code, tuple(compiled.authorship))))
+
+
+def has_native_build(sources: Sources) -> bool:
+    return toolchain.recalled(fingerprint(sources, False)) is not None
+
+
+def native_build(sources: Sources) -> toolchain.Build:
+    """Raises `UsageError` if it is not in the cache, and can't be made here."""
+    key = fingerprint(sources, False)
+    if found := toolchain.recalled(key):
+        return found
+    from .pipeline import compile_to_c
+
+    toolchain.require_compiler()
+    compiled, in_c = compile_to_c(sources)
+    _store(key, compiled)
+    return toolchain.build(key, in_c.units, in_c.manifest)
 
 
 def fingerprint(sources: Sources, with_examples: bool, traced: bool = False) -> str:

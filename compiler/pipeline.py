@@ -16,6 +16,7 @@ from rulewright.runtime.faults import Origin
 
 from . import ir
 from .analysis.list_lengths import ListLengths
+from .backends.c.program import NativeSource, write_c
 from .backends.compiled import Compiled, code_for
 from .backends.python.module import Module, write_module
 from .declare import declare
@@ -160,7 +161,25 @@ def compiled(
 ) -> Compiled:
     """Emits Python, and compiles that."""
     module = write_module(program, code, plans, trace_table, secrecy)
-    return Compiled(module.source, module.origins, _code_for(module, program.declared), module.authorship)
+    return _as_compiled(module, program.declared)
+
+
+def _as_compiled(module: Module, declared: Declarations) -> Compiled:
+    return Compiled(module.source, module.origins, _code_for(module, declared), module.authorship)
+
+
+def compile_to_c(sources: Sources) -> tuple[Compiled, NativeSource]:
+    """The C takes its names and constants from the Python module."""
+    with compiling_again(sources, "play", False, False), compiler_limits(start_of(sources.game.rules[0])):
+        analysis = analyse(sources, with_examples=False)
+        program = wired(analysis.lowered, analysis.report)
+        with phase("progress"):
+            program = with_progress(program)
+        program, code, plans, trace_table, secrecy = run_passes(program)
+        with phase("emit"):
+            module = write_module(program, code, plans, trace_table, secrecy)
+            python = _as_compiled(module, program.declared)
+        return python, write_c(module.constants, plans)
 
 
 def ir_text(sources: Sources) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 from . import limits
-from .mypyc_compat import mypyc_attr
 from .schema import Choice, Schema
 from .wording import describe, fill
 
@@ -37,8 +36,6 @@ class Option(NamedTuple):
         return self.label
 
 
-# One of each is made at every decision. Natively it takes the memory of the last, and is never in a cycle.
-@mypyc_attr(acyclic=True, free_list_len=1)
 class Options:
     """A read-only sequence. Nothing is worded until an option is looked at."""
 
@@ -100,7 +97,6 @@ def _label(schema: Schema, choice: Choice, value: Any, things_as: str) -> str:
     return describe(schema, choice.shape.replace("name", things_as), value)
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
     """Made by `State.ask` and never changed, so copies of a game share it."""
 

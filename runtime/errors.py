@@ -1,4 +1,4 @@
-"""Exceptions. This module is never compiled natively, so that callers can always catch them."""
+"""Exceptions."""
 
 
 class UsageError(ValueError):

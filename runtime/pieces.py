@@ -192,7 +192,7 @@ class Pieces(Meter):
         if decision is None or len(decision.options) < 2 or answer not in decision.options.values:
             return
         choice, seat = decision.options.choice, self.seat_of(chooser)
-        for thing in schema.can_hide.intersection(things_named(choice, answer)):
+        for thing in sorted(schema.can_hide.intersection(things_named(choice, answer))):
             if schema.sight[self.place[thing]] == SECRET and not choice.by_name:
                 self._pick_from_hand(thing, seat)
             elif schema.sight[self.place[thing]] == HIDDEN:

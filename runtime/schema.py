@@ -207,6 +207,8 @@ class Schema:
         # Gives the English for each thing's rules, by its first copy; and for each command and goal.
         self.rules_texts: Callable[[], dict[int | str, str]] = dict
         self.new_state = new_state
+        # The `Engine` of a native build, on which the bots then think.
+        self.engine: Any = None
         self.players = players
         self.seats = list(seats)
         self.first_seat = seats.start

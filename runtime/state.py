@@ -4,14 +4,13 @@ from collections.abc import Callable
 from typing import Any, Final, Self, TypeVar, cast
 
 from . import limits
-from .decision import Decision, Options, Outcome
+from .decision import Decision, Options
 from .errors import Ending, RuleFault, Runaway, UsageError
 from .faults import SourceMap, located
-from .mypyc_compat import mypyc_attr
 from .notes import close_segment, note_of
 from .ops import EMPTY, Effect
 from .pieces import EVERYONE, NO_ENTRIES, SPECTATOR, Frame, Pieces
-from .results import ranks_by_score, team_results
+from .results import outcome_of
 from .sampling import deal_afresh
 from .schema import Choice, Schema
 from .view import view_of
@@ -19,13 +18,15 @@ from .wording import fill, shapes_in, tell, things_in
 
 T = TypeVar("T")
 
+# The last choice with the history before it; down to () for the start of the game, (position,) for a sample,
+# or three items, the position first, for a resumed save. For a choice there may be a function of the state.
+History = tuple[Any, ...]
+# A history, and the state at its end.
+Replayed = tuple[History, "State"]
+
 _MOST_OPTIONS: Final = limits.OPTIONS
-# Three times as quick as calling a NamedTuple, which matters in games of a few moves.
-_new_tuple: Final = tuple.__new__
-_TEAM_SCORES: Final = {"won": 1, "lost": -1, "draw": 0}
 
 
-@mypyc_attr(weakrefs=True)
 class GameSetup:
     """The scenario, players and variants of one game. Every copy of its state shares them."""
 
@@ -47,7 +48,6 @@ class GameSetup:
         self.after = (
             [0] * schema.first_seat + self.seats[1:] + self.seats[:1] * (len(schema.seats) - players + 1)
         )
-        self.all_first = (1,) * players
         self.variants = variants
         self.narrate = narrate
         self.origin = origin
@@ -73,6 +73,23 @@ class GameSetup:
             self.opening = state.copy()
         return state
 
+    def replayed(self, seed: int, history: History, known: Replayed | None = None) -> "State":
+        """A new state at the end of the history. It goes on from `known`, if that is on the way."""
+        steps, link = [], history
+        while len(link) == 2 and not (known and link is known[0]):
+            step, link = link
+            steps.append(step)
+        first = known[1] if known and link is known[0] else link[0] if link else None
+        state = self.start(seed) if first is None else first.copy()
+        if len(link) != 2:
+            state.history = link
+        for step in reversed(steps):
+            if callable(step):
+                state = step(state)
+            else:
+                state.choose(step)
+        return state
+
 
 class State(Pieces):
     """Each generated module adds its game's fields in a subclass.
@@ -87,10 +104,8 @@ class State(Pieces):
     result: Any
     ending: int
     asks_forced_choices: bool
-    # For replay after a fault: (last choice, earlier history), down to () for the start of the game or
-    # (position,) for a sample, or three items, the position first, for a resumed save. None where there is
-    # nothing to return to.
-    history: tuple[Any, ...] | None
+    # For replay after a fault. None where there is nothing to return to.
+    history: History | None
     # In a playout, how many more choices answer themselves.
     unasked: int
 
@@ -104,7 +119,6 @@ class State(Pieces):
         return [] if self.decision is None else [self.decision.player]
 
     def choose(self, index: Any) -> None:
-        """`index` is a whole number. Typed as one, it would shut NumPy's out of native builds."""
         decision = self.decision
         if decision is None:
             raise UsageError("The game is over: there is nothing to choose.")
@@ -154,6 +168,13 @@ class State(Pieces):
         twin: Self = self.schema.new_state()
         twin.take(self)
         return twin
+
+    def plain(self) -> "State":
+        """The same position with all its parts in Python, to be read and not changed."""
+        return self
+
+    def run_rule(self, routine: str, seat: int) -> Any:
+        return self.schema.routines[routine](self, (seat,))
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -426,65 +447,37 @@ class State(Pieces):
             self.log.append(note)
 
     def _finish(self) -> None:
-        schema, players = self.schema, self.setup.players
-        self.ending = 0
-        self.depth = 0
-        result = schema.verdicts.get(self.verdict, "draw")
-        if not schema.keeps_score:
-            scores = (_TEAM_SCORES[result],) * players
-        elif schema.score_rule is None:
-            scores = tuple(self.score[schema.first_seat : schema.first_seat + players])
-        else:
-            try:
-                scores = tuple([self.score_of(seat) for seat in self.setup.seats])
-            except RuleFault as error:
-                raise self._recovered_from(error, []) from None
-        if self.log is not None:
-            close_segment(self, self.log)
-        self.decision = None
-        self.frames = EMPTY
-        seats = cast(list[int], schema.winners_rule(self, ()))
-        winners = tuple(sorted([seat - schema.first_seat for seat in seats]))
-        if schema.ranks_rule is not None:
-            self.outcome = self._placed(result, scores, winners)
-            return
-        if not winners or len(winners) == players:
-            ranks = self.setup.all_first
-        elif players == 2:
-            ranks = (2, 1) if winners[0] else (1, 2)
-        else:
-            staying = self.seats_in_play()
-            ranks = ranks_by_score(scores, winners, [seat in staying for seat in self.setup.seats])
-        self.outcome = _new_tuple(Outcome, (result, scores, winners, ranks, ()))
-
-    def _placed(self, result: str, scores: tuple[int, ...], winners: tuple[int, ...]) -> Outcome:
-        """A seat's score takes in that of its team, if they were compared."""
         schema, seats = self.schema, self.setup.seats
+        self.ending = self.depth = 0
+        staying = sides = seats
+        ranks = extras = EMPTY
         try:
-            ranks = tuple(self._listed(schema.ranks_rule, EMPTY))
-            extras = self._listed(schema.team_scores_rule, EMPTY)
+            if schema.score_rule is None:
+                scores = self.score[seats[0] : seats[-1] + 1]
+            else:
+                scores = [self.score_of(seat) for seat in seats]
+            if self.log is not None:
+                close_segment(self, self.log)
+            self.decision = None
+            self.frames = EMPTY
+            winners = cast(list[int], schema.winners_rule(self, ()))
+            if schema.ranks_rule is not None:
+                ranks = self._listed(schema.ranks_rule, EMPTY)
+                extras, sides = self._listed(schema.team_scores_rule, EMPTY), self.sides()
+            elif len(seats) > 2:
+                staying = self.seats_in_play()
         except RuleFault as error:
             raise self._recovered_from(error, []) from None
-        names = ["" if side in seats else schema.keys[side] for side in self.sides()]
-        own = tuple([self.score_of(seat) for seat in seats]) if extras else scores
-        if extras:
-            scores = tuple([score + extras[at] for at, score in enumerate(own)])
-        return Outcome(result, scores, winners, ranks, team_results(names, own, extras))
+        self.outcome = outcome_of(schema, self.verdict, scores, winners, staying, ranks, extras, sides)
 
     def _recovered_from(self, error: RuleFault | RecursionError, waiting: list[Frame]) -> RuleFault:
         """Replays the game up to its last decision, so that play never pays for a copy."""
         fault = located(error, self.setup.source_map, self.log, waiting)
-        choices: list[int] = []
         link = self.history
         while link is not None and len(link) == 2:
-            choices.append(link[0])
             link = link[1]
-        if link is not None:
-            replay = link[0].copy() if link else self.setup.start(self.seed)
-            replay.history = link
-            for index in reversed(choices):
-                replay.choose(index)
-            self.take(replay)
+        if self.history is not None and link is not None:
+            self.take(self.setup.replayed(self.seed, self.history))
         return fault
 
     def _seat(self, player: int) -> int:

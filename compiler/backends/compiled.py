@@ -37,13 +37,16 @@ class Compiled:
 
     def as_game(self, name: str, paths: dict[str, str]) -> Game:
         """`paths` says where each file is on this machine, for messages."""
+        return Game(self.as_module(name).SCHEMA, self.source_map(name, paths))
+
+    def as_module(self, name: str) -> ModuleType:
         module, filename = ModuleType(name), self.code[0].co_filename
         linecache.cache[filename] = (len(self.source), None, self.source.splitlines(keepends=True), filename)
         for piece in self.code:
             exec(piece, vars(module))
         _loaded[filename] += 1
         weakref.finalize(module.Position, _unloaded, filename).atexit = False
-        return Game(module.SCHEMA, self.source_map(name, paths))
+        return module
 
 
 def _unloaded(filename: str) -> None:

@@ -37,6 +37,7 @@ def resume_from(file: SaveFile, game: Game | None, narrate: bool) -> Resumed:
 
 
 def dumps(state: State, early: Sequence[tuple[int, str]] = (), seats: Sequence[Seat] = ()) -> str:
+    state = state.plain()
     schema, setup = state.schema, state.setup
     rules, replay = rules_of(setup.origin), replay_to(state)
     record = Record(

@@ -11,6 +11,7 @@ from rulewright.runtime.chance import Chance
 
 from .evaluation import objectives_of
 from .greedy import Greedy
+from .native import InAnyBuild
 from .search import Search
 
 Bot = Callable[[State], int]
@@ -27,11 +28,11 @@ def random_bot(seed: int) -> Bot:
 
 
 def greedy_bot(seed: int) -> Bot:
-    return Greedy(Chance(seed ^ _OWN_STREAM))
+    return InAnyBuild(Greedy(Chance(seed ^ _OWN_STREAM)))
 
 
 def search_bot(seed: int) -> Bot:
-    return Search(Chance(seed ^ _OWN_STREAM))
+    return InAnyBuild(Search(Chance(seed ^ _OWN_STREAM)))
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}

@@ -30,7 +30,8 @@ class Objectives:
         def listed(keyword: str) -> list[Routine]:
             return [schema.routines[check.routine] for check in schema.checks if check.keyword == keyword]
 
-        self.hints, self.targets, self.verdicts = listed("hint"), listed("targets"), listed("verdicts")
+        self.hints, self.targets = listed("hint"), listed("targets")
+        self.verdicts = [check.routine for check in schema.checks if check.keyword == "verdicts"]
         self.win, self.lose, self.wins = listed("win"), listed("lose"), listed("wins")
         (self._fields,) = listed("fields")
         self._spent = {
@@ -53,7 +54,7 @@ class Objectives:
 
     def verdicts_in(self, state: State) -> list[int]:
         """How each scenario of a campaign has ended so far."""
-        return list(self.verdicts[0](state, (0,))) if self.verdicts else []
+        return list(state.run_rule(self.verdicts[0], 0)) if self.verdicts else []
 
 
 @lru_cache(maxsize=8)
@@ -81,15 +82,10 @@ class Evaluator:
 
     def __call__(self, state: State) -> float:
         state.steps = 0
+        if state.outcome is not None:
+            return final_worth(state.schema, state.outcome, self.seat)
         result = self.result(state)
-        if result is None:
-            return self._standing(state)
-        outcome = state.outcome
-        if outcome is None:
-            return _RESULTS[result]
-        if self.objectives.wins and state.players > 1:
-            return _worth_among_rivals(outcome, self.seat) if outcome.winners else _RESULTS[result]
-        return _RESULTS[result] + _SCORE * outcome.scores[self.seat] * state.schema.keeps_score
+        return self._standing(state) if result is None else _RESULTS[result]
 
     def result(self, state: State) -> str | None:
         """How the scenario ended, if it has since `start`."""
@@ -152,6 +148,12 @@ class Evaluator:
             thing for thing, first in enumerate(schema.first_copy) if first in firsts and start.space[thing]
         ]
         return [piece for piece in pieces if start.space[piece]], targets
+
+
+def final_worth(schema: Schema, outcome: Outcome, seat: int) -> float:
+    if objectives_of(schema).wins and len(outcome.scores) > 1:
+        return _worth_among_rivals(outcome, seat) if outcome.winners else _RESULTS[outcome.result]
+    return _RESULTS[outcome.result] + _SCORE * outcome.scores[seat] * schema.keeps_score
 
 
 def _worth_among_rivals(outcome: Outcome, seat: int) -> float:

@@ -1,7 +1,9 @@
 """Beam search through the small choices of one action (a card, each step, a target) to where it leads."""
 
 from collections.abc import Callable
+from functools import reduce
 from heapq import nlargest
+from operator import add
 from typing import NamedTuple
 
 from rulewright.runtime import Decision, RuleFault, State
@@ -110,7 +112,9 @@ class Lookahead:
             if self.moves > limit:
                 break
         tries.sort(key=lambda line: line.worth)
-        return [tries[len(tries) // 2]._replace(worth=sum(line.worth for line in tries) / len(tries))]
+        # `sum` rounds differently in different versions of Python.
+        total = reduce(add, [line.worth for line in tries])
+        return [tries[len(tries) // 2]._replace(worth=total / len(tries))]
 
     def _follow(self, origin: State, before: Line, first: Line) -> list[Line]:
         """A beam that keeps the best few lines at each question, so that `Stop` always gets its chance."""

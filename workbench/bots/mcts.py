@@ -1,6 +1,6 @@
 """Monte Carlo tree search over what one seat knows, for games between rivals."""
 
-from math import log, sqrt
+from math import sqrt
 
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.chance import Chance
@@ -12,7 +12,6 @@ _MOVES = 8_000
 _MOVES_A_DEAL = 20
 _MOST_PLAYOUTS = 1_000
 _LONGEST_PLAYOUT = 50
-_EXPLORATION = 1.0
 # An unfinished playout that leads by so many points counts as half a win.
 _HALF_A_WIN = 200
 
@@ -83,8 +82,13 @@ def _descend(
 
 
 def _hope(node: _Node, stakes: float) -> float:
-    # Rounded, since platforms may differ in the last digit of a logarithm.
-    return node.total / node.visits / stakes + _EXPLORATION * sqrt(round(log(node.offered), 6) / node.visits)
+    return node.total / node.visits / stakes + sqrt(_rough_log(node.offered) / node.visits)
+
+
+def _rough_log(count: int) -> float:
+    """Platforms may differ in the last digit of a true logarithm."""
+    doublings = count.bit_length() - 1
+    return 0.7 * (doublings + count / (1 << doublings) - 1)
 
 
 def _play_on(state: State, evaluator: Evaluator, chance: Chance) -> int:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from rulewright.compiler.api.files import Sources
-from rulewright.compiler.api.games import cache_folder, compile_cached, native
+from rulewright.compiler.api.games import compile_cached, has_native_build, native_build, require_compiler
 
 from ..text.console import report
 from .format_python import format_module, remap_lines
@@ -44,14 +44,11 @@ def build_game(sources: Sources, folder: Path) -> list[Output]:
 
 def build_native(sources: Sources) -> Output:
     """Makes sure that the cache has a native build, and says so first if that will take time."""
-    compiled = compile_cached(sources)
-    status = "unchanged" if native.is_built(compiled, cache_folder()) else "written"
+    status = "unchanged" if has_native_build(sources) else "written"
     if status == "written":
-        native.require_tools()
-        report(
-            "Making a native build. This is done once, and takes some minutes for a large game.", sys.stderr
-        )
-    return Output(str(native.built(compiled, cache_folder())), status)
+        require_compiler()
+        report("Making a native build. This is done once, and takes some seconds.", sys.stderr)
+    return Output(str(native_build(sources).path), status)
 
 
 def compare_build(sources: Sources, folder: Path) -> list[Output]:

@@ -35,6 +35,7 @@ class Module:
     source: str
     origins: dict[int, Origin]
     authorship: Authorship
+    constants: Constants
 
 
 def write_module(
@@ -69,7 +70,6 @@ def write_module(
         for name, code in BOARD_TABLES.items()
         if re.search(rf"{name}(?<!\w{name})\[", used)
     )
-    # A native build can't import the tracing classes, which subclass compiled ones.
     imports = {name: names for name, names in IMPORTS.items() if trace_table or not name.endswith(".tracing")}
     header = _template("header.py.j2").render(title=quoted(program.declared.game.name)[1:-1], imports=imports)
     first, *gaps = (header + body).split(_MARK)
@@ -80,7 +80,7 @@ def write_module(
         pieces += (text, gap)
         line += len(own) + 1 + gap.count("\n")
     names = {function.routine: function.name for function in functions}
-    return Module("".join(pieces), origins, authorship_of(program.declared, code, plans, names))
+    return Module("".join(pieces), origins, authorship_of(program.declared, code, plans, names), constants)
 
 
 def _written(constants: Constants, plans: Plans, routine: ir.Routine) -> tuple[str, list[Origin]]:
