@@ -34,8 +34,9 @@ CLASSICS = {
     "breakthrough": "breakthrough",
     "pig": "pig",
 }
-PLAYED_OUT = ("connect-four", "breakthrough")
-LARGE = ("crossroads", "crystal-quest")
+# With their targets.
+PLAYED_OUT = {"connect-four": 4, "breakthrough": 2}
+LARGE = {"crossroads": (1.5, 15), "crystal-quest": (0.6, 6)}
 PYTHON_PEER = "python_tic_tac_toe"
 # Random play may never end a large game.
 MOST_DECISIONS = 1_000
@@ -56,13 +57,13 @@ class Row(NamedTuple):
 def rows() -> Iterator[Row]:
     for name, peer in CLASSICS.items():
         section = "Moves a second, against OpenSpiel's C++ stepped from Python"
-        yield Row(section, name, stepping, partial(peer_stepping, peer), 0.5, 1.2)
+        yield Row(section, name, stepping, partial(peer_stepping, peer), 0.5, 1.5)
     for name in PLAYED_OUT:
         section = "Moves a second in whole playouts, against OpenSpiel all in C++"
-        yield Row(section, name, playing_out, partial(peer_playing_out, CLASSICS[name]), None, 0.8)
+        yield Row(section, name, playing_out, partial(peer_playing_out, CLASSICS[name]), None, PLAYED_OUT[name])
     for name in LARGE:
         section = "Decisions a second, against the moves of OpenSpiel's Python tic-tac-toe"
-        yield Row(section, name, touring, partial(peer_stepping, PYTHON_PEER), 2, 8)
+        yield Row(section, name, touring, partial(peer_stepping, PYTHON_PEER), *LARGE[name])
     for name in LARGE:
         section = "Copies a second of a game in progress, against that tic-tac-toe's `clone`"
         target = 1 if name == "crossroads" else None
@@ -264,7 +265,7 @@ def main() -> None:
         parser.error("OpenSpiel is not installed: pip install open_spiel")
     wanted = [row for row in rows() if row.game in (arguments.games or names)]
     if not arguments.plain:
-        print("Native builds that are not yet cached take some minutes.", file=sys.stderr)
+        print("Native builds that are not yet cached take about a minute.", file=sys.stderr)
     try:
         print_tables(
             wanted, [False] if arguments.plain else [False, True], arguments.seconds, arguments.passes

@@ -29,14 +29,15 @@ def load_sources(
     sources: Sources, with_examples: bool = False, traced: bool = False, native: bool = False
 ) -> Game:
     """A `traced` game plays the same, and records what fires: see the runtime's `tracing`."""
-    assert not (native and (traced or with_examples))
+    assert not (traced and native)
     key = fingerprint(sources, with_examples, traced)
     name, paths = f"rulewright_game_{key[:16]}", sources.paths()
     if native:
         # Imported late, since a browser has no `ctypes`.
         from .native import native_game
 
-        game = native_game(native_build(sources), compile_cached(sources), name, paths)
+        build = native_build(sources, with_examples)
+        game = native_game(build, _cached_under(key, sources, with_examples), name, paths)
     else:
         game = _cached_under(key, sources, with_examples, traced).as_game(name, paths)
     game.origin = (sources, with_examples)
@@ -98,15 +99,15 @@ def has_native_build(sources: Sources) -> bool:
     return toolchain.recalled(fingerprint(sources, False)) is not None
 
 
-def native_build(sources: Sources) -> toolchain.Build:
+def native_build(sources: Sources, with_examples: bool = False) -> toolchain.Build:
     """Raises `UsageError` if it is not in the cache, and can't be made here."""
-    key = fingerprint(sources, False)
+    key = fingerprint(sources, with_examples)
     if found := toolchain.recalled(key):
         return found
     from .pipeline import compile_to_c
 
     toolchain.require_compiler()
-    compiled, in_c = compile_to_c(sources)
+    compiled, in_c = compile_to_c(sources, with_examples)
     _store(key, compiled)
     return toolchain.build(key, in_c.units, in_c.manifest)
 

@@ -168,10 +168,11 @@ def _as_compiled(module: Module, declared: Declarations) -> Compiled:
     return Compiled(module.source, module.origins, _code_for(module, declared), module.authorship)
 
 
-def compile_to_c(sources: Sources) -> tuple[Compiled, NativeSource]:
+def compile_to_c(sources: Sources, with_examples: bool) -> tuple[Compiled, NativeSource]:
     """The C takes its names and constants from the Python module."""
-    with compiling_again(sources, "play", False, False), compiler_limits(start_of(sources.game.rules[0])):
-        analysis = analyse(sources, with_examples=False)
+    top = start_of(sources.game.rules[0])
+    with compiling_again(sources, "play", with_examples, False), compiler_limits(top):
+        analysis = analyse(sources, with_examples)
         program = wired(analysis.lowered, analysis.report)
         with phase("progress"):
             program = with_progress(program)

@@ -156,7 +156,7 @@ class SecretTracker(State):
                 # A table may put the team's choice to another seat, which a rerun would not.
                 self.decision = decision = decision.offering(values, decision.details)
                 decision.player = self.team - self.schema.first_seat
-            if index in range(len(values)):
+            if hasattr(index, "__index__") and index in range(len(values)):
                 first = past.answers[0] if past is not None and past.entry is None and past.answers else None
                 is_in_round = (
                     choice.sealed and first is not None and first.choice.sealed and first.round == self.rounds

@@ -12,7 +12,6 @@ HEAVY = {
     "hypothesis",
     "lsprotocol",
     "mypy",
-    "mypyc",
     "openpyxl",
     "pygls",
     "ruff",

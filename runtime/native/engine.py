@@ -34,7 +34,7 @@ class Library:
     copy: Callable[[Handle], Handle]
     reseeded: Callable[[Handle, int], Handle]
     sample: Callable[[Handle, int, int], Handle]
-    start: Callable[[Handle, str, int], Any]
+    run: Callable[[Handle, str, tuple[Any, ...]], Any]
     choose: Callable[[Handle, Any], Any]
     play_out: Callable[[Handle, int, int], Any]
     what_follows: Callable[[Handle], Any]

@@ -151,7 +151,7 @@ class NativeGame(Game):
         state = first._twin(library.reseeded(first.handle, seed))
         state.seed = seed
         if first.decision is None:
-            following = library.start(state.handle, "start", setup.first)
+            following = library.run(state.handle, "start", (setup.first,))
             if following is NotImplemented:
                 self.engine.redone += 1
                 state._become(state.plain())

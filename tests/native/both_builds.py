@@ -1,23 +1,55 @@
 """Plays a native build beside the plain one, and compares all that a position holds at every decision."""
 
+from functools import partial
+
 from rulewright.compiler.loading import load_sources
 from rulewright.runtime import RuleFault
 from rulewright.workbench.bots import BOTS
 
 
 class Builds:
-    def __init__(self, sources):
-        self.native, self.plain = load_sources(sources, native=True), load_sources(sources)
+    def __init__(self, sources, with_examples=False):
+        self.native = load_sources(sources, with_examples, native=True)
+        self.plain = load_sources(sources, with_examples)
         self.engine = self.native.engine
         self.faults = 0
 
     def compare(self, native, plain):
         """`plain` is a state of the Python module that the native build takes its constants from."""
-        contents = self.engine.library.contents
-        found, wanted = contents(native.handle), contents(self.engine.adopt(plain))
-        for part, (one, other) in enumerate(zip(found, wanted, strict=True)):
-            assert one == other, f"part {part}: {difference(one, other)}"
+        self._compare_contents(native.handle, plain)
         assert (repr(native.decision), native.outcome) == (repr(plain.decision), plain.outcome)
+
+    def _compare_contents(self, handle, plain):
+        contents = self.engine.library.contents
+        found, wanted = contents(handle), contents(self.engine.adopt(plain))
+        assert found == wanted, difference(found, wanted)
+
+    def follow(self, example, random, decisions=12):
+        """Runs an example's lines, answering at random. Gives how many steps ran, or None if C gave up."""
+        setup = self.native.setup(example.scenario, example.players, example.variants, False)
+        plain, library, steps = setup.blank(example.seed), self.engine.library, 0
+        handle = self.engine.adopt(plain)
+        lines = [each for each in example.steps if each.verb in ("given", "when", "expect", "play")]
+        entries = [("example_play" if each.verb == "play" else each.routine, ()) for each in lines]
+        for routine, arguments in [("example_setup", (setup.first,)), *(each for each in entries if each[0])]:
+            doing = partial(library.run, handle, routine, arguments), partial(plain.resume, [(routine, arguments, False)])
+            for _ in range(decisions):
+                plain.steps, following = 0, doing[0]()
+                if not self.both(doing[1]):
+                    assert following is NotImplemented
+                    return steps
+                if following is NotImplemented:
+                    return None
+                self._compare_contents(handle, plain)
+                steps += 1
+                if plain.decision is None:
+                    break
+                assert repr(following) == repr(plain.decision)
+                index = random.randrange(len(plain.decision.options))
+                doing, plain.history = (partial(library.choose, handle, index), partial(plain.choose, index)), None
+            else:
+                break
+        return steps
 
     def both(self, *doings):
         """What each gives, or None if they fail alike."""

@@ -29,6 +29,7 @@ def write_c(constants: Constants, plans: dict[ir.Routine, Resumable]) -> NativeS
     """`constants` are those of the game's Python module."""
     wired = constants.program
     roots = [*wired.entries.values(), *(each.routine for each in wired.checks if each.keyword not in _NOT_IN_PLAY)]
+    roots += [step.routine for example in wired.examples for step in example.steps if step.routine]
     code = constants.code.from_roots(roots)
     program = Program(constants, code, plans)
     by_name = {*roots, *(block.routine for block in code.of_class(ir.Block)), *filter(program.can_resume, code)}

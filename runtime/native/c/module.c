@@ -108,9 +108,9 @@ static PyObject *py_sample(Arguments arguments) {
 // A position that is left half changed stays broken, and is never looked at again.
 #define CHANGING(s, change) (s->is_broken = true, change, s->is_broken = false)
 
-static PyObject *py_start(Arguments arguments) {
+static PyObject *py_run(Arguments arguments) {
     Position *s = position_of(arguments[0]);
-    CHANGING(s, run(s, from_python(arguments[1], false), RECORD(number_in(arguments[2]))));
+    CHANGING(s, (s->steps = s->ended = 0, run(s, from_python(arguments[1], false), from_python(arguments[2], false))));
     return what_follows(s);
 }
 
@@ -201,7 +201,7 @@ static PyObject *entering(PyObject *(*function)(Arguments), Arguments arguments)
     return result;
 }
 
-#define FUNCTIONS(X) X(describe) X(adopt) X(copy) X(reseeded) X(sample) X(start) X(choose) X(play_out) X(what_follows) \
+#define FUNCTIONS(X) X(describe) X(adopt) X(copy) X(reseeded) X(sample) X(run) X(choose) X(play_out) X(what_follows) \
     X(ending) X(has_rolled) X(run_rule) X(contents) X(bot) X(answer)
 #define X(name) static PyObject *enter_##name(PyObject *self, Arguments arguments, Size count) { return entering(py_##name, arguments); }
 FUNCTIONS(X)

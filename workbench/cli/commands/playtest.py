@@ -22,6 +22,7 @@ from ...tools.playtest.executors import WorkersLost
 from ...tools.playtest.html_report import SIGNATURE, report_of
 from ...tools.playtest.plan import Plan
 from ...tools.playtest.runner import Workers, prepare, run_plan, versions_of
+from ...tools.playtest.going_native import native_if_it_pays
 from ...tools.playtest.sweeps import number_to_tune
 from ...tools.playtest.tally import Tally
 from ...tools.playtest.text_report import summary_of, tuning_summary
@@ -32,7 +33,6 @@ from .common import (
     FAULTY,
     AsJson,
     GameName,
-    Native,
     Packs,
     Variants,
     report_json,
@@ -99,7 +99,14 @@ def playtest(
     html: Annotated[
         Path | None, typer.Option("--report", metavar="FILE", help="Write an HTML report.")
     ] = None,
-    native: Native = False,
+    native: Annotated[
+        bool | None,
+        typer.Option(
+            "--native/--no-native",
+            help="Play in machine code, which is far quicker; by default when that saves time.",
+            show_default=False,
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a bot play many games, and report on the balance."""
@@ -113,7 +120,8 @@ def playtest(
         versions = versions_of(game, packs, compare or [], sweep, step)
         chosen = tuple(scenarios or ()), tuple(players or ()), tuple(variants or ())
         most, is_open = games or (_GAMES if tune is None else _GAMES_A_VALUE), not (games or versions[1:])
-        plan = prepare(Plan(versions, *chosen, bot, seed, most, sweep or "", native), is_open)
+        plan = prepare(Plan(versions, *chosen, bot, seed, most, sweep or "", bool(native)), is_open)
+        plan = native_if_it_pays(plan, jobs or os.cpu_count() or 1) if native is None else plan
         if tune is not None:
             _tune(plan, tune, (aim or _AIM) / 100, out, jobs, cluster, as_json)
             return

@@ -16,6 +16,7 @@ from ..check.diagnose import unmet_requirements
 from ..check.setups import single_scenarios
 from .executors import WorkersLost, alone, in_processes, on_cluster
 from .findings import Findings, findings_of
+from .going_native import built_for
 from .names import Names
 from .plan import Plan, Version
 from .scope import owners_of
@@ -110,9 +111,7 @@ class Workers:
         try:
             plan = next(steps)
             while True:
-                for version in plan.versions if plan.native else ():
-                    build_native(version.sources)
-                tally, stop = self.play(plan)
+                tally, stop = self.play(built_for(plan))
                 if stop:
                     raise stop
                 plan = steps.send(tally)

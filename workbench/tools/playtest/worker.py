@@ -1,6 +1,7 @@
 """The worker's side of a playtest: loads the plan's games, and plays one batch."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from threading import Lock
 
 from rulewright.compiler.api.games import fingerprint, load_sources
@@ -27,10 +28,18 @@ def games_for(plan: Plan) -> list[Game]:
                 raise UsageError(
                     "A worker has another version of Rulewright. Install the same one everywhere."
                 )
-            games = [load_sources(version.sources, native=plan.native) for version in plan.versions]
+            games = [_game(version, plan.native) for version in plan.versions]
             _loaded.clear()
             _loaded[key] = games
         return _loaded[key]
+
+
+def _game(version: Version, native: bool) -> Game:
+    """A worker on another machine may be unable to make a build. It plays the same games without one."""
+    if native:
+        with suppress(UsageError):
+            return load_sources(version.sources, native=True)
+    return load_sources(version.sources)
 
 
 def collector_for(plan: Plan) -> Collector:
