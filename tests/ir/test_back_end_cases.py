@@ -1,10 +1,14 @@
-"""The Python back end has a case for each operation that can reach it."""
+"""Each back end has a case for each operation that can reach it."""
 
 import ast
+import re
+from pathlib import Path
 
 import pytest
 
 from rulewright.compiler import ir, pipeline
+from rulewright.compiler.backends.c import functions as in_c
+from rulewright.compiler.backends.c.unit import Program, Unit
 from rulewright.compiler.backends.python.constants import Constants
 from rulewright.compiler.backends.python.functions import Function
 from rulewright.compiler.ir.ops import Op
@@ -13,6 +17,11 @@ from rulewright.compiler.ir.validator import fault_in
 from rulewright.compiler.model import Field, Kind
 from rulewright.compiler.model.types import NUMBER, Tag, Type, list_of
 from rulewright.compiler.project.sources import read_sources
+from rulewright.runtime import native
+
+EMITTED = [op for op in Op if op.level in (Level.CORE, Level.LOW)]
+# These are in traced builds, and in that of `check`.
+ONLY_IN_PYTHON = (Op.CAUSE, Op.RANKING, Op.LOOKED_AT, Op.PEEKED, Op.NOTE_RUN)
 
 
 @pytest.fixture(scope="module")
@@ -44,15 +53,29 @@ def statement_with(op, args, declared, span):
     return ir.Assign(span, ir.Local(result, "result"), value)
 
 
-@pytest.mark.parametrize("op", [op for op in Op if op.level in (Level.CORE, Level.LOW)], ids=repr)
-def test_it_is_written_as_python_that_uses_each_operand(game, op):
+def sample_of(op, game):
     program, code = game
     declared, span = program.declared, program.declared.game.header.span
     args = tuple(ir.Local(type_for(each, declared), f"operand{at}") for at, each in enumerate(op.operands))
     routine, body = ir.Routine("sample", "", span, None, args), (statement_with(op, args, declared, span),)
     assert fault_in(routine, body) == ""
-    function = Function(routine, Constants(program, code.replacing({routine: body})), {})
+    return routine, Constants(program, code.replacing({routine: body}).from_roots([routine]))
+
+
+@pytest.mark.parametrize("op", EMITTED, ids=repr)
+def test_it_is_written_as_python_that_uses_each_operand(game, op):
+    routine, constants = sample_of(op, game)
+    function = Function(routine, constants, {})
     function.write()
     python = ast.parse("\n".join("    " * line.depth + line.code for line in function.statements))
     assert python.body
-    assert {node.id for node in ast.walk(python) if isinstance(node, ast.Name)} >= {arg.name for arg in args}
+    names = {node.id for node in ast.walk(python) if isinstance(node, ast.Name)}
+    assert names >= {each.name for each in routine.params}
+
+
+def test_each_is_written_as_c_that_calls_only_what_the_runtime_has(game):
+    header = (Path(native.__file__).parent / "c" / "rules.h").read_text("utf-8")
+    for op in (each for each in EMITTED if each not in ONLY_IN_PYTHON):
+        routine, constants = sample_of(op, game)
+        _, body = in_c.Function(routine, Unit(Program(constants, constants.code, {}))).text().split("{", 1)
+        assert set(re.findall(r"(\w+)\(", body)) <= set(re.findall(r"(\w+)\(", header)), op
