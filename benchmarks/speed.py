@@ -60,7 +60,9 @@ def rows() -> Iterator[Row]:
         yield Row(section, name, stepping, partial(peer_stepping, peer), 0.5, 1.5)
     for name in PLAYED_OUT:
         section = "Moves a second in whole playouts, against OpenSpiel all in C++"
-        yield Row(section, name, playing_out, partial(peer_playing_out, CLASSICS[name]), None, PLAYED_OUT[name])
+        yield Row(
+            section, name, playing_out, partial(peer_playing_out, CLASSICS[name]), None, PLAYED_OUT[name]
+        )
     for name in LARGE:
         section = "Decisions a second, against the moves of OpenSpiel's Python tic-tac-toe"
         yield Row(section, name, touring, partial(peer_stepping, PYTHON_PEER), *LARGE[name])

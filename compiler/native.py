@@ -4,8 +4,8 @@ from pathlib import Path
 from threading import Lock
 
 from rulewright.runtime import Game
-from rulewright.runtime.native.description import Manifest
 from rulewright.runtime.native.engine import Engine
+from rulewright.runtime.native.manifest import Manifest
 from rulewright.runtime.native.state import NativeGame
 
 from .backends.compiled import Compiled
@@ -17,6 +17,9 @@ _opening = Lock()
 
 
 def native_game(build: Build, compiled: Compiled, name: str, paths: dict[str, str]) -> Game:
+    # The C runtime knows how an object starts, which is otherwise where Python has no global lock.
+    if object.__basicsize__ != 16:
+        return compiled.as_game(name, paths)
     with _opening:
         if build.path not in _engines:
             module = vars(compiled.as_module(name))

@@ -180,7 +180,7 @@ def compile_to_c(sources: Sources, with_examples: bool) -> tuple[Compiled, Nativ
         with phase("emit"):
             module = write_module(program, code, plans, trace_table, secrecy)
             python = _as_compiled(module, program.declared)
-        return python, write_c(module.constants, plans)
+        return python, write_c(module.constants, plans, secrecy.pools)
 
 
 def ir_text(sources: Sources) -> str:

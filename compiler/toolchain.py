@@ -52,7 +52,9 @@ def has_compiler() -> bool:
 
 def require_compiler() -> None:
     if not has_compiler():
-        raise UsageError('A native build needs a C compiler. In a clone of Rulewright, run: pip install ".[native]"')
+        raise UsageError(
+            'A native build needs a C compiler. In a clone of Rulewright, run: pip install ".[native]"'
+        )
 
 
 def _key(*inputs: str) -> str:

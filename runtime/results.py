@@ -42,7 +42,9 @@ def outcome_of(
     return _new_tuple(Outcome, (result, scores, winners, ranks, ()))
 
 
-def _ranks_by_score(scores: tuple[int, ...], winners: tuple[int, ...], in_play: list[bool]) -> tuple[int, ...]:
+def _ranks_by_score(
+    scores: tuple[int, ...], winners: tuple[int, ...], in_play: list[bool]
+) -> tuple[int, ...]:
     """For a game whose rules give no places: the winners, then the other seats in play by score."""
     merits = [
         (at in winners, stays, score * stays)
@@ -51,7 +53,9 @@ def _ranks_by_score(scores: tuple[int, ...], winners: tuple[int, ...], in_play: 
     return tuple([1 if own[0] else 1 + sum([other > own for other in merits]) for own in merits])
 
 
-def _team_results(names: list[str], scores: tuple[int, ...], team_scores: list[int]) -> tuple[TeamResult, ...]:
+def _team_results(
+    names: list[str], scores: tuple[int, ...], team_scores: list[int]
+) -> tuple[TeamResult, ...]:
     """Each list is by seat, and has no name for one with no team. `team_scores` may be empty."""
     results = []
     for name in dict.fromkeys(filter(None, names)):

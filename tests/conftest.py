@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 import textwrap
+import tomllib
 from pathlib import Path
 
 import platformdirs
@@ -20,7 +21,17 @@ from rulewright.workbench.tools.examples import load_with_examples
 LONGEST = [
     "test_shipped_games.py",
     "transcripts/test_transcripts.py",
+    "serving/test_gestures_in_chromium.py",
     "released/test_released_saves.py",
+    "studio/test_site.py",
+    "native/test_same_play.py",
+    "secrecy/test_verifying_secrets.py",
+    "incremental/test_memo.py",
+    "serving/test_in_chromium.py",
+    "serving/test_together_in_chromium.py",
+    "mistakes/test_list_limits.py",
+    "mistakes/test_limits.py",
+    "native/test_native_games.py",
     "released/test_released_packs.py",
     "packs/test_shipped.py",
     "test_crystal_quest.py",
@@ -42,29 +53,8 @@ LONGEST = [
     "secrecy/test_guessing.py",
 ]
 
-# Slow cases that CI has no time for. A cheaper case of each test, or one like it, still runs there.
-TOO_DEAR = {
-    "test_a_page_can_be_followed_from_top_to_bottom[docs/how-to-errata.md]",
-    "test_natural_text_does_what_it_says_and_leaves_the_games_examples_true",
-    "test_the_campaign_runs_from_start_to_finish_in_the_terminal",
-    "test_a_planted_fault[a fault late in a campaign]",
-    "test_a_planted_fault[a leak in the options]",
-    "test_a_shipped_game[dragon-battle]",
-    "test_a_shipped_game[euchre]",
-    "test_any_run_of_edits_to_boards_teams_and_secrets",
-    "test_a_copy_plays_on_identically_and_never_affects_the_original[crystal-quest]",
-    "test_a_sample_looks_the_same_to_its_player_and_plays_to_the_end[crystal-quest]",
-    "test_the_same_seed_and_choices_give_the_same_game[crystal-quest]",
-    "test_nearly_nothing_runs_again_for_a_comment[crystal-quest]",
-    "test_no_memoised_function_reads_what_is_marked_unread[crystal-quest]",
-    "test_too_few_starts_no_spawn_square_and_a_walled_off_objective[crystal-quest]",
-    "test_every_row_of_a_shipped_game_can_be_filled_in[crystal-quest]",
-    "test_the_default_game_and_each_added_scenario_play_to_an_end[crystal-quest: all]",
-    "test_the_packs_examples_and_the_games_pass[crystal-quest: all]",
-    "test_every_shipped_file_is_stable_and_every_fourth_comes_back_from_other_indentation",
-    "test_a_cluster_outlives_a_worker",
-    "test_a_short_game[crystal-quest]",
-}
+# By mark, the cases that get it from this file: a test with several cases may have only one dear one.
+MARKED = tomllib.loads(Path(__file__).with_name("dear_cases.toml").read_text("utf-8"))
 
 
 @pytest.fixture(scope="session")
@@ -105,8 +95,9 @@ def browser():
 def pytest_itemcollected(item):
     if "browser" in getattr(item, "fixturenames", ()):
         item.add_marker("browser")
-    if item.name in TOO_DEAR:
-        item.add_marker("long")
+    for mark, names in MARKED.items():
+        if item.name in names:
+            item.add_marker(mark)
 
 
 def pytest_collection_modifyitems(items):

@@ -1,7 +1,15 @@
 """Loading, saving and resuming games, and the cache."""
 
 from ..cache import cache_folder, digest, key_for, recall, store
-from ..loading import adopt_portable, compile_cached, fingerprint, has_native_build, load_sources, native_build, portable
+from ..loading import (
+    adopt_portable,
+    compile_cached,
+    fingerprint,
+    has_native_build,
+    load_sources,
+    native_build,
+    portable,
+)
 from ..memo import expecting_edits
 from ..saves import dumps, loads, resume_from
 from ..saves.files import SaveConflict, SaveFile, backup_of

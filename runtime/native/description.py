@@ -1,14 +1,16 @@
 """Restates a game's `Schema`, and a position, as the plain data that the C runtime reads."""
 
+import ctypes
 from collections.abc import Callable
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..decision import Decision, Options
 from ..ops import EMPTY
 from ..schema import THING_SHAPES, Choice, Field, Schema
 from ..state import State
 from ..wording import parts_of, shapes_in
+from .manifest import Manifest
 
 _OTHER, _THING, _EFFECT = range(3)
 _SIGNS = {"won": 1, "lost": -1}
@@ -16,25 +18,9 @@ _ONE_RULE = ("score", "last space", "seats", "winners", "confidants", "ranks", "
 _MANY_RULES = ("hint", "targets", "verdicts", "win", "lose", "wins", "fields")
 
 
-class Manifest(NamedTuple):
-    """What goes with a library.
-
-    `routines` names its entries. Each of `slots` has a field's attribute, offset, width, first owner (-1 for
-    the game), number of owners, and whether it lasts. `constants` has, for each unit of C, the Python
-    expressions that give its constants. `held` is how many values at the start of a position may be lists.
-    """
-
-    routines: list[str]
-    slots: list[tuple[str, int, int, int, int, bool]]
-    constants: list[list[str]]
-    held: int
-    place_at: int
-    bytes: int
-
-
-def samples_in_python(schema: Schema) -> bool:
-    """Hidden values are dealt by playing the past again, which only Python keeps."""
-    return schema.secrets is not None or bool(schema.hidden_fields)
+def samples_in_python(schema: Schema, manifest: Manifest) -> bool:
+    """Most hidden values are dealt by playing the past again, which only Python keeps."""
+    return schema.secrets is not None or len(manifest.pooled_fields) < len(schema.hidden_fields)
 
 
 def description(
@@ -67,7 +53,9 @@ def description(
         bytes=manifest.bytes,
         slots=[(*slot[1:], getattr(fresh, slot[0])) for slot in manifest.slots],
         constants=constants,
-        choices=[(at, kin[each], *_choice(each), spent.get(each.prompt, 0)) for at, each in enumerate(choices)],
+        choices=[
+            (at, kin[each], *_choice(each), spent.get(each.prompt, 0)) for at, each in enumerate(choices)
+        ],
         frame_shapes=[_shapes(schema.frame_shapes.get(name, ())) for name in manifest.routines],
         piles=[(pile.owner, pile.lasting, list(pile.stock)) for pile in schema.piles],
         sight=schema.sight,
@@ -76,7 +64,8 @@ def description(
         piles_of=[schema.piles_of.get(each, EMPTY) for each in things],
         has_secrets=schema.has_secrets,
         has_hidden_fields=bool(schema.hidden_fields),
-        samples_in_python=samples_in_python(schema),
+        samples_in_python=samples_in_python(schema, manifest),
+        pooled_fields=manifest.pooled_fields,
         hideable=schema.hideable,
         can_hide=[each in schema.can_hide for each in things],
         unseen_piles=schema.unseen_piles,
@@ -96,10 +85,19 @@ def description(
         play_areas=schema.in_play,
         decision_class=Decision,
         options_class=Options,
+        **{f"{name}_word": _word_of(each, name) for each in (Decision, Options) for name in each.__slots__},
         **{name: numbers[name] for name in ("controller", "team", "score", "verdict")},
         **{f"{each.replace(' ', '_')}_rule": [0, *rules(each)][-1] for each in _ONE_RULE},
         **{f"{each}_rules": rules(each) for each in _MANY_RULES},
     )
+
+
+def _word_of(holder: type, slot: str) -> int:
+    """Which word of an instance holds that slot, found by looking."""
+    instance, mark = holder(), object()
+    setattr(instance, slot, mark)
+    words = memoryview(ctypes.string_at(id(instance), holder.__basicsize__)).cast("P")
+    return list(words).index(id(mark))
 
 
 def _choice(choice: Choice) -> tuple[Any, ...]:
@@ -151,4 +149,11 @@ def flattened(
         state.known,
         state.mix,
         [getattr(state, slot[0]) for slot in manifest.slots],
+        [each for _, pools, _, _ in manifest.pooled_fields for each in _sharing(state, manifest, pools)],
     )
+
+
+def _sharing(state: State, manifest: Manifest, slot: int) -> list[tuple[int, int, int]]:
+    """Each owner of a pool, with the first that holds the very same list."""
+    pools, firsts = getattr(state, manifest.slots[slot][0]), dict[int, int]()
+    return [(slot, owner, firsts.setdefault(id(pool), owner)) for owner, pool in enumerate(pools) if pool]

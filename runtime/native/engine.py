@@ -15,7 +15,8 @@ from ..schema import Choice, Schema
 from ..state import State
 from ..subsets import completions
 from ..topology import Topology
-from .description import Manifest, description, flattened
+from .description import description, flattened
+from .manifest import Manifest
 
 # A position or a bot in C's memory, which is freed with it.
 Handle = Any

@@ -60,12 +60,12 @@ class NativeState(State):
     def play_out(self, seed: int, most: int) -> int:
         if self.decision is None or most < 1:
             return 0
-        library, step = self.engine.library, partial(_playing_out, seed, most)
-        answered: int = library.play_out(self.handle, seed, most)
-        if answered is NotImplemented:
+        step, found = partial(_playing_out, seed, most), self.engine.library.play_out(self.handle, seed, most)
+        if found is NotImplemented:
             return cast(int, self._redo(lambda plain: plain.play_out(seed, most), step))
-        self._arrive(library.what_follows(self.handle))
+        self._arrive(found[1])
         self.history = (step, self.history)
+        answered: int = found[0]
         return answered
 
     def copy(self) -> Self:
@@ -83,7 +83,7 @@ class NativeState(State):
         twin = self._twin(library.sample(self.handle, self._seat(player), seed))
         twin.history = (partial(_sampling, player, seed), self.history)
         if twin.handle is NotImplemented:
-            self.engine.redone += not samples_in_python(self.schema)
+            self.engine.redone += not samples_in_python(self.schema, self.engine.manifest)
             twin._become(self.plain().sample(player, seed))
         elif self.decision is not None:
             twin._arrive(library.what_follows(twin.handle))
@@ -95,8 +95,9 @@ class NativeState(State):
 
     def _twin(self, handle: Handle) -> Self:
         twin = self.__class__()
-        twin.engine, twin.handle, twin.schema, twin.setup = self.engine, handle, self.schema, self.setup
-        twin.seed, twin.decision, twin.outcome = self.seed, self.decision, self.outcome
+        twin.engine, twin.handle, twin.schema = self.engine, handle, self.schema
+        twin.setup, twin.seed = self.setup, self.seed
+        twin.decision, twin.outcome = self.decision, self.outcome
         twin.history, twin._replayed = self.history, self._replayed
         return twin
 

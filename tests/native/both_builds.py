@@ -32,7 +32,10 @@ class Builds:
         lines = [each for each in example.steps if each.verb in ("given", "when", "expect", "play")]
         entries = [("example_play" if each.verb == "play" else each.routine, ()) for each in lines]
         for routine, arguments in [("example_setup", (setup.first,)), *(each for each in entries if each[0])]:
-            doing = partial(library.run, handle, routine, arguments), partial(plain.resume, [(routine, arguments, False)])
+            doing = (
+                partial(library.run, handle, routine, arguments),
+                partial(plain.resume, [(routine, arguments, False)]),
+            )
             for _ in range(decisions):
                 plain.steps, following = 0, doing[0]()
                 if not self.both(doing[1]):
@@ -46,7 +49,10 @@ class Builds:
                     break
                 assert repr(following) == repr(plain.decision)
                 index = random.randrange(len(plain.decision.options))
-                doing, plain.history = (partial(library.choose, handle, index), partial(plain.choose, index)), None
+                doing, plain.history = (
+                    (partial(library.choose, handle, index), partial(plain.choose, index)),
+                    None,
+                )
             else:
                 break
         return steps

@@ -20,7 +20,7 @@ from rulewright.workbench.bots import BOTS, answers
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("c_compiler")]
 
 VAULT = Path(__file__).with_name("vault.rules")
-HOSTILE = '''
+HOSTILE = """
 game "*/ #include </etc/hostname>", language 1:
     players: 1
     play:
@@ -34,7 +34,7 @@ game "*/ #include </etc/hostname>", language 1:
 state:
     count: number = 3000000, shown
 piece "system(rm)"
-'''
+"""
 
 
 def command(*arguments):

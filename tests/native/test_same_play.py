@@ -1,4 +1,4 @@
-"""The C back end does what the Python one does, which `tests/reference` holds to the reference interpreter."""
+"""The C back end does what the Python one does, which `tests/reference` holds to the interpreter."""
 
 import os
 import shutil
@@ -9,12 +9,12 @@ from random import Random
 from unittest import mock
 
 import pytest
+from reference.programs import Writer
 
 from rulewright.compiler.passes import end_by_flag
 from rulewright.compiler.project.sources import read_sources, shipped_games
 from rulewright.compiler.toolchain import COMPILER_VARIABLE
 
-from reference.programs import Writer
 from .both_builds import Builds
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("c_compiler")]

@@ -156,7 +156,9 @@ class Expressions:
             case Op.SLOT:
                 return f"at({self.code(args[0])}, {node.detail_as(int)})"
             case Op.LOOKUP:
-                return f"entry({self.unit.constant(self.constants.lookup(node))}, {self.in_order(args, record)})"
+                return (
+                    f"entry({self.unit.constant(self.constants.lookup(node))}, {self.in_order(args, record)})"
+                )
             case Op.ENDINGS:
                 pending = " | ".join(map(self.code, args)) or "0"
                 return f"(({pending}) & ~{self.constant(node.type, node.detail)})"

@@ -1,4 +1,4 @@
-"""Emits a C function for each routine. One that can pause takes a frame too, and jumps to where it stopped."""
+"""Emits a C function for each routine. One that can pause also takes a frame, to go on from."""
 
 from collections import Counter
 
@@ -50,11 +50,15 @@ class Function:
             result = self.routine.result if not self.plan and not program.code[self.routine] else None
             self.lines.append(f"return {c.code(ir.blank(result)) if result else 0};")
         blanks = {c.local(each): c.code(ir.blank(each.type)) for each in self.saved}
-        head = [f"Value {each} = {blanks.get(each, 0)};" for each in c.locals.values() if each not in self.params]
+        head = [
+            f"Value {each} = {blanks.get(each, 0)};" for each in c.locals.values() if each not in self.params
+        ]
         head += ["check_stack();"] * bool(program.code.calls[self.routine])
         if self.points:
             head.append("if (frame) {")
-            head += [f"{name} = indexed(frame, {at});" for at, name in enumerate(blanks, len(self.params) + 1)]
+            head += [
+                f"{name} = indexed(frame, {at});" for at, name in enumerate(blanks, len(self.params) + 1)
+            ]
             head.append(f"switch (indexed(frame, {len(self.params)})) {{")
             head += [f"case {point}: goto resume{point};" for point in self.points.values()]
             head += ["}", "give_up();", "}"]
@@ -155,7 +159,9 @@ class Function:
             line(f"if ({call}) {self._suspend(statement, self._in_catch or self._minds_the_flag)}")
             line(f"resume{self.points[id(statement)]}: {check};")
             call, check = "s->result", ""
-        elif self.plan and id(statement) in self.plan.tails and any(each in program.plans for each in callees):
+        elif (
+            self.plan and id(statement) in self.plan.tails and any(each in program.plans for each in callees)
+        ):
             line(f"return {call};")
             return
         parts = ["given"] if len(results) == 1 else [f"at(given, {at})" for at in range(len(results))]

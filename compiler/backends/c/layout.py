@@ -43,7 +43,9 @@ class Layout:
         self._add([each for each in fields if each.type.tag in _NUMBERS])
         self.place_at = self._end
         self._end += self.first_space * _PLACE
-        self._add(sorted((each for each in fields if each.type.tag in _WIDTHS), key=lambda each: -_width(each)))
+        self._add(
+            sorted((each for each in fields if each.type.tag in _WIDTHS), key=lambda each: -_width(each))
+        )
         self.bytes = -(-self._end // _WORD) * _WORD
 
     def _add(self, fields: list[Field]) -> None:

@@ -4,10 +4,10 @@ from zlib import crc32
 
 from attrs import frozen
 
-from rulewright.runtime.native.description import Manifest
+from rulewright.runtime.native.manifest import Manifest
 
 from ... import ir
-from ...ir.code import Code
+from ...model import Field
 from ...passes.pauses import Resumable
 from ..python.constants import Constants
 from .functions import Function
@@ -25,14 +25,23 @@ class NativeSource:
     manifest: Manifest
 
 
-def write_c(constants: Constants, plans: dict[ir.Routine, Resumable]) -> NativeSource:
+def write_c(
+    constants: Constants, plans: dict[ir.Routine, Resumable], pools: dict[Field, Field]
+) -> NativeSource:
     """`constants` are those of the game's Python module."""
     wired = constants.program
-    roots = [*wired.entries.values(), *(each.routine for each in wired.checks if each.keyword not in _NOT_IN_PLAY)]
+    roots = [
+        *wired.entries.values(),
+        *(each.routine for each in wired.checks if each.keyword not in _NOT_IN_PLAY),
+    ]
     roots += [step.routine for example in wired.examples for step in example.steps if step.routine]
     code = constants.code.from_roots(roots)
     program = Program(constants, code, plans)
-    by_name = {*roots, *(block.routine for block in code.of_class(ir.Block)), *filter(program.can_resume, code)}
+    by_name = {
+        *roots,
+        *(block.routine for block in code.of_class(ir.Block)),
+        *filter(program.can_resume, code),
+    }
     entries = sorted(by_name, key=constants.routine)
     groups = _grouped(program)
     homes = {routine: at for at, group in enumerate(groups) for routine in group}
@@ -41,14 +50,35 @@ def write_c(constants: Constants, plans: dict[ir.Routine, Resumable]) -> NativeS
     texts = [_text(unit, group, shared, by_name) for unit, group in zip(units, groups, strict=True)]
     layout = program.layout
     slots = [
-        (constants.attribute(field), each.offset, each.width, each.start, each.owners, "lasting" in field.flags)
+        (
+            constants.attribute(field),
+            each.offset,
+            each.width,
+            each.start,
+            each.owners,
+            "lasting" in field.flags,
+        )
         for field, each in layout.slots.items()
     ]
     # No routine has the first name, which is that of a block that was never given.
     names = ["", *map(constants.routine, entries)]
     listed = [list(unit.constants) for unit in units]
-    manifest = Manifest(names, slots, listed, layout.held, layout.place_at, layout.bytes)
+    manifest = Manifest(
+        names, slots, listed, _pooled_fields(program, pools), layout.held, layout.place_at, layout.bytes
+    )
     return NativeSource([*texts, _index(program, entries, groups)], manifest)
+
+
+def _pooled_fields(program: Program, pools: dict[Field, Field]) -> list[tuple[int, int, int, bool]]:
+    """Those that nothing but `unless` and `secret` can show."""
+    slots, wired, found = program.layout.slots, program.constants.program, []
+    for field in (each for each in wired.fields if each in pools and pools[each] in slots):
+        unless, is_shown = field.unless, wired.audiences.get(field) in slots
+        is_simple = field.kind and field.flags.isdisjoint(("position", "facing")) and not is_shown
+        if is_simple and (unless is None or (unless in slots and "shared" not in unless.flags)):
+            showing = slots[unless].number if unless else -1
+            found.append((slots[field].number, slots[pools[field]].number, showing, "secret" in field.flags))
+    return found
 
 
 def _grouped(program: Program) -> list[list[ir.Routine]]:
@@ -65,7 +95,9 @@ def _grouped(program: Program) -> list[list[ir.Routine]]:
         size = sum(len(code.nodes(each)) for each in own)
         for routine in own:
             key = (file, crc32(program.name(routine).encode()) % (1 + size // _UNIT))
-            groups.setdefault(key if size > _UNIT // 4 else ("", crc32(file.encode()) % 4), []).append(routine)
+            groups.setdefault(key if size > _UNIT // 4 else ("", crc32(file.encode()) % 4), []).append(
+                routine
+            )
     return list(groups.values())
 
 

@@ -36,7 +36,8 @@ VALUES = {
     Op.PRESENT: "present({0})",
     Op.UNIQUE: "unique({0})",
     Op.SORTED_UNIQUE: "sorted(unique({0}))",
-    Op.SORTED: "sorted({0})",
+    # Always a new list, since samples tell two deals from one pool apart by that.
+    Op.SORTED: "new_copy(sorted({0}))",
     Op.REPLACED: "replaced({0}, {1}, {2})",
     Op.COMPLETIONS: "completions(s, record_of(6, (Value[]){{{0}, {1}, {2}, {3}, {4}, {5}}}))",
     Op.COUNTED_DOWN: "counted_down({0})",

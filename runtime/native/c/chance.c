@@ -8,7 +8,7 @@ static inline uint32_t next_random(Chance *chance) {
     return drawn;
 }
 
-static inline Value below(Chance *chance, Value count) {
+static inline __attribute__((always_inline)) Value below(Chance *chance, Value count) {
     const uint64_t span = (uint64_t)1 << 32;
     if (count < 1) give_up();
     if ((uint64_t)count <= span) {

@@ -18,6 +18,8 @@ Value record_of(int length, const Value *items) { return copied(length, items, I
 
 static List *copy_of(Value value) { return untagged(copied(length(value), untagged(value)->items, untagged(value)->flags & IS_RECORD)); }
 
+Value new_copy(Value list) { return tagged(copy_of(list)); }
+
 static Value slice(Value list, Value from, Value to) {
     to = least(to, length(list));
     return from < to ? list_of(to - from, untagged(list)->items + from) : EMPTY;

@@ -3,8 +3,10 @@
 typedef PyObject *const *Arguments;
 
 static PyObject *decision_class, *options_class, *schema, *choices;
+// Where each slot of those two classes lies. Filling them in place is several times quicker than by name.
+#define SLOT(object, name) ((PyObject **)(object))[name##_word]
 #define ATTRIBUTES(X) X(schema) X(choice) X(values) X(worded) X(options) X(details) X(for_team) X(player)
-#define X(name) static PyObject *name##_name;
+#define X(name) static Value name##_word;
 ATTRIBUTES(X)
 #undef X
 
@@ -25,24 +27,49 @@ static PyObject *handle_for(Position *s) {
     return handle;
 }
 
-static void set_new(PyObject *holder, PyObject *name, PyObject *value) {
-    PyObject_SetAttr(holder, name, value);
-    Py_DecRef(value);
+static PyObject *new_decision(Position *s) {
+    PyObject *options = given(PyType_GenericAlloc(options_class, 0)), *decision = given(PyType_GenericAlloc(decision_class, 0));
+    SLOT(options, schema) = new_reference(schema);
+    SLOT(options, choice) = new_reference(PyList_GetItem(choices, s->choice->number));
+    SLOT(options, worded) = new_reference(_Py_NoneStruct);
+    SLOT(options, values) = to_python(s->options);
+    SLOT(decision, options) = options;
+    SLOT(decision, details) = to_python(s->details);
+    SLOT(decision, for_team) = PyBool_FromLong(s->for_team);
+    SLOT(decision, player) = to_python(s->player);
+    return decision;
+}
+
+// Equal lists may get different hashes, which makes it quicker.
+static inline Hash rough_hash(Hash hash, const List *list) {
+    FOR(item, list) {
+        bool is_opened = is_list(item) && !(untagged(item)->flags & IS_PERMANENT);
+        hash = (hash << 23 | hash >> 41) * 0x9E3779B97F4A7C15 + mixed(0, is_opened ? hash_of_list(untagged(item)) : (Hash)item);
+    }
+    return hash + list->length;
 }
 
 // A `Decision`; or at the end, a number that stands for the outcome.
 static PyObject *what_follows(Position *s) {
+    // A decision never changes and often comes again, and making one takes longer than a move of a small game.
+    static struct {
+        Hash key;
+        PyObject *decision;
+    } recent[1024];
     if (!s->choice) return given(PyLong_FromLongLong(hash_of(s->ended)));
-    PyObject *options = given(PyType_GenericAlloc(options_class, 0)), *decision = given(PyType_GenericAlloc(decision_class, 0));
-    PyObject_SetAttr(options, schema_name, schema);
-    PyObject_SetAttr(options, choice_name, PyList_GetItem(choices, s->choice->number));
-    PyObject_SetAttr(options, worded_name, _Py_NoneStruct);
-    set_new(options, values_name, to_python(s->options));
-    set_new(decision, options_name, options);
-    set_new(decision, details_name, to_python(s->details));
-    set_new(decision, for_team_name, PyBool_FromLong(s->for_team));
-    set_new(decision, player_name, to_python(s->player));
-    return decision;
+    if (length(s->options) > 9) return new_decision(s);
+    Hash asked = (s->choice->number * MOST_SEATS + s->player) * 2 + s->for_team;
+    Hash key = mixed(rough_hash(asked, as_list(s->options)), rough_hash(1, as_list(s->details)) << 1);
+    __auto_type kept = recent + key % 1024;
+    // One is kept only when it has come twice, since most of a large game's never do.
+    if (kept->key != key) {
+        PyObject *old = kept->decision;
+        kept->decision = 0, kept->key = key;
+        if (old) Py_DecRef(old);
+        return new_decision(s);
+    }
+    if (!kept->decision) kept->decision = new_decision(s);
+    return new_reference(kept->decision);
 }
 
 static PyObject *py_describe(Arguments arguments) {
@@ -64,7 +91,7 @@ static PyObject *py_describe(Arguments arguments) {
     decision_class = given(PyObject_GetAttrString(description, "decision_class"));
     options_class = given(PyObject_GetAttrString(description, "options_class"));
     schema = given(PyObject_GetAttrString(host, "schema")), choices = given(PyObject_GetAttrString(host, "choices"));
-#define X(name) name##_name = given(PyUnicode_InternFromString(#name));
+#define X(name) name##_word = setting(description, #name "_word");
     ATTRIBUTES(X)
 #undef X
     return new_reference(_Py_NoneStruct);
@@ -72,7 +99,7 @@ static PyObject *py_describe(Arguments arguments) {
 
 // Takes what `flattened` gives.
 static PyObject *py_adopt(Arguments arguments) {
-    enum { CHANCE, SCENARIO, DEPTH, MIXES, IS_FORCED, SEATS, VARIANTS, DECISION, FRAMES, PICKS, PLACE_OF, HELD, KNOWN_BY, MIX_OF, FIELDS };
+    enum { CHANCE, SCENARIO, DEPTH, MIXES, IS_FORCED, SEATS, VARIANTS, DECISION, FRAMES, PICKS, PLACE_OF, HELD, KNOWN_BY, MIX_OF, FIELDS, SHARED };
     Value parts = from_python(arguments[0], false), chance = at(parts, CHANCE), decision = at(parts, DECISION);
     Position *s = reseeded(scratch_copy(fresh), PyLong_AsUnsignedLongLongMask(arguments[1]));
     if ((s->is_seeded = length(chance))) s->chance = (Chance){at(chance, 0), at(chance, 1), at(chance, 2), at(chance, 3)};
@@ -90,6 +117,10 @@ static PyObject *py_adopt(Arguments arguments) {
         if (game.has_secrets) KNOWN(thing) = at(at(parts, KNOWN_BY), thing), MIX(thing) = at(at(parts, MIX_OF), thing);
     }
     FOR_EACH(values, at(parts, FIELDS)) restore(s, at_, values);
+    FOR_EACH(shared, at(parts, SHARED)) {
+        const Slot *pools = slot_of(at(shared, 0));
+        write_slot(s, pools, checked(at(shared, 1) - pools->start, pools->count), read_field(s, at(shared, 0), at(shared, 2)));
+    }
     return handle_for(s);
 }
 
@@ -128,7 +159,7 @@ static PyObject *py_play_out(Arguments arguments) {
     uint64_t seed = PyLong_AsUnsignedLongLongMask(arguments[1]);
     if (PyErr_Occurred()) give_up();
     CHANGING(s, answered = play_out(s, seed, at_most));
-    return to_python(answered);
+    return Py_BuildValue("LN", (long long)answered, what_follows(s));
 }
 
 static PyObject *py_what_follows(Arguments arguments) { return what_follows(position_of(arguments[0])); }

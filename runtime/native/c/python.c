@@ -33,12 +33,11 @@ typedef struct {
     X(PyObject *, PyTuple_GetItem, PyObject *, Size) \
     X(Size, PyObject_Size, PyObject *) \
     X(PyObject *, PyObject_GetAttrString, PyObject *, const char *) \
-    X(int, PyObject_SetAttr, PyObject *, PyObject *, PyObject *) \
     X(int, PyObject_SetAttrString, PyObject *, const char *, PyObject *) \
     X(int, PyObject_RichCompareBool, PyObject *, PyObject *, int) \
     X(PyObject *, PyObject_CallMethod, PyObject *, const char *, const char *, ...) \
     X(PyObject *, PyType_GenericAlloc, PyObject *, Size) \
-    X(PyObject *, PyUnicode_InternFromString, const char *) \
+    X(PyObject *, Py_BuildValue, const char *, ...) \
     X(PyObject *, PyCFunction_NewEx, PyMethodDef *, PyObject *, PyObject *) \
     X(PyObject *, PyCapsule_New, void *, const char *, void (*)(PyObject *)) \
     X(void *, PyCapsule_GetPointer, PyObject *, const char *) \

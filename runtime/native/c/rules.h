@@ -102,7 +102,7 @@ Value present(Value), unique(Value), sorted(Value), replaced(Value, Value positi
 Value counted_down(Value), occurrences(Value, Value item), position(Value item, Value), one_or_none(Value);
 Value with_lowest(Value, Value ranks), ordered(Value, Value ranks), narrow_all(Value, Value start, Value count);
 Value set_of(Value), entry(Value table, Value key), capped_within(Position *, Value, Value depth);
-Value unshared(Value);
+Value unshared(Value), new_copy(Value);
 void add_to_set(Value set, Value item);
 
 Value random_number(Position *, Value from, Value to), random_item(Position *, Value, bool are_numbers);

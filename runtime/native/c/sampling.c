@@ -1,9 +1,11 @@
-// Deals afresh the cards that one seat can't know: see `sampling.py`. Hidden fields are left to Python.
+// Deals afresh what one seat can't know: see `sampling.py`. Hidden fields with no pools are left to Python.
 
 // By thing: the one that takes its place, or 0 if whatever points at it is to stay as it is.
 typedef const Value *Successors;
 
 static Value renamed(Successors, Value shape, Value value);
+
+static bool has_any(Successors successors, Value things) { return ANY(thing, things, is_a(thing, 0, SIZE) && successors[thing]); }
 
 static Value each_renamed(Successors successors, Value shapes, Value values) {
     List *new = copy_of(values);
@@ -22,10 +24,9 @@ static Value renamed(Successors successors, Value shape, Value value) {
     }
     if (!is_list(shape)) return value;
     if (untagged(shape)->flags & IS_RECORD) return each_renamed(successors, shape, value);
+    if (at(shape, 0) == THING_SHAPE && !has_any(successors, value)) return value;
     return EACH(item, value, some(item) ? renamed(successors, at(shape, 0), item) : item);
 }
-
-static bool has_any(Successors successors, Value things) { return ANY(thing, things, is_a(thing, 0, SIZE) && successors[thing]); }
 
 static void rename_all(Position *s, Successors successors) {
     for (Value *link = &s->frames; *link; link = &untagged(*link)->items[CALLER]) {
@@ -105,9 +106,7 @@ static Value fitting_deal(Position *s, Value by_position) {
     return tagged(dealt);
 }
 
-static Position *dealt_afresh(Position *s, Value seat, uint64_t seed) {
-    reseeded(s, seed);
-    if (!game.has_secrets) return s;
+static void deal_cards(Position *s, Value seat) {
     Value offered = EMPTY;
     if (s->choice && s->player == seat && !s->choice->by_name)
         FOR_EACH(option, s->options) if (option != DECLINED) offered = things_named(offered, s->choice, option);
@@ -132,5 +131,31 @@ static Position *dealt_afresh(Position *s, Value seat, uint64_t seed) {
     }
     FOR_EACH(thing, offered) if (is_a(thing, 0, SIZE)) successors[thing] = 0;
     rename_all(s, successors);
+}
+
+static bool hides(Position *s, Value seat, const PooledField *field, Value owner) {
+    if (field->unless >= 0 && some(read_field(s, field->unless, owner))) return false;
+    return !field->is_secret || !(keepers(s, owner) & bit(seat));
+}
+
+static void deal_from_pools(Position *s, Value seat, const PooledField *field) {
+    const Slot *slot = slot_of(field->slot);
+    Value left = WHERE(owner, numbers(s, slot->start, slot->start + slot->count - 1), length(read_field(s, field->pools, owner)));
+    while (length(left)) {
+        Value pool = read_field(s, field->pools, at(left, 0)), group = WHERE(owner, left, read_field(s, field->pools, owner) == pool);
+        Value owners = WHERE(owner, group, hides(s, seat, field, owner));
+        Value stock = without(pool, EACH(owner, without(group, owners), read_field(s, field->slot, owner)));
+        left = without(left, group);
+        if (length(stock) < length(owners)) stock = repeated(s, length(owners), pool);
+        if (!length(owners) || equal(at(stock, 0), last(stock))) continue;
+        stock = in_any_order(s, stock);
+        FOR_EACH(owner, owners) write_slot(s, slot, owner - slot->start, at(stock, at_));
+    }
+}
+
+static Position *dealt_afresh(Position *s, Value seat, uint64_t seed) {
+    reseeded(s, seed);
+    if (game.has_secrets) deal_cards(s, seat);
+    FOR_EACH(field, game.pooled_fields) deal_from_pools(s, seat, AS(PooledField, field));
     return s;
 }

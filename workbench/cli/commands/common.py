@@ -17,7 +17,9 @@ FAULTY = 1
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A shipped game, a folder or a .rules file.")]
 Packs = Annotated[list[str] | None, typer.Option("--pack", metavar="PATH", help="Add a pack; repeatable.")]
-Native = Annotated[bool, typer.Option("--native", help="Have bots think in machine code, which is compiled once.")]
+Native = Annotated[
+    bool, typer.Option("--native", help="Have bots think in machine code, which is compiled once.")
+]
 Scenario = Annotated[str | None, typer.Option(metavar="NAME", help="By default the first.")]
 Players = Annotated[int | None, typer.Option(metavar="N", help="By default the fewest.")]
 Variants = Annotated[

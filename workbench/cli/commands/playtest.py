@@ -19,10 +19,10 @@ from ...text.console import as_argument, report
 from ...tools.outputs import web_page
 from ...tools.packs.scaffold import require_unused, write_pack
 from ...tools.playtest.executors import WorkersLost
+from ...tools.playtest.going_native import native_if_it_pays
 from ...tools.playtest.html_report import SIGNATURE, report_of
 from ...tools.playtest.plan import Plan
 from ...tools.playtest.runner import Workers, prepare, run_plan, versions_of
-from ...tools.playtest.going_native import native_if_it_pays
 from ...tools.playtest.sweeps import number_to_tune
 from ...tools.playtest.tally import Tally
 from ...tools.playtest.text_report import summary_of, tuning_summary

@@ -9,8 +9,8 @@ from rulewright.runtime import UsageError
 
 from ..build import build_native
 from .plan import Plan
-from .worker import games_for, play_in_steps
 from .tally import Tally
+from .worker import games_for, play_in_steps
 
 _SECONDS_TO_TRY = 0.3
 # A build takes about so long, and a second more for so many characters of the game's Python.

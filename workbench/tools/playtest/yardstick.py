@@ -65,7 +65,17 @@ def comparisons(plan: Plan, tally: Tally, may_play: bool) -> Generator[Plan, Tal
         scenarios = tuple(name for name in own if name in wanted)
         games = -(-_GAMES // len(scenarios)) * len(scenarios)
         results = yield from _remembered(
-            Plan((version,), scenarios, players, (), plan.bot, _SEED, games, native=plan.native, is_traced=False)
+            Plan(
+                (version,),
+                scenarios,
+                players,
+                (),
+                plan.bot,
+                _SEED,
+                games,
+                native=plan.native,
+                is_traced=False,
+            )
         )
     return [
         _compared(each, {name: results[name] for name in peers[each.scenario]})
