@@ -59,7 +59,10 @@ def match(game: Game, name: str, bot: str, seed: int, simulations: int, seconds:
     theirs, seat = pyspiel.load_game(name.replace("-", "_")), seed % 2
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
     # The exploration and the solver are those of OpenSpiel's own example.
-    rival, ours = pyspiel.MCTSBot(theirs, evaluator, 2, simulations, 1_000, True, seed, False), BOTS[bot](seed)
+    rival, ours = (
+        pyspiel.MCTSBot(theirs, evaluator, 2, simulations, 1_000, True, seed, False),
+        BOTS[bot](seed),
+    )
     board, state = theirs.new_initial_state(), game.start(seed)
     while state.decision is not None:
         actions, is_ours = _actions(name, board, state), state.decision.player == seat
@@ -97,7 +100,7 @@ def rivals(bot: str, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures how well a bot plays.")
     parser.add_argument("measure", choices=("hints", "rivals"))
-    parser.add_argument("--bot", choices=BOTS, default="strong")
+    parser.add_argument("--bot", choices=BOTS, default="search")
     parser.add_argument("--games", type=int)
     parser.add_argument("--keep", action="store_true", help="keep the hints")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
