@@ -31,7 +31,7 @@ from rulewright.workbench.tools.check.diagnose import check_game
 
 GAME = "crystal-quest"
 EDITED = GAMES / GAME / "rules" / "combat.rules"
-PASSES = 9
+PASSES, EDIT_PASSES = 9, 8
 PACKS = {"crossroads": "starters/expansion", "crystal-quest": "packs/magpies"}
 _CARD = '\ncard "Jab {}" of Smellerbee:\n    play: move 1\nally '
 _EVENT = '\nevent "Flock {}":\n    level: 1\n    happening: whip up Magpie\nevent '
@@ -194,9 +194,10 @@ def main() -> None:
             ("Memory to build 10 × the cards and scenarios", 12, compared(large, small, MEMORY)),
         ]
     for (task, target), game in product(TARGETS.items(), PACKS):
-        pairs = [[measured(side, f"{task} {game}") for side in ("again", "cold")] for _ in range(3)]
+        pairs = [[measured(side, f"{task} {game}") for side in ("again", "cold")] for _ in range(EDIT_PASSES)]
         for at, edit in enumerate(EDITS[game]):
-            ratio = statistics.median(again[at] / cold for again, (cold,) in pairs)
+            # Other jobs only ever add time, and the two sides of a pair run many seconds apart.
+            ratio = min(again[at] for again, _ in pairs) / min(cold for _, (cold,) in pairs)
             rows.append((f"`{task}` of {game} after {edit}, against cold", target, ratio))
     print("| Measure | Target | Ratio | Met |\n|---|---|---|---|")
     for name, target, ratio in rows:
