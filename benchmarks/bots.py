@@ -82,7 +82,7 @@ def _actions(name: str, board: Any, state: State) -> list[int]:
 
 
 def rivals(bot: str, games: int) -> None:
-    """Before each game, OpenSpiel's simulations are set so that its moves have so far taken as long as ours."""
+    """OpenSpiel's simulations are adjusted after each game, so that its moves take as long as ours."""
     for name in LABELS:
         game, results, simulations, total = load(name, native=True), [], 100, [0.0] * 4
         for seed in range(-4, games):
@@ -100,7 +100,7 @@ def rivals(bot: str, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures how well a bot plays.")
     parser.add_argument("measure", choices=("hints", "rivals"))
-    parser.add_argument("--bot", choices=BOTS, default="search")
+    parser.add_argument("--bot", choices=BOTS, default="strong")
     parser.add_argument("--games", type=int)
     parser.add_argument("--keep", action="store_true", help="keep the hints")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)

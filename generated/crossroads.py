@@ -473,6 +473,9 @@ HERO_KIND: Final = range(115, 119)
 IS_HERO: Final = among(SIZE, HERO_KIND)
 MOVER_KIND: Final = range(101, 119)
 IS_MOVER: Final = among(SIZE, MOVER_KIND)
+EVERY_HERO: Final = list(HERO_KIND)
+PIECE_KIND: Final = range(46, 131)
+EVERY_PIECE: Final = list(PIECE_KIND)
 ENEMY_KIND: Final = range(101, 115)
 EVERY_ENEMY: Final = list(ENEMY_KIND)
 ENCOUNTER_KIND: Final = range(30, 45)
@@ -481,10 +484,8 @@ TILE_KIND: Final = range(119, 131)
 EVERY_TILE: Final = list(TILE_KIND)
 BONUS_KIND: Final = range(272, 296)
 EVERY_BONUS: Final = list(BONUS_KIND)
-EVERY_HERO: Final = list(HERO_KIND)
 CARD_KIND: Final = range(156, 256)
 EVERY_CARD: Final = list(CARD_KIND)
-PIECE_KIND: Final = range(46, 131)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
 IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
 SPACE_KIND: Final = range(296, 377)
@@ -529,6 +530,9 @@ THING_KIND: Final = range(1, 377)
 END_CAMPAIGN: Final = 1 << 0
 END_SCENARIO: Final = 1 << 1
 
+CARDS_KEPT_IN_FRONT_OF: Final[list[int]] = column(
+    119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, FIRST_COPY
+)
 EVERY_BLAZE: Final[list[int]] = [
     BLAZE,
     BLAZE + 1,
@@ -540,6 +544,7 @@ EVERY_BLAZE: Final[list[int]] = [
     BLAZE + 7,
 ]
 EVERY_GATE_KEY: Final[list[int]] = [GATE_KEY, GATE_KEY + 1, GATE_KEY + 2, GATE_KEY + 3, GATE_KEY + 4]
+EVERY_BRACE: Final[list[int]] = [BRACE, BRACE + 1, BRACE + 2, BRACE + 3, BRACE + 4]
 EVERY_PRISONER: Final[list[int]] = [
     PRISONER,
     PRISONER + 1,
@@ -549,10 +554,13 @@ EVERY_PRISONER: Final[list[int]] = [
     PRISONER + 5,
     PRISONER + 6,
 ]
-EVERY_AIR: Final[list[int]] = [AIR, AIR + 1, AIR + 2]
+EVERY_SHRINE: Final[list[int]] = [SHRINE, SHRINE + 1, SHRINE + 2, SHRINE + 3]
 EVERY_WATER: Final[list[int]] = [WATER, WATER + 1, WATER + 2]
-EVERY_EARTH: Final[list[int]] = [EARTH, EARTH + 1, EARTH + 2]
 EVERY_FIRE: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
+EVERY_AIR: Final[list[int]] = [AIR, AIR + 1, AIR + 2]
+EVERY_WATER_2: Final[list[int]] = [WATER, WATER + 1, WATER + 2]
+EVERY_EARTH: Final[list[int]] = [EARTH, EARTH + 1, EARTH + 2]
+EVERY_FIRE_2: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
 SUPPLY_PILE: Final = 406
 SET_OUT_COMPONENTS_LIST_BY_ELEMENT: Final[list[list[int]]] = [
     [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(131)
@@ -756,9 +764,6 @@ CARDS_KEPT_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 1, (2,): 2, (3,): 2
 CARDS_SEEN_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 2, (2,): 3, (3,): 4, (4,): 5, (5,): 6}
 HAND_OF: Final[list[int]] = column(119, 0, {AANG: 377, KATARA: 378, SOKKA: 379, TOPH: 380}, FIRST_COPY)
 DISCARDS_OF: Final[list[int]] = column(119, 0, {AANG: 385, KATARA: 386, SOKKA: 387, TOPH: 388}, FIRST_COPY)
-CARDS_KEPT_IN_FRONT_OF: Final[list[int]] = column(
-    119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, FIRST_COPY
-)
 REMOVED_CARDS_OF: Final[list[int]] = column(
     119, 0, {AANG: 397, KATARA: 398, SOKKA: 399, TOPH: 400}, FIRST_COPY
 )
@@ -774,7 +779,6 @@ EVERY_BLAZE_2: Final[list[int]] = [
     BLAZE + 7,
 ]
 EVERY_LOCK: Final[list[int]] = [LOCK, LOCK + 1, LOCK + 2, LOCK + 3, LOCK + 4, LOCK + 5]
-EVERY_BRACE: Final[list[int]] = [BRACE, BRACE + 1, BRACE + 2, BRACE + 3, BRACE + 4]
 EVERY_CELL: Final[list[int]] = [CELL, CELL + 1, CELL + 2, CELL + 3, CELL + 4, CELL + 5, CELL + 6, CELL + 7]
 EVERY_WELL: Final[list[int]] = [WELL, WELL + 1, WELL + 2, WELL + 3]
 THE_CRYSTAL_CATACOMBS_SPECIAL_TOKEN_LIST: Final[list[int]] = [*[ZUKO], *[AZULA]]
@@ -789,7 +793,6 @@ EVERY_PRISONER_2: Final[list[int]] = [
     PRISONER + 5,
     PRISONER + 6,
 ]
-EVERY_SHRINE: Final[list[int]] = [SHRINE, SHRINE + 1, SHRINE + 2, SHRINE + 3]
 CHARGE_ORDERS_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[AGENT, AGENT + 1]]
 PINCER_ORDERS_LIST: Final[list[int]] = [*[BENDER, BENDER + 1], *[COMBUSTION_MAN]]
 PINCER_ORDERS_LIST_2: Final[list[int]] = [*[ZUKO], *[ZHAO], *[LONG_FENG], *[OZAI]]
@@ -966,6 +969,13 @@ REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
     },
     FIRST_COPY,
 )
+THE_PRISON_RIG_TO_THE_WHITE_LOTUS_CAMP: Final[list[int]] = [
+    THE_PRISON_RIG,
+    THE_FIRE_DAYS_FESTIVAL,
+    LEAFLETS_OVER_THE_WALL,
+    THE_SECRET_DANCE_PARTY,
+    THE_WHITE_LOTUS_CAMP,
+]
 IT_STANDS_OR_IT_FELL_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 BEING_PLAYED_PILE: Final = 408
 ONCE_A_TURN_OF: Final[list[bool]] = column(258, False, {CHANGE_OF_PLAN: True}, FIRST_COPY)
@@ -3530,43 +3540,388 @@ def fire_first_due(s: Position, at: int = 0) -> bool:
     return False
 
 
+def progress_hint(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(
+        30
+        * sum(
+            [
+                sum(
+                    [
+                        len(s.contents[CARDS_KEPT_IN_FRONT_OF[owner]])
+                        for owner in [owner for owner in EVERY_HERO if s.controller[owner] == seat]
+                    ]
+                )
+            ]
+        )
+    )
+
+
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
+    s.work(20)
     return (
-        [
-            *[it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]],
-            *[it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]],
-        ]
+        flattened(
+            [
+                some
+                if some
+                else flattened(
+                    [
+                        EMPTY
+                        if not IN_PLAY[s.place[it]]
+                        else flattened(
+                            [
+                                some_2 if some_2 else [it]
+                                for some_2 in [
+                                    flattened(
+                                        [
+                                            some_2
+                                            if some_2
+                                            else (EMPTY if not s.undefeatable[FIRST_COPY[it]] else [it])
+                                            if IN_PLAY[s.place[it]]
+                                            else EMPTY
+                                            for some_2 in [EMPTY if s.strength[FIRST_COPY[it]] == 0 else [it]]
+                                        ]
+                                    )
+                                ]
+                            ]
+                        )
+                        for it in [it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]]
+                    ]
+                )
+                for some in [
+                    flattened(
+                        [
+                            EMPTY
+                            if not IN_PLAY[s.place[it]]
+                            else flattened(
+                                [
+                                    some if some else [it]
+                                    for some in [
+                                        flattened(
+                                            [
+                                                some
+                                                if some
+                                                else (EMPTY if not s.undefeatable[FIRST_COPY[it]] else [it])
+                                                if IN_PLAY[s.place[it]]
+                                                else EMPTY
+                                                for some in [
+                                                    EMPTY if s.strength[FIRST_COPY[it]] == 0 else [it]
+                                                ]
+                                            ]
+                                        )
+                                    ]
+                                ]
+                            )
+                            for it in [it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]]
+                        ]
+                    )
+                ]
+            ]
+        )
         if (s.scenario or missing("scenario")) == ESCAPE_PRINCE_ZUKO
-        else [it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]
+        else flattened(
+            [
+                EMPTY
+                if not IN_PLAY[s.place[it]]
+                else flattened([some if some else [it] for some in [EMPTY if s.worth[it] == 0 else [it]]])
+                for it in [it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]]
+            ]
+        )
         if (s.scenario or missing("scenario")) == KYOSHI_ISLAND
-        else EMPTY
+        else (
+            (
+                EMPTY
+                if s.locks_open == 6
+                else s.if_possible(
+                    lambda: [
+                        it
+                        for it in EVERY_PIECE
+                        if IN_PLAY[s.place[it]]
+                        and FIRST_COPY[it] == LOCK
+                        and s.worth[it] == s.locks_open + 1
+                        and IN_PLAY[s.place[it]]
+                    ]
+                )
+            )
+            if bounded(200 * max(s.locks_open - 6, 6 - s.locks_open)) > 0
+            else EMPTY
+        )
         if (s.scenario or missing("scenario")) == THE_FIRE_TEMPLE
-        else [it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]]
+        else (
+            flattened(
+                [
+                    EMPTY
+                    if not IN_PLAY[s.place[it]]
+                    else flattened([some if some else [it] for some in [EMPTY if s.worth[it] == 0 else [it]]])
+                    for it in [it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]]
+                ]
+            )
+            if sum(
+                [
+                    0
+                    if not IN_PLAY[s.place[it]]
+                    else 100 + min(bounded(10 * max(s.worth[it], -s.worth[it])), 100000) % 100000
+                    for it in [it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]]
+                ]
+            )
+            > 0
+            else EMPTY
+        )
         if (s.scenario or missing("scenario")) == THE_BLUE_SPIRIT
         else EMPTY
         if (s.scenario or missing("scenario")) == SIEGE_OF_THE_NORTH
         else (EMPTY if steps_left(s, BUMIS_CAGE) == 0 else [BUMIS_CAGE])
         if (s.scenario or missing("scenario")) == RETURN_TO_OMASHU
-        else (EMPTY if not IN_PLAY[s.place[WEAK_POINT]] else [WEAK_POINT])
+        else (
+            EMPTY
+            if not IN_PLAY[s.place[WEAK_POINT]]
+            else flattened(
+                [
+                    some if some else [WEAK_POINT]
+                    for some in [
+                        [
+                            *(EMPTY if s.worth[WEAK_POINT] == 0 else [WEAK_POINT]),
+                            *flattened(
+                                [
+                                    EMPTY
+                                    if not IN_PLAY[s.place[it]]
+                                    else flattened(
+                                        [
+                                            some if some else [it]
+                                            for some in [
+                                                [
+                                                    *(EMPTY if s.worth[it] == 0 else [it]),
+                                                    *(
+                                                        [
+                                                            it_2
+                                                            for it_2 in EVERY_BRACE
+                                                            if IN_PLAY[s.place[it_2]]
+                                                        ]
+                                                        if it == WEAK_POINT
+                                                        else EMPTY
+                                                    ),
+                                                ]
+                                            ]
+                                        ]
+                                    )
+                                    for it in [it for it in EVERY_BRACE if IN_PLAY[s.place[it]]]
+                                ]
+                            ),
+                        ]
+                    ]
+                ]
+            )
+        )
         if (s.scenario or missing("scenario")) == THE_DRILL
-        else (EMPTY if not IN_PLAY[s.place[CHAINED_APPA]] else [CHAINED_APPA])
+        else (
+            EMPTY
+            if not IN_PLAY[s.place[CHAINED_APPA]]
+            else flattened(
+                s.capped_within(
+                    [
+                        s.weighed(some if some else [CHAINED_APPA], 8)
+                        for some in [
+                            s.capped(
+                                [
+                                    *(EMPTY if s.worth[CHAINED_APPA] == 0 else [CHAINED_APPA]),
+                                    *flattened(
+                                        s.capped_within(
+                                            [
+                                                s.weighed(
+                                                    some
+                                                    if some
+                                                    else flattened(
+                                                        [
+                                                            EMPTY
+                                                            if not IN_PLAY[s.place[it]]
+                                                            else flattened(
+                                                                [
+                                                                    some_2 if some_2 else [it]
+                                                                    for some_2 in [
+                                                                        flattened(
+                                                                            [
+                                                                                some_2
+                                                                                if some_2
+                                                                                else (
+                                                                                    EMPTY
+                                                                                    if not s.undefeatable[
+                                                                                        FIRST_COPY[it]
+                                                                                    ]
+                                                                                    else [it]
+                                                                                )
+                                                                                if IN_PLAY[s.place[it]]
+                                                                                else EMPTY
+                                                                                for some_2 in [
+                                                                                    EMPTY
+                                                                                    if s.strength[
+                                                                                        FIRST_COPY[it]
+                                                                                    ]
+                                                                                    == 0
+                                                                                    else [it]
+                                                                                ]
+                                                                            ]
+                                                                        )
+                                                                    ]
+                                                                ]
+                                                            )
+                                                            for it in [
+                                                                it
+                                                                for it in [AGENT, AGENT + 1]
+                                                                if IN_PLAY[s.place[it]]
+                                                            ]
+                                                        ]
+                                                    ),
+                                                    8,
+                                                )
+                                                for some in [
+                                                    EMPTY
+                                                    if s.keys_found == 3
+                                                    else s.if_possible(
+                                                        lambda: [
+                                                            it
+                                                            for it in EVERY_PIECE
+                                                            if IN_PLAY[s.place[it]]
+                                                            and (
+                                                                FIRST_COPY[it] == CELL
+                                                                or (
+                                                                    it == CHAINED_APPA
+                                                                    and s.keys_found == 3
+                                                                    and no_is_left(s, [AGENT, AGENT + 1])
+                                                                )
+                                                            )
+                                                            and IN_PLAY[s.place[it]]
+                                                            and FIRST_COPY[it] == CELL
+                                                        ]
+                                                    )
+                                                ]
+                                            ],
+                                            2,
+                                        )
+                                    ),
+                                ]
+                            )
+                        ]
+                    ],
+                    2,
+                )
+            )
+        )
         if (s.scenario or missing("scenario")) == LAKE_LAOGAI
-        else [*(EMPTY if s.strength[ZUKO] == 0 else [ZUKO]), *(EMPTY if s.defeated[AGENT] else [AGENT])]
+        else flattened(
+            [
+                some
+                if some
+                else EMPTY
+                if s.defeated[AGENT]
+                else flattened(
+                    [
+                        some_2 if some_2 else [AGENT, AGENT + 1]
+                        for some_2 in [
+                            flattened(
+                                [
+                                    some_2
+                                    if some_2
+                                    else (EMPTY if not s.undefeatable[AGENT] else [AGENT, AGENT + 1])
+                                    if IN_PLAY[s.place[AGENT]]
+                                    else EMPTY
+                                    for some_2 in [EMPTY if s.strength[AGENT] == 0 else [AGENT, AGENT + 1]]
+                                ]
+                            )
+                        ]
+                    ]
+                )
+                for some in [EMPTY if s.strength[ZUKO] == 0 else [ZUKO]]
+            ]
+        )
         if (s.scenario or missing("scenario")) == THE_CRYSTAL_CATACOMBS
-        else (EMPTY if s.defeated[COMBUSTION_MAN] else [COMBUSTION_MAN])
+        else (
+            EMPTY
+            if s.defeated[COMBUSTION_MAN]
+            else flattened(
+                [
+                    some if some else [COMBUSTION_MAN]
+                    for some in [
+                        flattened(
+                            [
+                                some
+                                if some
+                                else (EMPTY if not s.undefeatable[COMBUSTION_MAN] else [COMBUSTION_MAN])
+                                if IN_PLAY[s.place[COMBUSTION_MAN]]
+                                else EMPTY
+                                for some in [EMPTY if s.strength[COMBUSTION_MAN] == 0 else [COMBUSTION_MAN]]
+                            ]
+                        )
+                    ]
+                ]
+            )
+        )
         if (s.scenario or missing("scenario")) == THE_WESTERN_AIR_TEMPLE
-        else [it for it in EVERY_PRISONER if IN_PLAY[s.place[it]]]
+        else flattened(
+            [
+                EMPTY
+                if not IN_PLAY[s.place[it]]
+                else flattened([some if some else [it] for some in [EMPTY if s.worth[it] == 0 else [it]]])
+                for it in [it for it in EVERY_PRISONER if IN_PLAY[s.place[it]]]
+            ]
+        )
         if (s.scenario or missing("scenario")) == THE_BOILING_ROCK
-        else (EMPTY if s.defeated[OZAI] else [OZAI])
+        else (
+            EMPTY
+            if s.defeated[OZAI]
+            else flattened(
+                [
+                    some if some else [OZAI]
+                    for some in [
+                        flattened(
+                            [
+                                some
+                                if some
+                                else (EMPTY if not s.undefeatable[OZAI] else [OZAI])
+                                if IN_PLAY[s.place[OZAI]]
+                                else EMPTY
+                                for some in [
+                                    (EMPTY if s.strength[OZAI] == 0 else [OZAI])
+                                    if s.strength[OZAI] == 0
+                                    else flattened(
+                                        [
+                                            some if some else EMPTY if s.strength[OZAI] == 0 else [OZAI]
+                                            for some in [
+                                                flattened(
+                                                    [
+                                                        EMPTY
+                                                        if not IN_PLAY[s.place[it]]
+                                                        else flattened(
+                                                            [
+                                                                some if some else [it]
+                                                                for some in [
+                                                                    EMPTY if s.worth[it] == 0 else [it]
+                                                                ]
+                                                            ]
+                                                        )
+                                                        for it in [
+                                                            it for it in EVERY_SHRINE if IN_PLAY[s.place[it]]
+                                                        ]
+                                                    ]
+                                                )
+                                            ]
+                                        ]
+                                    )
+                                ]
+                            ]
+                        )
+                    ]
+                ]
+            )
+        )
         if (s.scenario or missing("scenario")) == SOZINS_COMET
         else EMPTY
         if (s.scenario or missing("scenario")) == THE_KING_OF_OMASHU
-        else (EMPTY if conflicts_overcome_2(s, WATER) >= 2 else [WATER])
+        else (EMPTY if conflicts_overcome_2(s, WATER) >= 2 else EVERY_WATER)
         if (s.scenario or missing("scenario")) == THE_WATERBENDING_SCROLL
         else EMPTY
         if (s.scenario or missing("scenario")) == THE_SPIRIT_LIBRARY
-        else (EMPTY if conflicts_overcome_against(s, FIRE) >= 2 else [FIRE])
+        else (EMPTY if conflicts_overcome_against(s, FIRE) >= 2 else EVERY_FIRE)
         if (s.scenario or missing("scenario")) == THE_SUN_WARRIORS
         else EMPTY
     )
@@ -3793,7 +4148,7 @@ def legend_a(s: Position, here: int, turns: int) -> bool:
 
 def legend_w(s: Position, here: int, turns: int) -> bool:
     """the legend's `w`, printed in "Setup"."""
-    moved: int = first([it for it in EVERY_WATER if s.place[it] == 0])
+    moved: int = first([it for it in EVERY_WATER_2 if s.place[it] == 0])
     if moved != 0:
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
@@ -3811,7 +4166,7 @@ def legend_e(s: Position, here: int, turns: int) -> bool:
 
 def legend_f(s: Position, here: int, turns: int) -> bool:
     """the legend's `f`, printed in "Setup"."""
-    moved: int = first([it for it in EVERY_FIRE if s.place[it] == 0])
+    moved: int = first([it for it in EVERY_FIRE_2 if s.place[it] == 0])
     if moved != 0:
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
@@ -4067,7 +4422,7 @@ def master_pakku_power(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`power` of "Master Pakku", stand-in."""
     if not at:
         moved: list[int] = []
-        for it in EVERY_FIRE:
+        for it in EVERY_FIRE_2:
             if IN_PLAY[s.place[it]]:
                 moved.append(it)
         crosses: bool = False
@@ -4401,7 +4756,7 @@ def kyoshi_island_objective(s: Position, actor: int, this: int) -> bool:
 
 def kyoshi_island_interactive(s: Position, actor: int, this: int) -> list[int]:
     """`interactive` of "Kyoshi Island", stand-in."""
-    return EVERY_WATER
+    return EVERY_WATER_2
 
 
 def kyoshi_island_interaction(s: Position, actor: int, this: int, target: int) -> bool:
@@ -4459,7 +4814,7 @@ def water_puts_out_a_blaze_as_soon_as(
         if not at:
             blaze: int = each_blaze[done]
             done = done + 1
-        if at or s.scenario == KYOSHI_ISLAND and under(s, [blaze], EVERY_WATER):
+        if at or s.scenario == KYOSHI_ISLAND and under(s, [blaze], EVERY_WATER_2):
             if at or notes and blaze not in s.water_puts_out_a_blaze_holds_for:
                 if not at:
                     s.water_puts_out_a_blaze_holds_for = [*s.water_puts_out_a_blaze_holds_for, blaze]
@@ -4483,12 +4838,12 @@ def water_puts_out_a_blaze_has_news(s: Position) -> bool:
     """rule "Water puts out a Blaze" of "Kyoshi Island", stand-in."""
     s.work(17)
     for blaze in s.counted(s.water_puts_out_a_blaze_holds_for, 2):
-        if not (s.scenario == KYOSHI_ISLAND and under(s, [blaze], EVERY_WATER)):
+        if not (s.scenario == KYOSHI_ISLAND and under(s, [blaze], EVERY_WATER_2)):
             return True
     for blaze in EVERY_BLAZE_2:
         if (
             s.scenario == KYOSHI_ISLAND
-            and under(s, [blaze], EVERY_WATER)
+            and under(s, [blaze], EVERY_WATER_2)
             and blaze not in s.water_puts_out_a_blaze_holds_for
         ):
             return True
@@ -4551,7 +4906,7 @@ def hint_bring_water_to_a_blaze(s: Position, seat: int) -> int:
     """hint "Bring Water to a Blaze", stand-in."""
     worth: int = 0
     if s.scenario == KYOSHI_ISLAND:
-        worth = bounded(worth + bounded(-20 * least_gap(s, EVERY_WATER, EVERY_BLAZE)))
+        worth = bounded(worth + bounded(-20 * least_gap(s, EVERY_WATER_2, EVERY_BLAZE)))
     return worth
 
 
@@ -4561,7 +4916,7 @@ def hint_stay_by_the_water(s: Position, seat: int) -> int:
     if s.scenario == KYOSHI_ISLAND:
         worth = bounded(
             worth
-            + bounded(-4 * gap(s, s.party, with_lowest(EVERY_WATER, lambda it: gap(s, [it], EVERY_BLAZE))))
+            + bounded(-4 * gap(s, s.party, with_lowest(EVERY_WATER_2, lambda it: gap(s, [it], EVERY_BLAZE))))
         )
     return worth
 
@@ -7231,7 +7586,7 @@ def current_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at and place_close(s, actor, WATER):
         return s.pause("current_play", (actor, this, 1))
     at = 0
-    return guide_one(s, actor, EVERY_WATER, 3)
+    return guide_one(s, actor, EVERY_WATER_2, 3)
 
 
 def ice_shards_play(s: Position, actor: int, this: int) -> bool:
@@ -7249,7 +7604,7 @@ def douse_play(
 ) -> bool:
     """`play` of "Douse", stand-in."""
     if not at:
-        tiles = EVERY_FIRE
+        tiles = EVERY_FIRE_2
         accepted = False
     if at <= 1:
         if at or can_clear_away(s, tiles):
@@ -7324,10 +7679,10 @@ def torrent_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
         if not at and place_close(s, actor, WATER):
             return s.pause("torrent_play", (actor, this, 1))
         at = 0
-    if not at and guide_one(s, actor, EVERY_WATER, 4):
+    if not at and guide_one(s, actor, EVERY_WATER_2, 4):
         return s.pause("torrent_play", (actor, this, 2))
     at = 0
-    return attack_all(s, actor, foes_touched(s, actor, EVERY_WATER), 2)
+    return attack_all(s, actor, foes_touched(s, actor, EVERY_WATER_2), 2)
 
 
 def ice_prison_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -7341,7 +7696,7 @@ def ice_prison_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def ice_ramp_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Ice Ramp", stand-in."""
     if at <= 1:
-        if not at and leap(s, actor, EVERY_WATER):
+        if not at and leap(s, actor, EVERY_WATER_2):
             return s.pause("ice_ramp_play", (actor, this, 1))
         at = 0
     if not at and move(s, actor, 2):
@@ -7363,7 +7718,7 @@ def scalding_steam_play(
 ) -> bool:
     """`play` of "Scalding Steam", stand-in."""
     if not at:
-        tiles = EVERY_FIRE
+        tiles = EVERY_FIRE_2
         accepted = False
     if at <= 1:
         if at or can_clear_away(s, tiles):
@@ -7395,7 +7750,7 @@ def full_moon_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     if not at and guide_one(s, actor, EVERY_ENEMY, 2):
         return s.pause("full_moon_play", (actor, this, 1))
     at = 0
-    return attack_all(s, actor, next(s, foes(s, actor), EVERY_WATER), 2)
+    return attack_all(s, actor, next(s, foes(s, actor), EVERY_WATER_2), 2)
 
 
 # crossroads/heroes/sokka.rules
@@ -9200,12 +9555,20 @@ def stop_stacking(s: Position, actor: int) -> None:
 
 def progress_win(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return bounded(10 * max(-reward_so_far(s) + 1, 0))
+    return (
+        bounded(10 * max(-reward_so_far(s) + 1, 0))
+        if s.scenario in THE_PRISON_RIG_TO_THE_WHITE_LOTUS_CAMP
+        else 100000
+    )
 
 
 def progress_lose_4(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return bounded(10 * max(reward_so_far(s), 0))
+    return (
+        bounded(10 * max(reward_so_far(s), 0))
+        if s.scenario in THE_PRISON_RIG_TO_THE_WHITE_LOTUS_CAMP
+        else 100000
+    )
 
 
 def balance_a_tile(s: Position, actor: int, at: int = 0) -> bool:
@@ -10564,6 +10927,43 @@ def defeat_has_news(s: Position) -> bool:
     return False
 
 
+def progress_standing(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return (
+        sum(
+            [
+                bounded(
+                    (-4 if s.controller[piece] == 0 else 4)
+                    * (
+                        100
+                        + min(
+                            bounded(10 * max(s.strength[FIRST_COPY[piece]], -s.strength[FIRST_COPY[piece]]))
+                            + (
+                                (0 if not s.undefeatable[FIRST_COPY[piece]] else 100)
+                                if IN_PLAY[s.place[piece]]
+                                else 100000
+                            ),
+                            100000,
+                        )
+                        % 100000
+                    )
+                )
+                for piece in [piece for piece in EVERY_ENEMY if s.space[piece] != 0]
+            ]
+        )
+        // 10
+    )
+
+
+def progress_foes(s: Position, seat: int) -> list[int]:
+    """Added by the compiler."""
+    kept: list[int] = []
+    for piece in EVERY_ENEMY:
+        if s.space[piece] != 0 and s.controller[piece] == 0:
+            kept.append(piece)
+    return kept
+
+
 def defeat(
     s: Position, enemy: int, at: int = 0, held: bool = False, outer: bool = False, ending_2: int = 0
 ) -> bool:
@@ -11789,7 +12189,7 @@ def send_fire_toward(
         if s.log is not None:
             s.note("event", "{who}send Fire {number} toward {*name}", actor, steps, targets)
         loose: list[int] = []
-        for it in EVERY_FIRE:
+        for it in EVERY_FIRE_2:
             if (
                 IN_PLAY[s.place[it]]
                 and not s.fanned[it]
@@ -11881,7 +12281,7 @@ def force_toward_fire(s: Position, actor: int, targets: list[int], steps: int, a
                 return True
             at = 0
             target: int = s.answer
-        if not at and drive_toward_until_within(s, actor, target, steps, EVERY_FIRE, 0):
+        if not at and drive_toward_until_within(s, actor, target, steps, EVERY_FIRE_2, 0):
             return s.pause("force_toward_fire", (actor, targets, steps, 2))
         at = 0
     return False
@@ -11889,7 +12289,7 @@ def force_toward_fire(s: Position, actor: int, targets: list[int], steps: int, a
 
 def can_force_toward_fire(s: Position, targets: list[int], steps: int) -> bool:
     """action `force (targets: list of Hero) toward Fire by (steps: number)`, printed in "Enemy Turn"."""
-    for it in EVERY_FIRE:
+    for it in EVERY_FIRE_2:
         if IN_PLAY[s.place[it]]:
             return True
     return False
@@ -12959,47 +13359,59 @@ def objective_has_news(s: Position) -> bool:
 
 def progress_win_2(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    s.work(13)
+    s.work(51)
     return bounded(
         sum(
             [
                 0
                 if not IN_PLAY[s.place[it]]
                 else 100
-                + min(
-                    (
+                + (
+                    min(
                         bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
                         + (
                             (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
                             if IN_PLAY[s.place[it]]
                             else 100000
-                        )
-                        if IS_ENEMY[it]
-                        else 100000
+                        ),
+                        100000,
                     )
-                    if IS_ENEMY[it]
-                    else 100000,
-                    min(
-                        filled(
-                            [
-                                *[
-                                    (
-                                        bounded(10 * max(s.worth[token], -s.worth[token]))
-                                        + (0 if it == token else 100000)
-                                        if IS_TOKEN[it]
-                                        else 100000
+                    % 100000
+                    + min(
+                        (
+                            (0 if IN_PLAY[s.place[it]] else 100000)
+                            + (
+                                bounded(
+                                    10
+                                    * min(
+                                        filled(
+                                            [
+                                                *[
+                                                    DISTANCE[s.space[it]][there]
+                                                    for there in [
+                                                        there
+                                                        for there in s.topology.spaces
+                                                        if modified_symbol(s, there) == "~"
+                                                    ]
+                                                ],
+                                                100,
+                                            ]
+                                        )
                                     )
-                                    if IN_PLAY[s.place[token]]
-                                    else 100000
-                                    for token in EVERY_TOKEN
-                                ],
-                                100000,
-                            ]
+                                )
+                                if s.space[it] != 0
+                                else 1000
+                            )
+                            if IN_PLAY[s.place[it]]
+                            else 100000
                         )
-                    ),
-                    1000,
+                        if FIRST_COPY[it] == SOLDIER or FIRST_COPY[it] == BENDER
+                        else 100000,
+                        100000,
+                    )
+                    % 100000
                 )
-                for it in s.counted([it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]], 2)
+                for it in s.counted([it for it in [SOLDIER, SOLDIER + 1] if IN_PLAY[s.place[it]]], 15)
             ]
         )
         + sum(
@@ -13007,40 +13419,52 @@ def progress_win_2(s: Position, seat: int) -> int:
                 0
                 if not IN_PLAY[s.place[it]]
                 else 100
-                + min(
-                    (
+                + (
+                    min(
                         bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
                         + (
                             (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
                             if IN_PLAY[s.place[it]]
                             else 100000
-                        )
-                        if IS_ENEMY[it]
-                        else 100000
+                        ),
+                        100000,
                     )
-                    if IS_ENEMY[it]
-                    else 100000,
-                    min(
-                        filled(
-                            [
-                                *[
-                                    (
-                                        bounded(10 * max(s.worth[token], -s.worth[token]))
-                                        + (0 if it == token else 100000)
-                                        if IS_TOKEN[it]
-                                        else 100000
+                    % 100000
+                    + min(
+                        (
+                            (0 if IN_PLAY[s.place[it]] else 100000)
+                            + (
+                                bounded(
+                                    10
+                                    * min(
+                                        filled(
+                                            [
+                                                *[
+                                                    DISTANCE[s.space[it]][there]
+                                                    for there in [
+                                                        there
+                                                        for there in s.topology.spaces
+                                                        if modified_symbol(s, there) == "~"
+                                                    ]
+                                                ],
+                                                100,
+                                            ]
+                                        )
                                     )
-                                    if IN_PLAY[s.place[token]]
-                                    else 100000
-                                    for token in EVERY_TOKEN
-                                ],
-                                100000,
-                            ]
+                                )
+                                if s.space[it] != 0
+                                else 1000
+                            )
+                            if IN_PLAY[s.place[it]]
+                            else 100000
                         )
-                    ),
-                    1000,
+                        if FIRST_COPY[it] == SOLDIER or FIRST_COPY[it] == BENDER
+                        else 100000,
+                        100000,
+                    )
+                    % 100000
                 )
-                for it in s.counted([it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]], 2)
+                for it in s.counted([it for it in [BENDER, BENDER + 1] if IN_PLAY[s.place[it]]], 15)
             ]
         )
         if (s.scenario or missing("scenario")) == ESCAPE_PRINCE_ZUKO
@@ -13049,96 +13473,158 @@ def progress_win_2(s: Position, seat: int) -> int:
                 0
                 if not IN_PLAY[s.place[it]]
                 else 100
-                + min(
-                    (
-                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
-                        + (
-                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
-                            if IN_PLAY[s.place[it]]
+                + (
+                    min(bounded(10 * max(s.worth[it], -s.worth[it])), 100000) % 100000
+                    + min(
+                        (
+                            min(
+                                filled(
+                                    [
+                                        *[
+                                            (
+                                                bounded(
+                                                    10
+                                                    * min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    DISTANCE[s.space[it_2]][there]
+                                                                    for there in [
+                                                                        there
+                                                                        for there in s.topology.spaces
+                                                                        if there
+                                                                        in present(
+                                                                            [
+                                                                                s.space[it_3]
+                                                                                for it_3 in EVERY_WATER_2
+                                                                            ]
+                                                                        )
+                                                                    ]
+                                                                ],
+                                                                100,
+                                                            ]
+                                                        )
+                                                    )
+                                                )
+                                                if s.space[it_2] != 0
+                                                else 1000
+                                            )
+                                            if IN_PLAY[s.place[it_2]]
+                                            else 100000
+                                            for it_2 in [it]
+                                        ],
+                                        100000,
+                                    ]
+                                )
+                            )
+                            if s.scenario == KYOSHI_ISLAND
                             else 100000
                         )
-                        if IS_ENEMY[it]
-                        else 100000
+                        if FIRST_COPY[it] == BLAZE
+                        else 100000,
+                        100000,
                     )
-                    if IS_ENEMY[it]
-                    else 100000,
-                    min(
-                        filled(
-                            [
-                                *[
-                                    (
-                                        bounded(10 * max(s.worth[token], -s.worth[token]))
-                                        + (0 if it == token else 100000)
-                                        if IS_TOKEN[it]
-                                        else 100000
-                                    )
-                                    if IN_PLAY[s.place[token]]
-                                    else 100000
-                                    for token in EVERY_TOKEN
-                                ],
-                                100000,
-                            ]
-                        )
-                    ),
-                    1000,
+                    % 100000
                 )
-                for it in s.counted([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]], 2)
+                for it in s.counted([it for it in EVERY_BLAZE if IN_PLAY[s.place[it]]], 20)
             ]
         )
         if (s.scenario or missing("scenario")) == KYOSHI_ISLAND
-        else bounded(10 * max(s.locks_open - 6, 6 - s.locks_open)) + (0 if standing(s, s.party, "R") else 100)
-        if (s.scenario or missing("scenario")) == THE_FIRE_TEMPLE
-        else sum(
-            [
-                0
-                if not IN_PLAY[s.place[it]]
-                else 100
-                + min(
-                    (
-                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
-                        + (
-                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
-                            if IN_PLAY[s.place[it]]
-                            else 100000
-                        )
-                        if IS_ENEMY[it]
-                        else 100000
-                    )
-                    if IS_ENEMY[it]
-                    else 100000,
-                    min(
-                        filled(
+        else (
+            bounded(200 * max(s.locks_open - 6, 6 - s.locks_open)) + 500
+            if bounded(200 * max(s.locks_open - 6, 6 - s.locks_open)) > 0
+            else min(
+                filled(
+                    s.weighed(
+                        s.capped(
                             [
                                 *[
                                     (
-                                        bounded(10 * max(s.worth[token], -s.worth[token]))
-                                        + (0 if it == token else 100000)
-                                        if IS_TOKEN[it]
-                                        else 100000
+                                        bounded(
+                                            10
+                                            * min(
+                                                filled(
+                                                    [
+                                                        *[
+                                                            DISTANCE[s.space[it]][there]
+                                                            for there in [
+                                                                there
+                                                                for there in s.topology.spaces
+                                                                if modified_symbol(s, there) == "R"
+                                                            ]
+                                                        ],
+                                                        100,
+                                                    ]
+                                                )
+                                            )
+                                        )
+                                        if s.space[it] != 0
+                                        else 1000
                                     )
-                                    if IN_PLAY[s.place[token]]
+                                    if IN_PLAY[s.place[it]]
                                     else 100000
-                                    for token in EVERY_TOKEN
+                                    for it in s.counted(s.party, 15)
                                 ],
                                 100000,
                             ]
-                        )
-                    ),
-                    1000,
+                        ),
+                        64,
+                    )
                 )
-                for it in s.counted([it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]], 2)
-            ]
+            )
         )
-        + (
-            (0 if any(IN_PLAY[s.place[it]] for it in EVERY_HERO) else 100)
-            + bounded(
-                100
-                * max(
-                    len(standing(s, EVERY_HERO, "G"))
-                    - len([it for it in EVERY_HERO if IN_PLAY[s.place[it]]]),
-                    len([it for it in EVERY_HERO if IN_PLAY[s.place[it]]])
-                    - len(standing(s, EVERY_HERO, "G")),
-                )
+        if (s.scenario or missing("scenario")) == THE_FIRE_TEMPLE
+        else (
+            sum(
+                [
+                    0
+                    if not IN_PLAY[s.place[it]]
+                    else 100 + min(bounded(10 * max(s.worth[it], -s.worth[it])), 100000) % 100000
+                    for it in [it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]]
+                ]
+            )
+            + 500
+            if sum(
+                [
+                    0
+                    if not IN_PLAY[s.place[it]]
+                    else 100 + min(bounded(10 * max(s.worth[it], -s.worth[it])), 100000) % 100000
+                    for it in [it for it in EVERY_GATE_KEY if IN_PLAY[s.place[it]]]
+                ]
+            )
+            > 0
+            else (0 if any(IN_PLAY[s.place[it]] for it in EVERY_HERO) else 100)
+            + sum(
+                [
+                    min(
+                        (
+                            bounded(
+                                10
+                                * min(
+                                    filled(
+                                        [
+                                            *[
+                                                DISTANCE[s.space[it]][there]
+                                                for there in [
+                                                    there
+                                                    for there in s.topology.spaces
+                                                    if modified_symbol(s, there) == "G"
+                                                ]
+                                            ],
+                                            100,
+                                        ]
+                                    )
+                                )
+                            )
+                            if s.space[it] != 0
+                            else 1000
+                        )
+                        if IN_PLAY[s.place[it]]
+                        else 100000,
+                        100,
+                    )
+                    for it in [it for it in EVERY_HERO if IN_PLAY[s.place[it]]]
+                ]
             )
         )
         if (s.scenario or missing("scenario")) == THE_BLUE_SPIRIT
@@ -13150,22 +13636,34 @@ def progress_win_2(s: Position, seat: int) -> int:
             0
             if not IN_PLAY[s.place[WEAK_POINT]]
             else 100
-            + min(
-                min(
-                    filled(
+            + (
+                min(bounded(10 * max(s.worth[WEAK_POINT], -s.worth[WEAK_POINT])), 100000) % 100000
+                + min(
+                    sum(
                         [
-                            *[
-                                bounded(10 * max(s.worth[token], -s.worth[token]))
-                                + (0 if WEAK_POINT == token else 100000)
-                                if IN_PLAY[s.place[token]]
-                                else 100000
-                                for token in EVERY_TOKEN
-                            ],
-                            100000,
+                            0
+                            if not IN_PLAY[s.place[it]]
+                            else 100
+                            + (
+                                min(bounded(10 * max(s.worth[it], -s.worth[it])), 100000) % 100000
+                                + min(
+                                    bounded(
+                                        100 * len([it_2 for it_2 in EVERY_BRACE if IN_PLAY[s.place[it_2]]])
+                                    )
+                                    + (0 if IN_PLAY[s.place[it]] else 100000)
+                                    if it == WEAK_POINT
+                                    else 100000,
+                                    100000,
+                                )
+                                % 100000
+                            )
+                            for it in [it for it in EVERY_BRACE if IN_PLAY[s.place[it]]]
                         ]
                     )
-                ),
-                1000,
+                    + (0 if IN_PLAY[s.place[WEAK_POINT]] else 100000),
+                    100000,
+                )
+                % 100000
             )
         )
         if (s.scenario or missing("scenario")) == THE_DRILL
@@ -13173,22 +13671,32 @@ def progress_win_2(s: Position, seat: int) -> int:
             0
             if not IN_PLAY[s.place[CHAINED_APPA]]
             else 100
-            + min(
-                min(
-                    filled(
+            + (
+                min(bounded(10 * max(s.worth[CHAINED_APPA], -s.worth[CHAINED_APPA])), 100000) % 100000
+                + min(
+                    bounded(200 * max(s.keys_found - 3, 3 - s.keys_found))
+                    + sum(
                         [
-                            *[
-                                bounded(10 * max(s.worth[token], -s.worth[token]))
-                                + (0 if CHAINED_APPA == token else 100000)
-                                if IN_PLAY[s.place[token]]
-                                else 100000
-                                for token in EVERY_TOKEN
-                            ],
-                            100000,
+                            0
+                            if not IN_PLAY[s.place[it]]
+                            else 100
+                            + min(
+                                bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
+                                + (
+                                    (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
+                                    if IN_PLAY[s.place[it]]
+                                    else 100000
+                                ),
+                                100000,
+                            )
+                            % 100000
+                            for it in [it for it in [AGENT, AGENT + 1] if IN_PLAY[s.place[it]]]
                         ]
                     )
-                ),
-                1000,
+                    + (0 if IN_PLAY[s.place[CHAINED_APPA]] else 100000),
+                    100000,
+                )
+                % 100000
             )
         )
         if (s.scenario or missing("scenario")) == LAKE_LAOGAI
@@ -13200,8 +13708,9 @@ def progress_win_2(s: Position, seat: int) -> int:
             + min(
                 bounded(10 * max(s.strength[AGENT], -s.strength[AGENT]))
                 + ((0 if not s.undefeatable[AGENT] else 100) if IN_PLAY[s.place[AGENT]] else 100000),
-                1000,
+                100000,
             )
+            % 100000
         )
         if (s.scenario or missing("scenario")) == THE_CRYSTAL_CATACOMBS
         else (
@@ -13215,8 +13724,9 @@ def progress_win_2(s: Position, seat: int) -> int:
                     if IN_PLAY[s.place[COMBUSTION_MAN]]
                     else 100000
                 ),
-                1000,
+                100000,
             )
+            % 100000
         )
         if (s.scenario or missing("scenario")) == THE_WESTERN_AIR_TEMPLE
         else sum(
@@ -13224,40 +13734,54 @@ def progress_win_2(s: Position, seat: int) -> int:
                 0
                 if not IN_PLAY[s.place[it]]
                 else 100
-                + min(
-                    (
-                        bounded(10 * max(s.strength[FIRST_COPY[it]], -s.strength[FIRST_COPY[it]]))
-                        + (
-                            (0 if not s.undefeatable[FIRST_COPY[it]] else 100)
-                            if IN_PLAY[s.place[it]]
+                + (
+                    min(bounded(10 * max(s.worth[it], -s.worth[it])), 100000) % 100000
+                    + min(
+                        (
+                            min(
+                                filled(
+                                    [
+                                        *[
+                                            (
+                                                bounded(
+                                                    10
+                                                    * min(
+                                                        filled(
+                                                            [
+                                                                *[
+                                                                    DISTANCE[s.space[it_2]][there]
+                                                                    for there in [
+                                                                        there
+                                                                        for there in s.topology.spaces
+                                                                        if modified_symbol(s, there) == "G"
+                                                                    ]
+                                                                ],
+                                                                100,
+                                                            ]
+                                                        )
+                                                    )
+                                                )
+                                                if s.space[it_2] != 0
+                                                else 1000
+                                            )
+                                            if IN_PLAY[s.place[it_2]]
+                                            else 100000
+                                            for it_2 in [it]
+                                        ],
+                                        100000,
+                                    ]
+                                )
+                            )
+                            if s.scenario == THE_BOILING_ROCK
                             else 100000
                         )
-                        if IS_ENEMY[it]
-                        else 100000
+                        if FIRST_COPY[it] == PRISONER
+                        else 100000,
+                        100000,
                     )
-                    if IS_ENEMY[it]
-                    else 100000,
-                    min(
-                        filled(
-                            [
-                                *[
-                                    (
-                                        bounded(10 * max(s.worth[token], -s.worth[token]))
-                                        + (0 if it == token else 100000)
-                                        if IS_TOKEN[it]
-                                        else 100000
-                                    )
-                                    if IN_PLAY[s.place[token]]
-                                    else 100000
-                                    for token in EVERY_TOKEN
-                                ],
-                                100000,
-                            ]
-                        )
-                    ),
-                    1000,
+                    % 100000
                 )
-                for it in s.counted([it for it in EVERY_PRISONER if IN_PLAY[s.place[it]]], 2)
+                for it in s.counted([it for it in EVERY_PRISONER if IN_PLAY[s.place[it]]], 15)
             ]
         )
         if (s.scenario or missing("scenario")) == THE_BOILING_ROCK
@@ -13266,10 +13790,26 @@ def progress_win_2(s: Position, seat: int) -> int:
             if s.defeated[OZAI]
             else 100
             + min(
-                bounded(10 * max(s.strength[OZAI], -s.strength[OZAI]))
+                (
+                    bounded(10 * max(s.strength[OZAI], -s.strength[OZAI]))
+                    if s.strength[OZAI] == 0
+                    else bounded(10 * max(s.strength[OZAI], -s.strength[OZAI]))
+                    + bounded(
+                        2
+                        * sum(
+                            [
+                                0
+                                if not IN_PLAY[s.place[it]]
+                                else 100 + min(bounded(10 * max(s.worth[it], -s.worth[it])), 100000) % 100000
+                                for it in [it for it in EVERY_SHRINE if IN_PLAY[s.place[it]]]
+                            ]
+                        )
+                    )
+                )
                 + ((0 if not s.undefeatable[OZAI] else 100) if IN_PLAY[s.place[OZAI]] else 100000),
-                1000,
+                100000,
             )
+            % 100000
         )
         if (s.scenario or missing("scenario")) == SOZINS_COMET
         else bounded(10 * max(3 - conflicts_overcome(s), 0))
@@ -13354,6 +13894,21 @@ def progress_lose_5(s: Position, seat: int) -> int:
                         100000,
                     ]
                 ),
+                64,
+            )
+        )
+    )
+
+
+def progress_margins(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(
+        sum(
+            s.weighed(
+                [
+                    min(bounded(10 * max(s.strength[it], -s.strength[it])), 100000) % 100000
+                    for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                ],
                 64,
             )
         )
@@ -16645,6 +17200,7 @@ SCHEMA: Final = Schema(
         "table_winners": lambda s, it: table_winners(s, *it),
         "checkpoint": lambda s, it: checkpoint(s, it[0], it[1], it[2]),
         "fire_first_due": lambda s, it: fire_first_due(s, it[0]),
+        "progress_hint": lambda s, it: progress_hint(s, *it),
         "progress_targets": lambda s, it: progress_targets(s, *it),
         "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
@@ -16924,6 +17480,8 @@ SCHEMA: Final = Schema(
         "hit": lambda s, it: hit(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
         "after_hit_at_last": lambda s, it: after_hit_at_last(s, it[0], it[1], it[2], it[3]),
         "defeat_as_soon_as": lambda s, it: defeat_as_soon_as(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+        "progress_standing": lambda s, it: progress_standing(s, *it),
+        "progress_foes": lambda s, it: progress_foes(s, *it),
         "defeat": lambda s, it: defeat(s, it[0], it[1], it[2], it[3], it[4]),
         "falls_away": lambda s, it: falls_away(s, it[0], it[1]),
         "bring": lambda s, it: bring(
@@ -16987,6 +17545,7 @@ SCHEMA: Final = Schema(
         "draw_flipped": lambda s, it: draw_flipped(s, it[0], it[1], it[2], it[3], it[4]),
         "progress_win_2": lambda s, it: progress_win_2(s, *it),
         "progress_lose_5": lambda s, it: progress_lose_5(s, *it),
+        "progress_margins": lambda s, it: progress_margins(s, *it),
         "progress_lose_6": lambda s, it: progress_lose_6(s, *it),
         "stun_one": lambda s, it: stun_one(s, it[0], it[1], it[2]),
         "shield": lambda s, it: shield(s, it[0], it[1], it[2], it[3]),
@@ -17063,6 +17622,7 @@ SCHEMA: Final = Schema(
         "table_winners": ("",),
         "checkpoint": ("", "", ""),
         "fire_first_due": ("",),
+        "progress_hint": ("", ""),
         "progress_targets": ("", ""),
         "progress_verdicts": ("", ""),
         "progress_fields": ("", ""),
@@ -17319,6 +17879,8 @@ SCHEMA: Final = Schema(
         "hit": ("thing", "", "", "", "", "", ""),
         "after_hit_at_last": ("", "", "*thing", ""),
         "defeat_as_soon_as": ("", "", "", "", "", ""),
+        "progress_standing": ("", ""),
+        "progress_foes": ("", ""),
         "defeat": ("", "", "", "", ""),
         "falls_away": ("", ""),
         "bring": (
@@ -17375,6 +17937,7 @@ SCHEMA: Final = Schema(
         "draw_flipped": ("thing", "thing", "", "", ""),
         "progress_win_2": ("", ""),
         "progress_lose_5": ("", ""),
+        "progress_margins": ("", ""),
         "progress_lose_6": ("", ""),
         "stun_one": ("thing", "", ""),
         "shield": ("thing", "", "", ""),
@@ -17508,7 +18071,11 @@ SCHEMA: Final = Schema(
         Check("lose", "", "", 0, "progress_lose_2"),
         Check("lose", "", "", 0, "progress_lose_3"),
         Check("lose", "", "", 0, "progress_lose_5"),
+        Check("margins", "", "", 0, "progress_margins"),
         Check("lose", "", "", 0, "progress_lose_6"),
+        Check("standing", "", "", 0, "progress_standing"),
+        Check("foes", "", "", 0, "progress_foes"),
+        Check("hint", "", "", 0, "progress_hint"),
         Check("targets", "", "", 0, "progress_targets"),
         Check("verdicts", "", "", 0, "progress_verdicts"),
         Check("fields", "", "", 0, "progress_fields"),

@@ -687,9 +687,12 @@ CARD_KIND: Final = range(219, 336)
 IS_CARD: Final = among(SIZE, CARD_KIND)
 ALLY_KIND: Final = range(84, 104)
 IS_ALLY: Final = among(SIZE, ALLY_KIND)
+EVERY_CARD: Final = list(CARD_KIND)
+EVERY_ALLY: Final = list(ALLY_KIND)
+EVERY_WIZARD: Final = list(WIZARD_KIND)
 SCENARIO_KIND: Final = range(19, 29)
 EVERY_SCENARIO: Final = list(SCENARIO_KIND)
-EVERY_WIZARD: Final = list(WIZARD_KIND)
+EVERY_FIGURE: Final = list(FIGURE_KIND)
 PET_KIND: Final = range(95, 104)
 EVERY_PET: Final = list(PET_KIND)
 GUEST_KIND: Final = range(93, 95)
@@ -708,7 +711,6 @@ BOSS_KIND: Final = range(75, 84)
 IS_BOSS: Final = among(SIZE, BOSS_KIND)
 IS_PET: Final = among(SIZE, PET_KIND)
 EVERY_ENEMY: Final = list(ENEMY_KIND)
-EVERY_ALLY: Final = list(ALLY_KIND)
 LEVER_KIND: Final = range(164, 170)
 EVERY_LEVER: Final = list(LEVER_KIND)
 BOOK_KIND: Final = range(170, 173)
@@ -731,7 +733,6 @@ EVERY_EVENT: Final = list(EVENT_KIND)
 PATTERN_KIND: Final = range(518, 523)
 IS_PATTERN: Final = among(SIZE, PATTERN_KIND)
 EVERY_SPELL: Final = list(SPELL_KIND)
-EVERY_CARD: Final = list(CARD_KIND)
 SCENERY_KIND: Final = range(173, 175)
 IS_SCENERY: Final = among(SIZE, SCENERY_KIND)
 ACCESSORY_KIND: Final = range(232, 240)
@@ -743,7 +744,6 @@ HOARD_KIND: Final = range(503, 506)
 EVERY_HOARD: Final = list(HOARD_KIND)
 REWARD_KIND: Final = range(473, 503)
 EVERY_REWARD: Final = list(REWARD_KIND)
-EVERY_FIGURE: Final = list(FIGURE_KIND)
 PIECE_KIND: Final = range(30, 175)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
 EVERY_DEED: Final = list(DEED_KIND)
@@ -767,19 +767,127 @@ END_REACTION: Final = 1 << 2
 END_CAMPAIGN: Final = 1 << 3
 END_SCENARIO: Final = 1 << 4
 
-PLAYABLE_OF: Final[list[bool]] = column(95, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, FIRST_COPY)
-FIRST_WEAPON_OF: Final[list[int]] = column(
-    95,
+POTIONS_OF: Final[list[int]] = column(
+    336,
     0,
     {
-        FLAMEL: BANANA_HAMMER,
-        GRILITCH: FIRE_POTION,
-        CORNELIUS: SNIPER_BOW,
-        DURLO: WATER_GUN,
-        IYU: STAFF,
-        DRETNA: CROSSBOW,
-        LORK: SWORD,
-        PIXIE: DAGGER,
+        SHIELD: 634,
+        SHIELD + 1: 635,
+        SHIELD + 2: 636,
+        SHIELD + 3: 637,
+        HELMET: 638,
+        HELMET + 1: 639,
+        HELMET + 2: 640,
+        HELMET + 3: 641,
+        FAST_SHOES: 642,
+        FAST_SHOES + 1: 643,
+        FAST_SHOES + 2: 644,
+        FAST_SHOES + 3: 645,
+        BUBBLE_GUM: 646,
+        SHARP_SPIKES_NECKLACE: 647,
+        SHARP_SPIKES_NECKLACE + 1: 648,
+        FANGS: 649,
+        FANGS + 1: 650,
+        ARMORED_WINGS: 651,
+        ARMORED_WINGS + 1: 652,
+        BATTLE_HORN: 653,
+        BATTLE_HORN + 1: 654,
+        LIFE_POTION: 655,
+        LIFE_POTION + 1: 656,
+        LIFE_POTION + 2: 657,
+        LIFE_POTION + 3: 658,
+        LIFE_POTION + 4: 659,
+        LIFE_POTION + 5: 660,
+        LIFE_POTION + 6: 661,
+        LIFE_POTION + 7: 662,
+        MAGIC_POTION: 663,
+        MAGIC_POTION + 1: 664,
+        MAGIC_POTION + 2: 665,
+        MAGIC_POTION + 3: 666,
+        MAGIC_POTION + 4: 667,
+        MAGIC_POTION + 5: 668,
+        MAGIC_POTION + 6: 669,
+        MAGIC_POTION + 7: 670,
+        POISON_POTION: 671,
+        POISON_POTION + 1: 672,
+        POISON_POTION + 2: 673,
+        POISON_POTION + 3: 674,
+        POISON_POTION + 4: 675,
+        POISON_POTION + 5: 676,
+        POISON_POTION + 6: 677,
+        POISON_POTION + 7: 678,
+        JULIENS_FIST: 679,
+        URGUL_CREATURES: 680,
+        TERRY_THE_FAIRY: 681,
+        SOAP: 682,
+        PET_TOY: 683,
+        STONE_RAIN: 684,
+        BOMB: 685,
+        BOMB + 1: 686,
+        BOMB + 2: 687,
+        BOMB + 3: 688,
+        WET_TOWEL: 689,
+        WET_TOWEL + 1: 690,
+        WET_TOWEL + 2: 691,
+        WET_TOWEL + 3: 692,
+        BANANA_HAMMER: 693,
+        SNIPER_BOW: 694,
+        FIRE_POTION: 695,
+        WATER_GUN: 696,
+        CROSSBOW: 697,
+        STAFF: 698,
+        SWORD: 699,
+        DAGGER: 700,
+        WATER_BALLOON: 701,
+        WATER_BALLOON + 1: 702,
+        CAPONECORONILIUM: 703,
+        FLAMALAYAYADABRUTALE: 704,
+        BOFTONISMANOBERTUM: 705,
+        CONTORTIGOINUM: 706,
+        AVERNISGALLETUM: 707,
+        INTERESTUMPINCHUM: 708,
+        ARTERIALOCULUMRABIONA: 709,
+        PULUFUZPELUSAMEN: 710,
+        FLAMELS_SPELL: 711,
+        GRILITCHS_SPELL: 712,
+        CORNELIUSS_SPELL: 713,
+        DURLOS_SPELL: 714,
+        IYUS_SPELL: 715,
+        DRETNAS_SPELL: 716,
+        LORKS_SPELL: 717,
+        PIXIES_SPELL: 718,
+        PROSPECTOR: 719,
+        FEINT: 720,
+        DOUBLE_FEINT: 721,
+        GIANT_KILLER: 722,
+        OFF_THE_LEASH: 723,
+        INNER_FIRE: 724,
+        WORDS_OF_POWER: 725,
+        FOCUS: 726,
+        RIPOSTE: 727,
+        STRONG_ARM: 728,
+        DUCK: 729,
+        BATTLE_CRY: 730,
+        STEADY_HAND: 731,
+        STEADY_VOICE: 732,
+        GOOD_TRAINER: 733,
+        SECOND_WIND: 734,
+        QUICK_STUDY: 735,
+        GOOD_AS_NEW: 736,
+        WHO_ME: 737,
+        BRACE: 738,
+        WATCH_OUT: 739,
+        SMALL_TARGET: 740,
+        MOVEMENT_ICON: 741,
+        MOVEMENT_ICON + 1: 742,
+        MOVEMENT_ICON + 2: 743,
+        MOVEMENT_ICON + 3: 744,
+        MOVEMENT_ICON + 4: 745,
+        DEFENCE_ICON: 746,
+        DEFENCE_ICON + 1: 747,
+        DEFENCE_ICON + 2: 748,
+        DEFENCE_ICON + 3: 749,
+        DEFENCE_ICON + 4: 750,
     },
     FIRST_COPY,
 )
@@ -807,6 +915,91 @@ EQUIPPED_OF: Final[list[int]] = column(
         BIG_VIOLET: 822,
         LITTLE_ELORA: 823,
         BIG_ZOE: 824,
+    },
+    FIRST_COPY,
+)
+SPELLS_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        JULIEN: 845,
+        FLAMEL: 846,
+        GRILITCH: 847,
+        CORNELIUS: 848,
+        DURLO: 849,
+        IYU: 850,
+        DRETNA: 851,
+        LORK: 852,
+        PIXIE: 853,
+        BLUEHAT: 854,
+        CROLIK: 855,
+    },
+    FIRST_COPY,
+)
+SKILLS_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        JULIEN: 856,
+        FLAMEL: 857,
+        GRILITCH: 858,
+        CORNELIUS: 859,
+        DURLO: 860,
+        IYU: 861,
+        DRETNA: 862,
+        LORK: 863,
+        PIXIE: 864,
+        BLUEHAT: 865,
+        CROLIK: 866,
+    },
+    FIRST_COPY,
+)
+ICONS_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        JULIEN: 878,
+        FLAMEL: 879,
+        GRILITCH: 880,
+        CORNELIUS: 881,
+        DURLO: 882,
+        IYU: 883,
+        DRETNA: 884,
+        LORK: 885,
+        PIXIE: 886,
+        BLUEHAT: 887,
+        CROLIK: 888,
+    },
+    FIRST_COPY,
+)
+PROGRESS_TARGETS_LIST_BY_VICTIM: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST: Final[list[int]] = [SUPER_SPITTLE, SUPER_SPITTLE]
+PROGRESS_TARGETS_LIST_BY_VICTIM_2: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_2: Final[list[int]] = [IGNACIUS, IGNACIUS]
+PROGRESS_TARGETS_LIST_BY_VICTIM_3: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_3: Final[list[int]] = [SPIRIT, SPIRIT]
+PROGRESS_TARGETS_LIST_BY_VICTIM_4: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_4: Final[list[int]] = [MEGAMUSINO, MEGAMUSINO]
+PROGRESS_TARGETS_LIST_BY_VICTIM_5: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_5: Final[list[int]] = [ALEXANDER, ALEXANDER]
+PROGRESS_TARGETS_LIST_BY_VICTIM_6: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_6: Final[list[int]] = [VINCE, VINCE]
+PROGRESS_TARGETS_LIST_BY_VICTIM_7: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_7: Final[list[int]] = [DARKTHONY, DARKTHONY]
+PROGRESS_TARGETS_LIST_BY_VICTIM_8: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PLAYABLE_OF: Final[list[bool]] = column(95, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, FIRST_COPY)
+FIRST_WEAPON_OF: Final[list[int]] = column(
+    95,
+    0,
+    {
+        FLAMEL: BANANA_HAMMER,
+        GRILITCH: FIRE_POTION,
+        CORNELIUS: SNIPER_BOW,
+        DURLO: WATER_GUN,
+        IYU: STAFF,
+        DRETNA: CROSSBOW,
+        LORK: SWORD,
+        PIXIE: DAGGER,
     },
     FIRST_COPY,
 )
@@ -841,24 +1034,6 @@ STARTING_SPELLS_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-SPELLS_OF: Final[list[int]] = column(
-    95,
-    0,
-    {
-        JULIEN: 845,
-        FLAMEL: 846,
-        GRILITCH: 847,
-        CORNELIUS: 848,
-        DURLO: 849,
-        IYU: 850,
-        DRETNA: 851,
-        LORK: 852,
-        PIXIE: 853,
-        BLUEHAT: 854,
-        CROLIK: 855,
-    },
-    FIRST_COPY,
-)
 STARTING_LEVEL_OF: Final[list[int]] = column(
     29,
     1,
@@ -880,24 +1055,6 @@ EVERY_MOVEMENT_ICON: Final[list[int]] = [
     MOVEMENT_ICON + 3,
     MOVEMENT_ICON + 4,
 ]
-ICONS_OF: Final[list[int]] = column(
-    95,
-    0,
-    {
-        JULIEN: 878,
-        FLAMEL: 879,
-        GRILITCH: 880,
-        CORNELIUS: 881,
-        DURLO: 882,
-        IYU: 883,
-        DRETNA: 884,
-        LORK: 885,
-        PIXIE: 886,
-        BLUEHAT: 887,
-        CROLIK: 888,
-    },
-    FIRST_COPY,
-)
 EVERY_DEFENCE_ICON: Final[list[int]] = [
     DEFENCE_ICON,
     DEFENCE_ICON + 1,
@@ -905,6 +1062,8 @@ EVERY_DEFENCE_ICON: Final[list[int]] = [
     DEFENCE_ICON + 3,
     DEFENCE_ICON + 4,
 ]
+THREAT_DECK_PILE: Final = 890
+THREAT_DISCARDS_PILE: Final = 891
 REPERTOIRE_OF: Final[list[list[int]]] = column(
     95,
     EMPTY,
@@ -1163,130 +1322,6 @@ PROTECTION_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 EVERY_FAST_SHOES: Final[list[int]] = [FAST_SHOES, FAST_SHOES + 1, FAST_SHOES + 2, FAST_SHOES + 3]
-POTIONS_OF: Final[list[int]] = column(
-    336,
-    0,
-    {
-        SHIELD: 634,
-        SHIELD + 1: 635,
-        SHIELD + 2: 636,
-        SHIELD + 3: 637,
-        HELMET: 638,
-        HELMET + 1: 639,
-        HELMET + 2: 640,
-        HELMET + 3: 641,
-        FAST_SHOES: 642,
-        FAST_SHOES + 1: 643,
-        FAST_SHOES + 2: 644,
-        FAST_SHOES + 3: 645,
-        BUBBLE_GUM: 646,
-        SHARP_SPIKES_NECKLACE: 647,
-        SHARP_SPIKES_NECKLACE + 1: 648,
-        FANGS: 649,
-        FANGS + 1: 650,
-        ARMORED_WINGS: 651,
-        ARMORED_WINGS + 1: 652,
-        BATTLE_HORN: 653,
-        BATTLE_HORN + 1: 654,
-        LIFE_POTION: 655,
-        LIFE_POTION + 1: 656,
-        LIFE_POTION + 2: 657,
-        LIFE_POTION + 3: 658,
-        LIFE_POTION + 4: 659,
-        LIFE_POTION + 5: 660,
-        LIFE_POTION + 6: 661,
-        LIFE_POTION + 7: 662,
-        MAGIC_POTION: 663,
-        MAGIC_POTION + 1: 664,
-        MAGIC_POTION + 2: 665,
-        MAGIC_POTION + 3: 666,
-        MAGIC_POTION + 4: 667,
-        MAGIC_POTION + 5: 668,
-        MAGIC_POTION + 6: 669,
-        MAGIC_POTION + 7: 670,
-        POISON_POTION: 671,
-        POISON_POTION + 1: 672,
-        POISON_POTION + 2: 673,
-        POISON_POTION + 3: 674,
-        POISON_POTION + 4: 675,
-        POISON_POTION + 5: 676,
-        POISON_POTION + 6: 677,
-        POISON_POTION + 7: 678,
-        JULIENS_FIST: 679,
-        URGUL_CREATURES: 680,
-        TERRY_THE_FAIRY: 681,
-        SOAP: 682,
-        PET_TOY: 683,
-        STONE_RAIN: 684,
-        BOMB: 685,
-        BOMB + 1: 686,
-        BOMB + 2: 687,
-        BOMB + 3: 688,
-        WET_TOWEL: 689,
-        WET_TOWEL + 1: 690,
-        WET_TOWEL + 2: 691,
-        WET_TOWEL + 3: 692,
-        BANANA_HAMMER: 693,
-        SNIPER_BOW: 694,
-        FIRE_POTION: 695,
-        WATER_GUN: 696,
-        CROSSBOW: 697,
-        STAFF: 698,
-        SWORD: 699,
-        DAGGER: 700,
-        WATER_BALLOON: 701,
-        WATER_BALLOON + 1: 702,
-        CAPONECORONILIUM: 703,
-        FLAMALAYAYADABRUTALE: 704,
-        BOFTONISMANOBERTUM: 705,
-        CONTORTIGOINUM: 706,
-        AVERNISGALLETUM: 707,
-        INTERESTUMPINCHUM: 708,
-        ARTERIALOCULUMRABIONA: 709,
-        PULUFUZPELUSAMEN: 710,
-        FLAMELS_SPELL: 711,
-        GRILITCHS_SPELL: 712,
-        CORNELIUSS_SPELL: 713,
-        DURLOS_SPELL: 714,
-        IYUS_SPELL: 715,
-        DRETNAS_SPELL: 716,
-        LORKS_SPELL: 717,
-        PIXIES_SPELL: 718,
-        PROSPECTOR: 719,
-        FEINT: 720,
-        DOUBLE_FEINT: 721,
-        GIANT_KILLER: 722,
-        OFF_THE_LEASH: 723,
-        INNER_FIRE: 724,
-        WORDS_OF_POWER: 725,
-        FOCUS: 726,
-        RIPOSTE: 727,
-        STRONG_ARM: 728,
-        DUCK: 729,
-        BATTLE_CRY: 730,
-        STEADY_HAND: 731,
-        STEADY_VOICE: 732,
-        GOOD_TRAINER: 733,
-        SECOND_WIND: 734,
-        QUICK_STUDY: 735,
-        GOOD_AS_NEW: 736,
-        WHO_ME: 737,
-        BRACE: 738,
-        WATCH_OUT: 739,
-        SMALL_TARGET: 740,
-        MOVEMENT_ICON: 741,
-        MOVEMENT_ICON + 1: 742,
-        MOVEMENT_ICON + 2: 743,
-        MOVEMENT_ICON + 3: 744,
-        MOVEMENT_ICON + 4: 745,
-        DEFENCE_ICON: 746,
-        DEFENCE_ICON + 1: 747,
-        DEFENCE_ICON + 2: 748,
-        DEFENCE_ICON + 3: 749,
-        DEFENCE_ICON + 4: 750,
-    },
-    FIRST_COPY,
-)
 EVERY_MAGIC_POTION: Final[list[int]] = [
     MAGIC_POTION,
     MAGIC_POTION + 1,
@@ -1790,24 +1825,6 @@ DAMAGE_OF: Final[list[int]] = column(
 REDUCED_GUARD_OF: Final[list[int]] = column(
     95, 1, {FLAMEL: 1, GRILITCH: 1, CORNELIUS: 1, DURLO: 1, IYU: 2, DRETNA: 1, LORK: 1, PIXIE: 2}, FIRST_COPY
 )
-SKILLS_OF: Final[list[int]] = column(
-    95,
-    0,
-    {
-        JULIEN: 856,
-        FLAMEL: 857,
-        GRILITCH: 858,
-        CORNELIUS: 859,
-        DURLO: 860,
-        IYU: 861,
-        DRETNA: 862,
-        LORK: 863,
-        PIXIE: 864,
-        BLUEHAT: 865,
-        CROLIK: 866,
-    },
-    FIRST_COPY,
-)
 EVERY_MOVEMENT_ICON_2: Final[list[int]] = [
     MOVEMENT_ICON,
     MOVEMENT_ICON + 1,
@@ -1971,7 +1988,6 @@ SHOOTS_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-THREAT_DECK_PILE: Final = 890
 ENEMY_OF: Final[list[int]] = column(
     435,
     0,
@@ -2023,7 +2039,6 @@ ENEMIES_OF: Final[list[list[int]]] = column(
 )
 SPAWN_DECK_PILE: Final = 892
 EVENT_DECK_PILE: Final = 894
-THREAT_DISCARDS_PILE: Final = 891
 SPAWN_DISCARDS_PILE: Final = 893
 ARRIVALS_OF: Final[list[list[int]]] = column(
     435,
@@ -2195,6 +2210,18 @@ ROUNDS_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
+THE_FIRST_BOOK_TO_THE_LAST_LIGHT: Final[list[int]] = [
+    THE_FIRST_BOOK,
+    SOMETHING_IN_THE_DRAINS,
+    STOP_THIEF,
+    LET_SLEEPING_DOGS_LIE,
+    OVERDUE,
+    THE_BIGGER_THEY_ARE,
+    THE_SHOOTING_GALLERY,
+    WASH_DAY,
+    MASTER_AND_PET,
+    THE_LAST_LIGHT,
+]
 ENDING_OF: Final[list[str]] = column(
     29,
     "",
@@ -3022,7 +3049,7 @@ class Position(State):
         "owner",
         "pupil",
         "steps_2",
-        "wounds",
+        "wounds_2",
         "ground",
         "tile",
         "start",
@@ -3033,7 +3060,7 @@ class Position(State):
         "spawn_square",
         "way_to_go",
         "life",
-        "wounds_2",
+        "wounds",
         "fallen",
         "charge",
         "enhanced",
@@ -3159,7 +3186,7 @@ class Position(State):
     score: list[int]
     pupil: list[int]
     steps_2: list[int]
-    wounds: list[int]
+    wounds_2: list[int]
     ground: list[int]
     tile: list[int]
     start: list[bool]
@@ -3170,7 +3197,7 @@ class Position(State):
     spawn_square: list[int]
     way_to_go: list[int]
     life: list[int]
-    wounds_2: list[int]
+    wounds: list[int]
     fallen: list[bool]
     charge: list[list[int]]
     enhanced: list[bool]
@@ -3359,7 +3386,7 @@ class Position(State):
         self.controller = FIRST_CONTROLLER_OF
         self.pupil = FIRST_PUPIL_OF
         self.steps_2 = FIRST_STEPS_OF
-        self.wounds = FIRST_WOUNDS_OF
+        self.wounds_2 = FIRST_WOUNDS_OF
         self.ground = FIRST_GROUND_OF
         self.tile = FIRST_TILE_OF
         self.start = FIRST_START_OF
@@ -3369,7 +3396,7 @@ class Position(State):
         self.spawn_square = FIRST_SPAWN_SQUARE_OF
         self.way_to_go = FIRST_WAY_TO_GO_OF
         self.life = FIRST_LIFE_OF
-        self.wounds_2 = FIRST_WOUNDS_OF_2
+        self.wounds = FIRST_WOUNDS_OF_2
         self.fallen = FIRST_FALLEN_OF
         self.charge = FIRST_CHARGE_OF
         self.enhanced = FIRST_ENHANCED_OF
@@ -3445,7 +3472,7 @@ class Position(State):
         self.score = other.score.copy()
         self.pupil = other.pupil
         self.steps_2 = other.steps_2
-        self.wounds = other.wounds
+        self.wounds_2 = other.wounds_2
         self.ground = other.ground
         self.tile = other.tile
         self.start = other.start
@@ -3456,7 +3483,7 @@ class Position(State):
         self.spawn_square = other.spawn_square
         self.way_to_go = other.way_to_go
         self.life = other.life
-        self.wounds_2 = other.wounds_2
+        self.wounds = other.wounds
         self.fallen = other.fallen
         self.charge = other.charge
         self.enhanced = other.enhanced
@@ -3615,9 +3642,9 @@ class Position(State):
 
     def own_wounds_2(self) -> list[int]:
         if not self.owned & 0x40:
-            self.wounds = self.wounds.copy()
+            self.wounds_2 = self.wounds_2.copy()
             self.owned |= 0x40
-        return self.wounds
+        return self.wounds_2
 
     def own_ground(self) -> list[int]:
         if not self.owned & 0x80:
@@ -3681,9 +3708,9 @@ class Position(State):
 
     def own_wounds(self) -> list[int]:
         if not self.owned & 0x20000:
-            self.wounds_2 = self.wounds_2.copy()
+            self.wounds = self.wounds.copy()
             self.owned |= 0x20000
-        return self.wounds_2
+        return self.wounds
 
     def own_fallen(self) -> list[bool]:
         if not self.owned & 0x40000:
@@ -4206,28 +4233,298 @@ def fire_first_due(s: Position) -> bool:
     return fired
 
 
+def progress_hint(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(
+        30
+        * sum(
+            [
+                sum(
+                    [
+                        len(s.contents[POTIONS_OF[owner]])
+                        for owner in [owner for owner in EVERY_CARD if s.controller[owner] == seat]
+                    ]
+                ),
+                sum(
+                    [
+                        len(s.contents[EQUIPPED_OF[owner]])
+                        for owner in [owner for owner in EVERY_ALLY if s.controller[owner] == seat]
+                    ]
+                ),
+                sum(
+                    [
+                        len(s.contents[SPELLS_OF[owner]])
+                        for owner in [owner for owner in EVERY_WIZARD if s.controller[owner] == seat]
+                    ]
+                ),
+                sum(
+                    [
+                        len(s.contents[SKILLS_OF[owner]])
+                        for owner in [owner for owner in EVERY_WIZARD if s.controller[owner] == seat]
+                    ]
+                ),
+                sum(
+                    [
+                        len(s.contents[ICONS_OF[owner]])
+                        for owner in [owner for owner in EVERY_WIZARD if s.controller[owner] == seat]
+                    ]
+                ),
+            ]
+        )
+    )
+
+
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
+    s.work(151)
     return flattened(
         [
             (
                 EMPTY
                 if this in [THE_FIRST_BOOK, LET_SLEEPING_DOGS_LIE]
-                else (EMPTY if not IN_PLAY[s.place[SUPER_SPITTLE]] else [SUPER_SPITTLE])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[SUPER_SPITTLE]]
+                    else flattened(
+                        [
+                            some if some else [SUPER_SPITTLE]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(
+                                        EMPTY
+                                        if s.wounds[SUPER_SPITTLE] >= s.life[SUPER_SPITTLE]
+                                        else PROGRESS_TARGETS_LIST
+                                    ),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == SOMETHING_IN_THE_DRAINS
-                else (EMPTY if not IN_PLAY[s.place[IGNACIUS]] else [IGNACIUS])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[IGNACIUS]]
+                    else flattened(
+                        [
+                            some if some else [IGNACIUS]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM_2[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(
+                                        EMPTY
+                                        if s.wounds[IGNACIUS] >= s.life[IGNACIUS]
+                                        else PROGRESS_TARGETS_LIST_2
+                                    ),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == STOP_THIEF
-                else (EMPTY if not IN_PLAY[s.place[SPIRIT]] else [SPIRIT])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[SPIRIT]]
+                    else flattened(
+                        [
+                            some if some else [SPIRIT]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM_3[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(
+                                        EMPTY
+                                        if s.wounds[SPIRIT] >= s.life[SPIRIT]
+                                        else PROGRESS_TARGETS_LIST_3
+                                    ),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == OVERDUE
-                else (EMPTY if not IN_PLAY[s.place[MEGAMUSINO]] else [MEGAMUSINO])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[MEGAMUSINO]]
+                    else flattened(
+                        [
+                            some if some else [MEGAMUSINO]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM_4[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(
+                                        EMPTY
+                                        if s.wounds[MEGAMUSINO] >= s.life[MEGAMUSINO]
+                                        else PROGRESS_TARGETS_LIST_4
+                                    ),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == THE_BIGGER_THEY_ARE
-                else (EMPTY if not IN_PLAY[s.place[ALEXANDER]] else [ALEXANDER])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[ALEXANDER]]
+                    else flattened(
+                        [
+                            some if some else [ALEXANDER]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM_5[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(
+                                        EMPTY
+                                        if s.wounds[ALEXANDER] >= s.life[ALEXANDER]
+                                        else PROGRESS_TARGETS_LIST_5
+                                    ),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == THE_SHOOTING_GALLERY
-                else (EMPTY if not IN_PLAY[s.place[VINCE]] else [VINCE])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[VINCE]]
+                    else flattened(
+                        [
+                            some if some else [VINCE]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM_6[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(EMPTY if s.wounds[VINCE] >= s.life[VINCE] else PROGRESS_TARGETS_LIST_6),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == WASH_DAY
-                else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[DARKTHONY]]
+                    else flattened(
+                        [
+                            some if some else [DARKTHONY]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM_7[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(
+                                        EMPTY
+                                        if s.wounds[DARKTHONY] >= s.life[DARKTHONY]
+                                        else PROGRESS_TARGETS_LIST_7
+                                    ),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == MASTER_AND_PET
-                else (EMPTY if not IN_PLAY[s.place[DARKTHONY]] else [DARKTHONY])
+                else (
+                    EMPTY
+                    if not IN_PLAY[s.place[DARKTHONY]]
+                    else flattened(
+                        [
+                            some if some else [DARKTHONY]
+                            for some in [
+                                [
+                                    *flattened(
+                                        [
+                                            (
+                                                EMPTY
+                                                if s.wounds[victim] >= s.life[victim]
+                                                else PROGRESS_TARGETS_LIST_BY_VICTIM_8[victim]
+                                            )
+                                            if IN_PLAY[s.place[victim]]
+                                            else EMPTY
+                                            for victim in EVERY_FIGURE
+                                        ]
+                                    ),
+                                    *(
+                                        EMPTY
+                                        if s.wounds[DARKTHONY] >= s.life[DARKTHONY]
+                                        else PROGRESS_TARGETS_LIST_7
+                                    ),
+                                ]
+                            ]
+                        ]
+                    )
+                )
                 if this == THE_LAST_LIGHT
                 else EMPTY
             )
@@ -4253,7 +4550,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.score,
         s.pupil,
         s.steps_2,
-        s.wounds,
+        s.wounds_2,
         s.ground,
         s.tile,
         s.start,
@@ -4264,7 +4561,7 @@ def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
         s.spawn_square,
         s.way_to_go,
         s.life,
-        s.wounds_2,
+        s.wounds,
         s.fallen,
         s.charge,
         s.enhanced,
@@ -4654,12 +4951,129 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[SUPER_SPITTLE]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0)) + 0,
-                                bounded(10 * max(s.life[SUPER_SPITTLE] - s.wounds_2[SUPER_SPITTLE], 0))
-                                + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == SUPER_SPITTLE
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (
+                                        0
+                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == SUPER_SPITTLE
+                                        else 100
+                                    )
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    bounded(10 * max(s.life[SUPER_SPITTLE] - s.wounds[SUPER_SPITTLE], 0)) + 0,
+                                    100000,
+                                )
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         if this == SOMETHING_IN_THE_DRAINS
@@ -4667,11 +5081,126 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[IGNACIUS]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[IGNACIUS] - s.wounds_2[IGNACIUS], 0)) + 0,
-                                bounded(10 * max(s.life[IGNACIUS] - s.wounds_2[IGNACIUS], 0)) + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == IGNACIUS
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (
+                                        0
+                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == IGNACIUS
+                                        else 100
+                                    )
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(bounded(10 * max(s.life[IGNACIUS] - s.wounds[IGNACIUS], 0)) + 0, 100000)
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         + bounded(10 * max(2 - party_level(s), 0))
@@ -4680,11 +5209,122 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[SPIRIT]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[SPIRIT] - s.wounds_2[SPIRIT], 0)) + 0,
-                                bounded(10 * max(s.life[SPIRIT] - s.wounds_2[SPIRIT], 0)) + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == SPIRIT
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (0 if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == SPIRIT else 100)
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(bounded(10 * max(s.life[SPIRIT] - s.wounds[SPIRIT], 0)) + 0, 100000)
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         if this == OVERDUE
@@ -4692,11 +5332,129 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[MEGAMUSINO]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[MEGAMUSINO] - s.wounds_2[MEGAMUSINO], 0)) + 0,
-                                bounded(10 * max(s.life[MEGAMUSINO] - s.wounds_2[MEGAMUSINO], 0)) + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == MEGAMUSINO
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (
+                                        0
+                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == MEGAMUSINO
+                                        else 100
+                                    )
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    bounded(10 * max(s.life[MEGAMUSINO] - s.wounds[MEGAMUSINO], 0)) + 0,
+                                    100000,
+                                )
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         if this == THE_BIGGER_THEY_ARE
@@ -4704,11 +5462,128 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[ALEXANDER]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[ALEXANDER] - s.wounds_2[ALEXANDER], 0)) + 0,
-                                bounded(10 * max(s.life[ALEXANDER] - s.wounds_2[ALEXANDER], 0)) + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == ALEXANDER
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (
+                                        0
+                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == ALEXANDER
+                                        else 100
+                                    )
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    bounded(10 * max(s.life[ALEXANDER] - s.wounds[ALEXANDER], 0)) + 0, 100000
+                                )
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         if this == THE_SHOOTING_GALLERY
@@ -4716,11 +5591,122 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[VINCE]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[VINCE] - s.wounds_2[VINCE], 0)) + 0,
-                                bounded(10 * max(s.life[VINCE] - s.wounds_2[VINCE], 0)) + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == VINCE
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (0 if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == VINCE else 100)
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(bounded(10 * max(s.life[VINCE] - s.wounds[VINCE], 0)) + 0, 100000)
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         + bounded(10 * max(party_level(s) - 3, 3 - party_level(s)))
@@ -4729,11 +5715,128 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[DARKTHONY]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 0,
-                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == DARKTHONY
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (
+                                        0
+                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == DARKTHONY
+                                        else 100
+                                    )
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    bounded(10 * max(s.life[DARKTHONY] - s.wounds[DARKTHONY], 0)) + 0, 100000
+                                )
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         if this == MASTER_AND_PET
@@ -4741,11 +5844,128 @@ def progress_win(s: Position, seat: int) -> int:
                             0
                             if not IN_PLAY[s.place[DARKTHONY]]
                             else 100
-                            + min(
-                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 0,
-                                bounded(10 * max(s.life[DARKTHONY] - s.wounds_2[DARKTHONY], 0)) + 100000,
-                                100000,
-                                1000,
+                            + (
+                                min(
+                                    min(
+                                        filled(
+                                            [
+                                                *[
+                                                    (
+                                                        0
+                                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                                        == DARKTHONY
+                                                        else 100
+                                                    )
+                                                    + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                                    + (
+                                                        (0 if victim == s.threatened else 100)
+                                                        + min(
+                                                            filled(
+                                                                [
+                                                                    *[
+                                                                        min(
+                                                                            filled(
+                                                                                [
+                                                                                    *[
+                                                                                        (
+                                                                                            (
+                                                                                                0
+                                                                                                if is_exposed(
+                                                                                                    s, 0, it_2
+                                                                                                )
+                                                                                                else 100
+                                                                                            )
+                                                                                            + (
+                                                                                                0
+                                                                                                if it_2
+                                                                                                == s.owner[it]
+                                                                                                else 100
+                                                                                            )
+                                                                                            if it_2 != 0
+                                                                                            else 100000
+                                                                                        )
+                                                                                        if IN_PLAY[
+                                                                                            s.place[it_2]
+                                                                                        ]
+                                                                                        else 100000
+                                                                                        for it_2 in EVERY_WIZARD
+                                                                                    ],
+                                                                                    100000,
+                                                                                ]
+                                                                            )
+                                                                        )
+                                                                        for it in s.counted(
+                                                                            [
+                                                                                *s.contents[THREAT_DECK_PILE],
+                                                                                *s.contents[
+                                                                                    THREAT_DISCARDS_PILE
+                                                                                ],
+                                                                            ],
+                                                                            8,
+                                                                        )
+                                                                    ],
+                                                                    100000,
+                                                                ]
+                                                            )
+                                                        )
+                                                        + (
+                                                            0
+                                                            if first(s.contents[THREAT_DECK_PILE]) != 0
+                                                            else 100000
+                                                        )
+                                                        if IS_ENEMY[victim]
+                                                        else 100000
+                                                    )
+                                                    if IN_PLAY[s.place[victim]]
+                                                    else 100000
+                                                    for victim in EVERY_FIGURE
+                                                ],
+                                                100000,
+                                            ]
+                                        )
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    (
+                                        0
+                                        if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])] == DARKTHONY
+                                        else 100
+                                    )
+                                    + (
+                                        bounded(10 * max(-s.stairs_to_climb + 1, 0))
+                                        + bounded(10 * max(s.stairs_to_climb, -s.stairs_to_climb))
+                                        + (0 if reserves_like(s, 1, LITTLE_OWEN) else 100)
+                                        + (
+                                            0
+                                            if those_of_closest_on_foot(
+                                                s,
+                                                [
+                                                    it
+                                                    for it in s.topology.spaces
+                                                    if is_open_ground(s, it) and has_room(s, it, LITTLE_OWEN)
+                                                ],
+                                                D1,
+                                            )
+                                            else 100
+                                        )
+                                        + (
+                                            (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if s.verdict == 0
+                                            else 100000
+                                        )
+                                        if s.scenario == MASTER_AND_PET
+                                        else 100000
+                                    ),
+                                    100000,
+                                )
+                                % 100000
+                                + min(
+                                    bounded(10 * max(s.life[DARKTHONY] - s.wounds[DARKTHONY], 0)) + 0, 100000
+                                )
+                                % 100000
+                                + min(100000, 100000) % 100000
                             )
                         )
                         if this == THE_LAST_LIGHT
@@ -4753,7 +5973,7 @@ def progress_win(s: Position, seat: int) -> int:
                     )
                     if s.scenario == this
                     else 100000
-                    for this in EVERY_SCENARIO
+                    for this in s.counted(EVERY_SCENARIO, 328)
                 ],
                 100000,
             ]
@@ -4766,7 +5986,7 @@ def defeat_as_soon_as(s: Position, notes: bool, fires_2: bool) -> bool:
     fired: bool = False
     for this in EVERY_SCENARIO:
         if s.scenario == this and not any(
-            s.wounds_2[it] < s.life[it] for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+            s.wounds[it] < s.life[it] for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
         ):
             if notes and this not in s.defeat_holds_for:
                 s.defeat_holds_for = [*s.defeat_holds_for, this]
@@ -4788,7 +6008,7 @@ def defeat_has_news(s: Position) -> bool:
         if not (
             s.scenario == this
             and not any(
-                s.wounds_2[it] < s.life[it]
+                s.wounds[it] < s.life[it]
                 for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
             )
         ):
@@ -4797,7 +6017,7 @@ def defeat_has_news(s: Position) -> bool:
         if (
             s.scenario == this
             and not any(
-                s.wounds_2[it] < s.life[it]
+                s.wounds[it] < s.life[it]
                 for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
             )
             and this not in s.defeat_holds_for
@@ -4815,12 +6035,12 @@ def progress_lose(s: Position, seat: int) -> int:
                     sum(
                         s.weighed(
                             [
-                                bounded(10 * max(s.life[it] - s.wounds_2[it], 0))
+                                bounded(10 * max(s.life[it] - s.wounds[it], 0))
                                 for it in s.weighed(
                                     [
                                         it
                                         for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
-                                        if s.wounds_2[it] < s.life[it]
+                                        if s.wounds[it] < s.life[it]
                                     ],
                                     40,
                                 )
@@ -4833,6 +6053,39 @@ def progress_lose(s: Position, seat: int) -> int:
                     for this in EVERY_SCENARIO
                 ],
                 100000,
+            ]
+        )
+    )
+
+
+def progress_margins(s: Position, seat: int) -> int:
+    """Added by the compiler."""
+    return bounded(
+        sum(
+            [
+                min(
+                    sum(
+                        s.weighed(
+                            [
+                                bounded(10 * max(s.life[it] - s.wounds[it], 0))
+                                for it in s.weighed(
+                                    [
+                                        it
+                                        for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
+                                        if s.wounds[it] < s.life[it]
+                                    ],
+                                    40,
+                                )
+                            ],
+                            64,
+                        )
+                    )
+                    if s.scenario == this
+                    else 100000,
+                    100000,
+                )
+                % 100000
+                for this in EVERY_SCENARIO
             ]
         )
     )
@@ -5438,7 +6691,7 @@ def hint_be_julien(s: Position, seat: int) -> int:
     worth_2: int = 0
     if IN_PLAY[s.place[JULIEN]]:
         worth_2 = bounded(
-            worth_2 + (600 - bounded(12 * s.wounds_2[JULIEN]) + bounded(9 * len(s.flask[JULIEN])))
+            worth_2 + (600 - bounded(12 * s.wounds[JULIEN]) + bounded(9 * len(s.flask[JULIEN])))
         )
     return worth_2
 
@@ -5808,7 +7061,7 @@ def patients(s: Position, wizard: int) -> list[int]:
     kept: list[int] = []
     for it in EVERY_WIZARD:
         if IN_PLAY[s.place[it]] and (
-            (it == wizard and s.wounds_2[it] > 0) or (not is_conscious(s, it) and is_beside(s, it, wizard))
+            (it == wizard and s.wounds[it] > 0) or (not is_conscious(s, it) and is_beside(s, it, wizard))
         ):
             kept.append(it)
     return kept
@@ -6554,12 +7807,12 @@ def good_as_new_use(s: Position, actor: int, this: int) -> bool:
 
 def bears_a_wound(s: Position, figure: int) -> bool:
     """test `(figure: Figure) bears a wound`, printed in "Skills Guide"."""
-    return s.wounds_2[figure] > 0
+    return s.wounds[figure] > 0
 
 
 def heals_completely(s: Position, actor: int, figure: int) -> bool:
     """action `(figure: Figure) heals completely`, printed in "Skills Guide"."""
-    return heal(s, actor, figure, s.wounds_2[figure])
+    return heal(s, actor, figure, s.wounds[figure])
 
 
 def who_me_after_threaten(s: Position, actor: int, figure: int, heard_by: list[int]) -> bool:
@@ -6993,7 +8246,7 @@ def stone_rain_strikes(
                 return s.pause("stone_rain_strikes", (actor, this, targets, 1, each_target, done))
             at = 0
         else:
-            if not at and wound(s, actor, target, s.life[target] - s.wounds_2[target]):
+            if not at and wound(s, actor, target, s.life[target] - s.wounds[target]):
                 return s.pause("stone_rain_strikes", (actor, this, targets, 2, each_target, done))
             at = 0
     return False
@@ -7495,11 +8748,11 @@ def darkthony_turns(s: Position, track: int) -> None:
         outer: bool = s.acting_at_once
         s.acting_at_once = True
         try:
-            s.own_wounds_2()[s.live_track] = s.wounds_2[DARKTHONY]
+            s.own_wounds_2()[s.live_track] = s.wounds[DARKTHONY]
             s.live_track = track
             s.own_life()[DARKTHONY] = LIFE_OF[track]
             check_defeat(s)
-            s.own_wounds()[DARKTHONY] = s.wounds[track]
+            s.own_wounds()[DARKTHONY] = s.wounds_2[track]
             check_defeat(s)
             s.own_affected_by()[DARKTHONY] = AFFECTED_BY_OF[track]
             ending: int = 0
@@ -8299,7 +9552,7 @@ def hint_go_for_super_spittle(s: Position, seat: int) -> int:
     """hint "Go for Super Spittle", stand-in."""
     worth_2: int = 0
     if s.scenario == SOMETHING_IN_THE_DRAINS:
-        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[SUPER_SPITTLE]))
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds[SUPER_SPITTLE]))
     return worth_2
 
 
@@ -8409,7 +9662,167 @@ def progress_lose_2(s: Position, seat: int) -> int:
     """Added by the compiler."""
     return bounded(
         (
-            bounded(
+            sum(
+                [
+                    0
+                    if not IN_PLAY[s.place[it]]
+                    else 100
+                    + min(
+                        min(
+                            filled(
+                                [
+                                    *[
+                                        (
+                                            0
+                                            if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                            == FIRST_COPY[it]
+                                            else 100
+                                        )
+                                        + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                        + (
+                                            (0 if victim == s.threatened else 100)
+                                            + min(
+                                                filled(
+                                                    [
+                                                        *[
+                                                            min(
+                                                                filled(
+                                                                    [
+                                                                        *[
+                                                                            (
+                                                                                (
+                                                                                    0
+                                                                                    if is_exposed(s, 0, it_3)
+                                                                                    else 100
+                                                                                )
+                                                                                + (
+                                                                                    0
+                                                                                    if it_3 == s.owner[it_2]
+                                                                                    else 100
+                                                                                )
+                                                                                if it_3 != 0
+                                                                                else 100000
+                                                                            )
+                                                                            if IN_PLAY[s.place[it_3]]
+                                                                            else 100000
+                                                                            for it_3 in EVERY_WIZARD
+                                                                        ],
+                                                                        100000,
+                                                                    ]
+                                                                )
+                                                            )
+                                                            for it_2 in s.counted(
+                                                                [
+                                                                    *s.contents[THREAT_DECK_PILE],
+                                                                    *s.contents[THREAT_DISCARDS_PILE],
+                                                                ],
+                                                                8,
+                                                            )
+                                                        ],
+                                                        100000,
+                                                    ]
+                                                )
+                                            )
+                                            + (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if IS_ENEMY[victim]
+                                            else 100000
+                                        )
+                                        if IN_PLAY[s.place[victim]]
+                                        else 100000
+                                        for victim in EVERY_FIGURE
+                                    ],
+                                    100000,
+                                ]
+                            )
+                        ),
+                        100000,
+                    )
+                    % 100000
+                    for it in s.counted([it for it in EVERY_SACK if IN_PLAY[s.place[it]]], 25)
+                ]
+            )
+            + 500
+            if sum(
+                [
+                    0
+                    if not IN_PLAY[s.place[it]]
+                    else 100
+                    + min(
+                        min(
+                            filled(
+                                [
+                                    *[
+                                        (
+                                            0
+                                            if FIRST_COPY[first(s.contents[THREAT_DECK_PILE])]
+                                            == FIRST_COPY[it]
+                                            else 100
+                                        )
+                                        + bounded(10 * max(s.life[victim] - s.wounds[victim], 0))
+                                        + (
+                                            (0 if victim == s.threatened else 100)
+                                            + min(
+                                                filled(
+                                                    [
+                                                        *[
+                                                            min(
+                                                                filled(
+                                                                    [
+                                                                        *[
+                                                                            (
+                                                                                (
+                                                                                    0
+                                                                                    if is_exposed(s, 0, it_3)
+                                                                                    else 100
+                                                                                )
+                                                                                + (
+                                                                                    0
+                                                                                    if it_3 == s.owner[it_2]
+                                                                                    else 100
+                                                                                )
+                                                                                if it_3 != 0
+                                                                                else 100000
+                                                                            )
+                                                                            if IN_PLAY[s.place[it_3]]
+                                                                            else 100000
+                                                                            for it_3 in EVERY_WIZARD
+                                                                        ],
+                                                                        100000,
+                                                                    ]
+                                                                )
+                                                            )
+                                                            for it_2 in s.counted(
+                                                                [
+                                                                    *s.contents[THREAT_DECK_PILE],
+                                                                    *s.contents[THREAT_DISCARDS_PILE],
+                                                                ],
+                                                                8,
+                                                            )
+                                                        ],
+                                                        100000,
+                                                    ]
+                                                )
+                                            )
+                                            + (0 if first(s.contents[THREAT_DECK_PILE]) != 0 else 100000)
+                                            if IS_ENEMY[victim]
+                                            else 100000
+                                        )
+                                        if IN_PLAY[s.place[victim]]
+                                        else 100000
+                                        for victim in EVERY_FIGURE
+                                    ],
+                                    100000,
+                                ]
+                            )
+                        ),
+                        100000,
+                    )
+                    % 100000
+                    for it in s.counted([it for it in EVERY_SACK if IN_PLAY[s.place[it]]], 25)
+                ]
+            )
+            > 0
+            else bounded(
                 10
                 * min(
                     filled(
@@ -8428,7 +9841,6 @@ def progress_lose_2(s: Position, seat: int) -> int:
             if s.space[IGNACIUS] != 0
             else 1000
         )
-        + bounded(100 * len([it for it in EVERY_SACK if IN_PLAY[s.place[it]]]))
         if s.scenario == STOP_THIEF
         else 100000
     )
@@ -8790,7 +10202,7 @@ def hint_go_for_the_big_one(s: Position, seat: int) -> int:
     """hint "Go for the big one", stand-in."""
     worth_2: int = 0
     if s.scenario == THE_BIGGER_THEY_ARE:
-        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[MEGAMUSINO]))
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds[MEGAMUSINO]))
     return worth_2
 
 
@@ -8919,7 +10331,7 @@ def hint_go_for_alexander(s: Position, seat: int) -> int:
     """hint "Go for Alexander", stand-in."""
     worth_2: int = 0
     if s.scenario == THE_SHOOTING_GALLERY:
-        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[ALEXANDER]))
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds[ALEXANDER]))
     return worth_2
 
 
@@ -9123,7 +10535,7 @@ def hint_go_for_darkthony(s: Position, seat: int) -> int:
     """hint "Go for Darkthony", stand-in."""
     worth_2: int = 0
     if s.scenario == MASTER_AND_PET:
-        worth_2 = bounded(worth_2 + bounded(25 * s.wounds_2[DARKTHONY]))
+        worth_2 = bounded(worth_2 + bounded(25 * s.wounds[DARKTHONY]))
     return worth_2
 
 
@@ -9241,7 +10653,7 @@ def hint_go_for_darkthony_2(s: Position, seat: int) -> int:
     """hint "Go for Darkthony", stand-in."""
     worth_2: int = 0
     if s.scenario == THE_LAST_LIGHT:
-        worth_2 = bounded(worth_2 + bounded(50 * s.wounds_2[DARKTHONY]))
+        worth_2 = bounded(worth_2 + bounded(50 * s.wounds[DARKTHONY]))
     return worth_2
 
 
@@ -11429,7 +12841,7 @@ def attack_itself(
                                 for it in (
                                     s.casualties if len(s.casualties) <= 19 else s.weighed(s.casualties, 40)
                                 )
-                                if IN_PLAY[s.place[it]] and s.wounds_2[it] >= s.life[it]
+                                if IN_PLAY[s.place[it]] and s.wounds[it] >= s.life[it]
                             ],
                             8,
                         )
@@ -11873,10 +13285,10 @@ def wound(
             try:
                 if not at:
                     s.own_wounds()[victim] = bounded(
-                        min(s.wounds_2[victim] + amount, max(s.wounds_2[victim], s.life[victim]))
+                        min(s.wounds[victim] + amount, max(s.wounds[victim], s.life[victim]))
                     )
                     check_defeat(s)
-                if at or s.wounds_2[victim] >= s.life[victim]:
+                if at or s.wounds[victim] >= s.life[victim]:
                     if not at and s.rolls_to_come and actor == s.attacker:
                         s.casualties = s.capped([*s.casualties, victim])
                     else:
@@ -11984,7 +13396,7 @@ def heal(s: Position, actor: int, figure: int, amount: int) -> bool:
         return False
     if s.log is not None:
         s.note("told", "{name} {:past heals} {number} {:count wound}", figure, amount)
-    s.own_wounds()[figure] = bounded(max(s.wounds_2[figure] - amount, min(s.wounds_2[figure], 0)))
+    s.own_wounds()[figure] = bounded(max(s.wounds[figure] - amount, min(s.wounds[figure], 0)))
     check_defeat(s)
     if IS_ALLY[figure]:
         return settle(s, actor, figure)
@@ -11993,7 +13405,7 @@ def heal(s: Position, actor: int, figure: int, amount: int) -> bool:
 
 def can_heal(s: Position, figure: int, amount: int) -> bool:
     """action `heal (figure: Figure) by (amount: number)`, printed in "Wound Tokens"."""
-    return s.wounds_2[figure] > 0
+    return s.wounds[figure] > 0
 
 
 def knock_out(
@@ -12184,7 +13596,7 @@ def size_and_defence_set_defence_dice(s: Position, figure: int, it: int) -> int:
 
 def any_figure_life_left(s: Position, actor: int, this: int) -> int:
     """`life left` of any Figure, original."""
-    return bounded(max(s.life[this] - s.wounds_2[this], 0))
+    return bounded(max(s.life[this] - s.wounds[this], 0))
 
 
 def life_left_out_of(s: Position, this: int) -> int:
@@ -12280,7 +13692,7 @@ def any_spell_strikes(s: Position, actor: int, this: int, targets: list[int]) ->
 
 def is_conscious(s: Position, figure: int) -> bool:
     """test `(figure: Figure) is conscious`, printed in "Components"."""
-    return IN_PLAY[s.place[figure]] and s.wounds_2[figure] < s.life[figure]
+    return IN_PLAY[s.place[figure]] and s.wounds[figure] < s.life[figure]
 
 
 def is_beside(s: Position, one: int, other_2: int) -> bool:
@@ -13652,10 +15064,7 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
                 -12
                 * sum(
                     s.weighed(
-                        [
-                            s.wounds_2[it]
-                            for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
-                        ],
+                        [s.wounds[it] for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))],
                         64,
                     )
                 )
@@ -13666,7 +15075,7 @@ def hint_stay_healthy(s: Position, seat: int) -> int:
                     [
                         it
                         for it in (s.party if len(s.party) <= 19 else s.weighed(s.party, 40))
-                        if s.wounds_2[it] >= s.life[it]
+                        if s.wounds[it] >= s.life[it]
                     ]
                 )
             )
@@ -13695,7 +15104,7 @@ def hint_hurt_the_enemies(s: Position, seat: int) -> int:
         worth_2
         + sum(
             [
-                -50 - bounded(25 * (s.life[enemy] - s.wounds_2[enemy]))
+                -50 - bounded(25 * (s.life[enemy] - s.wounds[enemy]))
                 for enemy in [it for it in EVERY_ENEMY if IN_PLAY[s.place[it]]]
             ]
         )
@@ -13708,9 +15117,7 @@ def hint_keep_pets(s: Position, seat: int) -> int:
     worth_2: int = 0
     worth_2 = bounded(
         worth_2
-        + sum(
-            [60 - bounded(10 * s.wounds_2[pet]) for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]]
-        )
+        + sum([60 - bounded(10 * s.wounds[pet]) for pet in [it for it in EVERY_PET if IN_PLAY[s.place[it]]]])
     )
     return worth_2
 
@@ -14496,12 +15903,16 @@ def out_of_time_after_round(s: Position, actor: int) -> None:
 
 def progress_lose_3(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return bounded(
-        10
-        * max(
-            s.round_number - ROUNDS_OF[s.scenario or missing("scenario")],
-            ROUNDS_OF[s.scenario or missing("scenario")] - s.round_number,
+    return (
+        bounded(
+            10
+            * max(
+                s.round_number - ROUNDS_OF[s.scenario or missing("scenario")],
+                ROUNDS_OF[s.scenario or missing("scenario")] - s.round_number,
+            )
         )
+        if s.scenario in THE_FIRST_BOOK_TO_THE_LAST_LIGHT
+        else 100000
     )
 
 
@@ -16928,7 +18339,7 @@ def single_out_weakest(s: Position, actor: int, figures: list[int], at: int = 0)
         if s.log is not None:
             s.note("event", "{who}single out the weakest of {*name}", actor, figures)
     if not at and single_out_one(
-        s, actor, with_lowest(quarries_among(s, actor, figures), lambda it: s.life[it] - s.wounds_2[it])
+        s, actor, with_lowest(quarries_among(s, actor, figures), lambda it: s.life[it] - s.wounds[it])
     ):
         return s.pause("single_out_weakest", (actor, figures, 1))
     at = 0
@@ -21385,7 +22796,7 @@ SCHEMA: Final = Schema(
         Field("oracle", "*thing", SCENARIO_KIND, lambda s, it: ORACLE_OF[it], label="Oracle gifts"),
         Field("life", "number", TRACK_KIND, lambda s, it: LIFE_OF[it]),
         Field("affected by", "*thing", TRACK_KIND, lambda s, it: AFFECTED_BY_OF[it], label="weaknesses"),
-        Field("wounds", "number", TRACK_KIND, lambda s, it: s.wounds[it], attribute="wounds"),
+        Field("wounds", "number", TRACK_KIND, lambda s, it: s.wounds_2[it], attribute="wounds_2"),
         Field("solid", "truth", GROUND_KIND, lambda s, it: SOLID_OF[it]),
         Field("wet", "truth", GROUND_KIND, lambda s, it: WET_OF[it]),
         Field("ground", "thing", SPACE_KIND, lambda s, it: s.ground[it], attribute="ground"),
@@ -21449,9 +22860,7 @@ SCHEMA: Final = Schema(
             limit=lambda s, it: life_left_out_of(s, it),
         ),
         Field("life", "number", FIGURE_KIND, lambda s, it: s.life[it], attribute="life"),
-        Field(
-            "wounds", "number", FIGURE_KIND, lambda s, it: s.wounds_2[it], attribute="wounds_2", shown=True
-        ),
+        Field("wounds", "number", FIGURE_KIND, lambda s, it: s.wounds[it], attribute="wounds", shown=True),
         Field("fallen", "truth", FIGURE_KIND, lambda s, it: s.fallen[it], attribute="fallen", shown=True),
         Field("large", "truth", FIGURE_KIND, lambda s, it: LARGE_OF[it]),
         Field("level", "number", CARD_KIND, lambda s, it: LEVEL_OF_2[it]),
@@ -21894,7 +23303,7 @@ SCHEMA: Final = Schema(
         Stored("score", "number", PLAYER_KIND, "score", lasting=True),
         Stored("pupil", "thing", GUARDIAN_KIND, "pupil"),
         Stored("steps", "number", GUARDIAN_KIND, "steps_2"),
-        Stored("wounds", "number", TRACK_KIND, "wounds"),
+        Stored("wounds", "number", TRACK_KIND, "wounds_2"),
         Stored("ground", "thing", SPACE_KIND, "ground"),
         Stored("tile", "number", SPACE_KIND, "tile"),
         Stored("start", "truth", SPACE_KIND, "start"),
@@ -21905,7 +23314,7 @@ SCHEMA: Final = Schema(
         Stored("spawn square", "number", SPACE_KIND, "spawn_square"),
         Stored("way to go", "number", SPACE_KIND, "way_to_go"),
         Stored("life", "number", FIGURE_KIND, "life"),
-        Stored("wounds", "number", FIGURE_KIND, "wounds_2"),
+        Stored("wounds", "number", FIGURE_KIND, "wounds"),
         Stored("fallen", "truth", FIGURE_KIND, "fallen"),
         Stored("charge", "*thing", CARD_KIND, "charge"),
         Stored("enhanced", "truth", CARD_KIND, "enhanced"),
@@ -21980,6 +23389,7 @@ SCHEMA: Final = Schema(
     ],
     routines={
         "table_winners": lambda s, it: table_winners(s, *it),
+        "progress_hint": lambda s, it: progress_hint(s, *it),
         "progress_targets": lambda s, it: progress_targets(s, *it),
         "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
         "progress_fields": lambda s, it: progress_fields(s, *it),
@@ -21990,6 +23400,7 @@ SCHEMA: Final = Schema(
         "taking_places_after_setup": taking_places_after_setup,
         "progress_win": lambda s, it: progress_win(s, *it),
         "progress_lose": lambda s, it: progress_lose(s, *it),
+        "progress_margins": lambda s, it: progress_margins(s, *it),
         "charly_comes": lambda s, it: charly_comes(s, it[0], it[1], it[2]),
         "hint_keep_charly": lambda s, it: hint_keep_charly(s, *it),
         "three_crystals_each_delivery": lambda s, it: three_crystals_each_delivery(
@@ -22309,6 +23720,7 @@ SCHEMA: Final = Schema(
     },
     frame_shapes={
         "table_winners": ("",),
+        "progress_hint": ("", ""),
         "progress_targets": ("", ""),
         "progress_verdicts": ("", ""),
         "progress_fields": ("", ""),
@@ -22319,6 +23731,7 @@ SCHEMA: Final = Schema(
         "taking_places_after_setup": ("thing", "", "", "", ""),
         "progress_win": ("", ""),
         "progress_lose": ("", ""),
+        "progress_margins": ("", ""),
         "charly_comes": ("thing", "", ""),
         "hint_keep_charly": ("", ""),
         "three_crystals_each_delivery": ("thing", "", "", "", ""),
@@ -22623,8 +24036,10 @@ SCHEMA: Final = Schema(
         Check("winners", "", "", 0, "table_winners"),
         Check("win", "", "", 0, "progress_win"),
         Check("lose", "", "", 0, "progress_lose"),
+        Check("margins", "", "", 0, "progress_margins"),
         Check("lose", "", "", 0, "progress_lose_2"),
         Check("lose", "", "", 0, "progress_lose_3"),
+        Check("hint", "", "", 0, "progress_hint"),
         Check("targets", "", "", 0, "progress_targets"),
         Check("verdicts", "", "", 0, "progress_verdicts"),
         Check("fields", "", "", 0, "progress_fields"),

@@ -252,12 +252,12 @@ MAPS: Final[list[Diagram]] = [
 
 FOE_KIND: Final = range(26, 36)
 IS_FOE: Final = among(SIZE, FOE_KIND)
+FIGHTER_KIND: Final = range(26, 40)
+EVERY_FIGHTER: Final = list(FIGHTER_KIND)
 SWELL_KIND: Final = range(48, 54)
 EVERY_SWELL: Final = list(SWELL_KIND)
 WAY_KIND: Final = range(86, 98)
 IS_WAY: Final = among(SIZE, WAY_KIND)
-FIGHTER_KIND: Final = range(26, 40)
-EVERY_FIGHTER: Final = list(FIGHTER_KIND)
 HERO_KIND: Final = range(36, 40)
 EVERY_HERO: Final = list(HERO_KIND)
 CARD_KIND: Final = range(54, 78)
@@ -976,7 +976,25 @@ def fire_first_due(s: Position) -> bool:
 
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    return EMPTY if s.beaten[DOWAGER] else [DOWAGER]
+    return (
+        EMPTY
+        if s.beaten[DOWAGER]
+        else flattened(
+            [
+                some if some else [DOWAGER]
+                for some in [
+                    flattened(
+                        [
+                            (EMPTY if s.health[victim] == 0 else [victim])
+                            if IN_PLAY[s.place[victim]]
+                            else EMPTY
+                            for victim in EVERY_FIGHTER
+                        ]
+                    )
+                ]
+            ]
+        )
+    )
 
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
@@ -1165,8 +1183,9 @@ def progress_win(s: Position, seat: int) -> int:
                     ]
                 )
             ),
-            1000,
+            100000,
         )
+        % 100000
     )
 
 

@@ -15,7 +15,7 @@ from .manifest import Manifest
 _OTHER, _THING, _EFFECT = range(3)
 _SIGNS = {"won": 1, "lost": -1}
 _ONE_RULE = ("score", "last space", "seats", "winners", "confidants", "ranks", "teams", "team scores")
-_MANY_RULES = ("hint", "targets", "verdicts", "win", "lose", "wins", "fields")
+_MANY_RULES = ("hint", "targets", "verdicts", "win", "lose", "wins", "fields", "standing", "foes", "margins")
 
 
 def samples_in_python(schema: Schema, manifest: Manifest) -> bool:

@@ -4,16 +4,15 @@ from typing import NamedTuple
 
 
 class Manifest(NamedTuple):
-    """`routines` names its entries. Each of `slots` has a field's attribute, offset, width, first owner (-1 for
-    the game), number of owners, and whether it lasts. `constants` has, for each unit of C, the Python
-    expressions that give its constants. `held` is how many values at the start of a position may be lists.
-    See `description.h` for `pooled_fields`.
-    """
-
+    # The names of its entries.
     routines: list[str]
+    # For each field: its attribute, offset, width, first owner (-1 for the game), owners, and if it lasts.
     slots: list[tuple[str, int, int, int, int, bool]]
+    # For each unit of C, the Python expressions that give its constants.
     constants: list[list[str]]
+    # See `description.h`.
     pooled_fields: list[tuple[int, int, int, bool]]
+    # How many values at the start of a position may be lists.
     held: int
     place_at: int
     bytes: int

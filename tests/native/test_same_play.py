@@ -14,6 +14,7 @@ from reference.programs import Writer
 from rulewright.compiler.passes import end_by_flag
 from rulewright.compiler.project.sources import read_sources, shipped_games
 from rulewright.compiler.toolchain import COMPILER_VARIABLE
+from rulewright.workbench.tools.check.setups import single_scenarios
 
 from .both_builds import Builds
 
@@ -49,6 +50,21 @@ def test_a_shipped_game_and_its_bots(name):
 
 
 @pytest.mark.parametrize(
+    ("name", "bot", "decisions"),
+    [
+        ("connect-four", "search", 42),
+        ("crossroads", "strong", 25),
+        *(pytest.param(name, "search", 400, marks=pytest.mark.long) for name in shipped_games()),
+    ],
+)
+def test_a_long_search(name, bot, decisions):
+    builds = Builds(read_sources(name))
+    before = builds.engine.redone
+    assert builds.play_bots(bot, 2, decisions, single_scenarios(builds.native)[0])
+    assert builds.engine.redone == before
+
+
+@pytest.mark.parametrize(
     "game", cases([*FEATURES, *LARGE], lambda each: Path(each).stem in ("expressions", "costs")), ids=str
 )
 def test_the_examples(game):
@@ -80,12 +96,26 @@ def test_secrets_costs_and_faults():
     "chosen",
     [
         "test_secrets_costs or (test_a_drawn_game and 90)",
-        pytest.param("not sanitizers and not (examples and (crossroads or crystal))", marks=pytest.mark.long),
+        pytest.param(
+            "not long_search and not (examples and (crossroads or crystal))", marks=pytest.mark.long
+        ),
     ],
+    ids=["two games", "all"],
 )
 def test_under_sanitizers(chosen):
     library = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], encoding="utf-8").strip()
     changes = {COMPILER_VARIABLE: SANITIZED, "LD_PRELOAD": library, "ASAN_OPTIONS": "detect_leaks=0"}
-    command = [sys.executable, "-P", "-m", "pytest", "-qxs", "-m", "slow", "-k", chosen, __file__]
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "pytest",
+        "-qxs",
+        "-m",
+        "slow",
+        "-k",
+        f"not sanitizers and ({chosen})",
+        __file__,
+    ]
     done = subprocess.run(command, env=os.environ | changes, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout[-3_000:] + done.stderr[-3_000:]

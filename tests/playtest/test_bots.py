@@ -322,8 +322,7 @@ def test_search_matches_brute_force_on_the_dragon_battle(size, count):
 def test_the_ladder_on_crossroads():
     game, scenarios = load("crossroads"), ("The Drill", "The Crystal Catacombs", "Sozin's Comet")
     won = {bot: [wins(game, bot, 12, scenario, 2) for scenario in scenarios] for bot in BOTS}
-    print(won)
-    assert sum(won["random"]) < sum(won["greedy"]) < sum(won["search"])
+    assert sum(won["random"]) < sum(won["greedy"]) < sum(won["search"]) <= sum(won["strong"])
 
 
 def test_a_bot_takes_one_seat_at_the_table_and_undo_passes_its_moves(run, monkeypatch):

@@ -12,7 +12,7 @@ from rulewright.runtime.chance import Chance
 from .evaluation import objectives_of
 from .greedy import Greedy
 from .native import InAnyBuild
-from .search import Search
+from .search import Search, Strong
 
 Bot = Callable[[State], int]
 
@@ -35,13 +35,28 @@ def search_bot(seed: int) -> Bot:
     return InAnyBuild(Search(Chance(seed ^ _OWN_STREAM)))
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}
+def strong_bot(seed: int) -> Bot:
+    return InAnyBuild(Strong(Chance(seed ^ _OWN_STREAM)))
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": random_bot,
+    "greedy": greedy_bot,
+    "search": search_bot,
+    "strong": strong_bot,
+}
+
+
+def own_name(name: str) -> str:
+    """That of the bot which a user means. `casual` is the level that `greedy` plays at."""
+    name = "greedy" if name == "casual" else name
+    if name not in BOTS:
+        raise UsageError(f'There is no bot called "{name}". The bots are: {", ".join(BOTS)}.')
+    return name
 
 
 def bot_named(name: str) -> Callable[[int], Bot]:
-    if name not in BOTS:
-        raise UsageError(f'There is no bot called "{name}". The bots are: {", ".join(BOTS)}.')
-    return BOTS[name]
+    return BOTS[own_name(name)]
 
 
 def answers(state: State, bot: Bot) -> Iterator[int]:

@@ -4,7 +4,7 @@ import marshal
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from rulewright.runtime import Outcome, RuleFault, State
 from rulewright.runtime.faults import located
@@ -15,12 +15,27 @@ _RESULTS = {"won": WIN, "lost": -WIN, "draw": 0}
 # A loss weighs this much at a gap of nothing, and half as much one unit of a number away.
 _DREAD = 400
 _DREAD_HALVES_AT = 10
-# For each step from a piece of the seat's own to the nearest thing that winning has yet to change.
-_PULL = 3
+# The whole of what is left before a loss weighs nearly this much too.
+_CAUTION = 200
+_WIDEST_MARGIN = 1_000
 _SCORE = 10
 _UNKNOWN_GAP = 100_000
 
 Routine = Callable[[State, tuple[int]], Any]
+
+
+class _Style(NamedTuple):
+    # The least that the whole gap to a win weighs.
+    urge: int
+    # For each step from a piece to its nearest target; and from the piece that is nearest to one.
+    pull: int
+    nearest: int
+    # The weight of how the pieces on each side stand.
+    threat: float
+
+
+# The second is for where some targets are known not to be foes, so that fighting mostly wastes time.
+_FIGHT, _ERRAND = _Style(2_200, 4, 2, 1), _Style(4_000, 10, 10, 0.3)
 
 
 class Objectives:
@@ -31,6 +46,7 @@ class Objectives:
             return [schema.routines[check.routine] for check in schema.checks if check.keyword == keyword]
 
         self.hints, self.targets = listed("hint"), listed("targets")
+        self.foes, self.standings, self.margins = listed("foes"), listed("standing"), listed("margins")
         self.verdicts = [check.routine for check in schema.checks if check.keyword == "verdicts"]
         self.win, self.lose, self.wins = listed("win"), listed("lose"), listed("wins")
         (self._fields,) = listed("fields")
@@ -78,7 +94,11 @@ class Evaluator:
         self.has_rivals = bool(self._rivals)
         self._verdict = start.verdict
         self._played = len(objectives.verdicts_in(start))
-        self._pieces, self._targets = self._pieces_and_targets(start)
+        self._find_targets(start)
+        # Each ending's gap is weighed by its size now, so that games of every scale are played alike.
+        urge, own = self._style.urge, self._own
+        self._urge = urge / min(max(0, self._gap_to_win(start)) + 100, urge) if objectives.win else 1
+        self._cautions = [_CAUTION / (max(0, _gap(each, start, own)) + 20) for each in objectives.lose]
 
     def __call__(self, state: State) -> float:
         state.steps = 0
@@ -104,18 +124,28 @@ class Evaluator:
         if self._rivals:
             worth -= max(self._side_standing(state, rival) for rival in self._rivals)
         if objectives.win:
-            worth -= min([_gap(routine, state, own) for routine in objectives.win])
-        for routine in objectives.lose:
-            worth -= _DREAD * _DREAD_HALVES_AT / (_gap(routine, state, own) + _DREAD_HALVES_AT)
+            worth -= self._urge * self._gap_to_win(state)
+        for routine, caution in zip(objectives.lose, self._cautions, strict=True):
+            margin = _gap(routine, state, own)
+            worth += caution * min(margin, _WIDEST_MARGIN) - _DREAD * _DREAD_HALVES_AT / (
+                margin + _DREAD_HALVES_AT
+            )
+        for routine in objectives.standings:
+            worth += self._style.threat * _given(routine, state, own, 0)
+        for routine in objectives.margins:
+            worth += _given(routine, state, own, 0)
         space = state.space
         marks = [space[target] for target in self._targets if space[target]]
-        if marks:
-            distances = state.topology.distances
-            for piece in self._pieces:
-                if space[piece]:
-                    row = distances[space[piece]]
-                    worth -= _PULL * max(1, min([row[mark] for mark in marks]))
-        return worth
+        rows = (
+            [state.topology.distances[space[each]] for each in self._pieces if space[each]] if marks else []
+        )
+        steps = [max(1, min([row[mark] for mark in marks])) for row in rows]
+        for each in steps:
+            worth -= self._style.pull * each
+        return worth - self._style.nearest * min(steps, default=0)
+
+    def _gap_to_win(self, state: State) -> int:
+        return min([_gap(routine, state, self._own) for routine in self.objectives.win])
 
     def _side_standing(self, state: State, side: list[tuple[int]]) -> int:
         """The mean of its seats' hints, less the gap to the nearest win by any of them."""
@@ -133,21 +163,22 @@ class Evaluator:
             worth -= min([_gap(routine, state, seat) for routine in objectives.wins for seat in side])
         return worth
 
-    def _pieces_and_targets(self, start: State) -> tuple[list[int], list[int]]:
-        try:
-            named = [thing for routine in self.objectives.targets for thing in routine(start, self._own)]
-        except RuleFault:
-            named = []
-        if not named:
-            return [], []
-        schema, sides = start.schema, self._own if self._rivals else start.setup.seats
-        pieces = [thing for thing in range(schema.first_space) if start.controller[thing] in sides]
-        # The first copy holds a shared field for all of them.
-        firsts = {schema.first_copy[thing] for thing in named if thing and thing not in pieces}
-        targets = [
-            thing for thing, first in enumerate(schema.first_copy) if first in firsts and start.space[thing]
-        ]
-        return [piece for piece in pieces if start.space[piece]], targets
+    def _find_targets(self, start: State) -> None:
+        """With nothing else to go to, the pieces go to the foes."""
+        named, foes = (
+            [thing for routine in routines for thing in _given(routine, start, self._own, [])]
+            for routines in (self.objectives.targets, self.objectives.foes)
+        )
+        placed = [thing for thing in dict.fromkeys(named or foes) if start.space[thing]]
+        self._style = _ERRAND if self.objectives.foes and not set(foes).issuperset(placed) else _FIGHT
+        sides = self._own if self._rivals else start.setup.seats
+        pieces = {
+            each
+            for each in range(start.schema.first_space if placed else 0)
+            if start.controller[each] in sides
+        }
+        self._pieces = sorted([piece for piece in pieces if start.space[piece]])
+        self._targets = [thing for thing in placed if thing not in pieces]
 
 
 def final_worth(schema: Schema, outcome: Outcome, seat: int) -> float:
@@ -174,11 +205,15 @@ def _worth_among_rivals(outcome: Outcome, seat: int) -> float:
 
 
 def _gap(routine: Routine, state: State, seat: tuple[int]) -> int:
+    gap: int = _given(routine, state, seat, _UNKNOWN_GAP)
+    return gap
+
+
+def _given(routine: Routine, state: State, seat: tuple[int], otherwise: object) -> Any:
     """A condition is read here outside its own rule, where it may not make sense."""
     depth = state.depth
     try:
-        gap: int = routine(state, seat)
+        return routine(state, seat)
     except RuleFault:
         state.depth, state.steps = depth, 0
-        return _UNKNOWN_GAP
-    return gap
+        return otherwise

@@ -36,12 +36,19 @@ class Line(NamedTuple):
 
 
 class Budget(NamedTuple):
-    """Lines kept and options tried at each question; throws of the dice; and moves for a small choice."""
-
+    # The lines kept and the options tried at each question; throws of the dice; and moves for a small choice.
     lines: int
     options: int
     throws: int
     moves: int
+    # In planning a turn: the lines kept after each action, the ways kept of each option, the actions in a
+    # row that may gain nothing, and the moves after which only the best line goes on.
+    beam: int = 0
+    ways: int = 0
+    patience: int = 0
+    plan: int = 0
+    # Against rivals.
+    playouts: int = 0
 
 
 # How much of the time allowed has gone, from 0 to 1.

@@ -1,4 +1,4 @@
-"""The strongest bot: solves a small game, plays out a game against rivals, and plans a team's whole turn."""
+"""The search bot: solves a small game, plays out a game against rivals, and plans a team's whole turn."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -12,15 +12,13 @@ from .lookahead import MOST_OPTIONS, Budget, Clock, Line, Lookahead, asked, best
 from .mcts import most_promising
 from .solver import Solver
 
-_BEAM = 3
-_WAYS_OF_EACH_OPTION = 2
-_MOST_ACTIONS = 6
-# Past so many moves, a plan goes on from its best line alone.
-_MOVES_A_PLAN = 500
+_MOST_ACTIONS = 8
 
 
 class Search(Greedy):
-    budget = Budget(lines=1, options=12, throws=6, moves=100)
+    budget = Budget(
+        lines=1, options=12, throws=6, moves=100, beam=3, ways=2, patience=0, plan=500, playouts=1_000
+    )
 
     def __init__(self, chance: Chance, clock: Clock = no_hurry) -> None:
         super().__init__(chance)
@@ -32,7 +30,7 @@ class Search(Greedy):
         lookahead = Lookahead(state, self.chance, self.budget, self._clock)
         index = self._solver.best(lookahead.start.end)
         if index is None and lookahead.evaluator.has_rivals:
-            index = most_promising(lookahead.start.end, self.chance, self._clock)
+            index = most_promising(lookahead.start.end, self.chance, self.budget.playouts, self._clock)
         if index is not None:
             return [(asked(state), index)]
         is_menu = asked(state).options.choice.labels
@@ -53,14 +51,16 @@ class Search(Greedy):
     def _best_turn(self, lookahead: Lookahead) -> Line:
         """A beam search over runs of actions, which finds those that pay only together."""
         best = start = lookahead.start
+        idle = 0
         beam, seen = [start], {lookahead.evaluator.objectives.likeness(start.end)}
         for length in range(_MOST_ACTIONS):
             found = [line for origin in beam for line in self._actions_from(lookahead, origin)]
             found.sort(key=lambda line: -line.rank)
             earlier, best = best, best_of([best, *found[:1]])
-            if best.worth >= WIN / 2 or (length and best is earlier) or lookahead.is_late:
+            idle = idle + 1 if length and best is earlier else 0
+            if best.worth >= WIN / 2 or idle > self.budget.patience or lookahead.is_late:
                 break
-            width = _BEAM if lookahead.moves < _MOVES_A_PLAN else 1
+            width = self.budget.beam if lookahead.moves < self.budget.plan else 1
             going = (line for line in found if is_same_menu(start.end, line.end))
             beam = list(islice(_unseen(lookahead, going, seen), width))
         return best
@@ -76,8 +76,12 @@ class Search(Greedy):
             for line in self.outcomes(lookahead, origin, index):
                 if line.worth > origin.worth or is_same_menu(origin.end, line.end):
                     by_worth.setdefault(line.worth, line)
-            found += islice(by_worth.values(), _WAYS_OF_EACH_OPTION)
+            found += islice(by_worth.values(), self.budget.ways)
         return found
+
+
+class Strong(Search):
+    budget = Search.budget._replace(beam=8, ways=3, patience=1, plan=4_000, playouts=6_000)
 
 
 def _unseen(lookahead: Lookahead, lines: Iterable[Line], seen: set[bytes]) -> Iterator[Line]:

@@ -3,6 +3,8 @@
 | Keyword | For a seat, its routine gives |
 | `win`, `lose` | The gap, in points, to one way in which the team wins or loses |
 | `wins` | The same for that seat alone. A game that has one is played between rivals |
+| `margins` | For a loss that any one of several things can bring: the sum of their gaps |
+| `standing`, `foes` | How the pieces that can be defeated stand; and those of them that no player controls |
 | `targets` | The things that winning has yet to change |
 | `verdicts` | How each scenario of the campaign has ended so far |
 | `fields` | Every field that play changes |
@@ -21,12 +23,13 @@ from ...ir import read
 from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_all
-from ...ir.walk import nodes as nodes
 from ...model import types
 from ...stages.lowered import Check
 from ...stages.wired import Wired
+from .assets import lasting_cards, standings
+from .gaps import Gap, things_of
 from .gauges import add_gauges
-from .goal_distance import Gap, GoalDistances, things_of
+from .goal_distance import GoalDistances
 from .live_fields import LiveFields
 from .preconditions import Preconditions
 
@@ -48,10 +51,12 @@ def with_progress(wired: Wired) -> Wired:
     for ending in filter(program.declared.has_core, ("win", "lose", "wins", "finishes")):
         keyword = "wins" if ending == "finishes" else ending
         for way in ways.to_ending(ending):
-            gap = gaps.of_way(way, seat)
+            gap = gaps.of_ending(way, seat, keyword != "lose")
             if gap.graded:
                 _add(program, keyword, way.span, seat, gap.points)
                 wanted += [gap] if keyword != "lose" else []
+                if keyword == "lose" and gap.total:
+                    _add(program, "margins", way.span, seat, gap.total)
     top, declared = program.declared.game.header.span, program.declared
 
     def happens(action: str) -> bool:
@@ -60,7 +65,7 @@ def with_progress(wired: Wired) -> Wired:
     if happens("team win"):
         team = read(declared.kind("Player").fields["team"], seat)
         for way in ways.to_ending("team win"):
-            gap = gaps.of_way(way, ir.Prim(team.type.present(), Op.NEED, (team,), ""))
+            gap = gaps.of_ending(way, ir.Prim(team.type.present(), Op.NEED, (team,), ""), True)
             if gap.graded:
                 _add(program, "wins", way.span, seat, gap.points)
     if happens("finish by score"):
@@ -80,6 +85,12 @@ def with_progress(wired: Wired) -> Wired:
             hint = ir.Prim(types.NUMBER, Op.IF, (is_out, ir.number(worth), ir.number(0)))
             _add(program, "hint", top, seat, hint)
     targets = things_of(wanted)
+    if not any(each.keyword == "wins" for each in program.checks):
+        for span, standing, foes in standings(program, ways, gaps):
+            _add(program, "standing", span, seat, standing)
+            _add(program, "foes", span, seat, foes)
+    if lasting := lasting_cards(program, seat):
+        _add(program, "hint", top, seat, lasting)
     if targets is not None and program.declared.kind("Space").numbers:
         _add(program, "targets", top, seat, targets)
     if program.declared.things_of("Campaign"):

@@ -5,7 +5,7 @@ only a guide for bots, so a condition that can't be tested outside its own routi
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -31,10 +31,13 @@ from ...ir.walk import (
 from ...memo import memoised, per_object
 from ...model import Field, Kind
 from ...model.types import Tag
+from ...stages.things import thing_def_of
 from ...stages.wired import Wired
 
 _MOST_CALLS_BACK = 4
-_MOST_WAYS = 12
+# A way to a step on the road to an ending may start at a player's choice, which lies further back.
+_MOST_CALLS_TO_A_CHOICE = 6
+_MOST_WAYS, _MOST_CALLERS = 12, 24
 _LARGEST_LET = 40
 
 
@@ -48,6 +51,8 @@ class Precondition:
     # Where the first of the tests is made; and the conditions on the way that had to be left out.
     routine: ir.Routine
     left_out: tuple[ir.Expr, ...]
+    # If it starts with a choice of a thing: the answer, and the list that it is from.
+    chosen: tuple[ir.Local, ir.Expr] | None = None
 
 
 @frozen
@@ -58,6 +63,8 @@ class _Site:
     statement: ir.Stmt
     tests: tuple[ir.Expr, ...]
     lets: dict[ir.Local, ir.Expr]
+    # By its answer, the options of each choice of a thing in the routine.
+    choices: dict[ir.Local, ir.Expr]
 
 
 class Preconditions:
@@ -68,7 +75,15 @@ class Preconditions:
         self._stores: dict[Field, list[_Site]] = defaultdict(list)
         self._removals: list[_Site] = []
         self._opened: dict[ir.Routine, ir.Expr | None] = {}
-        self._settings: dict[tuple[Field, ir.Expr], list[Precondition]] = {}
+        self._ways: dict[tuple[object, ...], list[Precondition]] = {}
+        self._scenario = ir.read(program.declared.core_field("scenario"))
+        self._scenarios: dict[ir.Routine, frozenset[int] | None] = {}
+        # For each case of a dispatcher: that, and the things that it is the case for.
+        self._cases: dict[ir.Routine, tuple[ir.Routine, list[int]]] = {}
+        for dispatcher, cases in program.cases.items():
+            for thing_def, case in cases.items():
+                self._cases.setdefault(case, (dispatcher, []))[1].append(thing_def.number)
+        self._code = code
         sites = memoised(_sites)
         for routine in filter(code.__contains__, program.bodies):
             for site in sites(routine, code[routine]):
@@ -85,27 +100,118 @@ class Preconditions:
 
     def to_ending(self, name: str) -> list[Precondition]:
         sites = self._callers[self._program.core_action(name).routine]
-        found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in sites)
+        found = (self._back_from(site, (), _first_argument(site.statement), 0, None) for site in sites)
         return [way for ways in found for way in islice(ways, _MOST_WAYS)]
 
-    def to_setting(self, field: Field, value: ir.Expr) -> list[Precondition]:
-        if (field, value) not in self._settings:
-            ways = (
-                way
-                for site in self._stores.get(field, ())
-                if isinstance(site.statement, ir.Store) and site.statement.value == value
-                for way in self._back_from(site, (), site.statement.owner, 0)
-            )
-            self._settings[field, value] = list(islice(ways, _MOST_WAYS))
-        return self._settings[field, value]
+    # These three give the ways in one scenario, or with 0 in any.
 
-    def to_removing(self, kind: Kind) -> list[Precondition]:
-        return [way for way in self._ways_out if _may_be(way.subject, kind)][:_MOST_WAYS]
+    def to_setting(self, field: Field, value: ir.Expr, scenario: int) -> list[Precondition]:
+        sites = (each for each in self._stores.get(field, ()) if _stored(each) == value)
+        return self._from_all((field, value), sites, scenario)
+
+    def to_counting(self, field: Field, op: Op, scenario: int) -> list[Precondition]:
+        """To adding a fixed amount, or with `Op.SUBTRACT` to taking one away."""
+
+        def counts(value: Node) -> bool:
+            return is_prim(value, op) and isinstance(value.args[1], ir.Const)
+
+        sites = (each for each in self._stores.get(field, ()) if any(map(counts, nodes([_stored(each)]))))
+        return self._from_all((field, op), sites, scenario)
+
+    def to_removing(self, kind: Kind, scenario: int) -> list[Precondition]:
+        sites = (each for each in self._removals if _may_be(_first_argument(each.statement), kind))
+        return [way for way in self._from_all((kind,), sites, scenario) if _may_be(way.subject, kind)]
+
+    def _from_all(self, key: tuple[object, ...], sites: Iterable[_Site], scenario: int) -> list[Precondition]:
+        if (*key, scenario) not in self._ways:
+            found = (self._back_from(site, (), _subject_of(site.statement), 0, scenario) for site in sites)
+            self._ways[*key, scenario] = [way for ways in found for way in islice(ways, _MOST_WAYS)][
+                :_MOST_WAYS
+            ]
+        return self._ways[*key, scenario]
+
+    def shields_of(self, thing: ir.Const, scenario: int) -> list[ir.Expr]:
+        """The lists of other things that this scenario's rules about it count, or ask to be empty."""
+        found = []
+        for clause in self._program.clauses() if scenario else ():
+            guard = next(
+                (each.test for each in self._program.bodies[clause.routine] if isinstance(each, ir.If)), ir.NO
+            )
+            if self.scenario_in([guard]) == scenario and thing in nodes([guard]):
+                lists = (
+                    each.args[0]
+                    for each in nodes(self._program.bodies[clause.routine])
+                    if is_prim(each, Op.COUNT, Op.SOME)
+                )
+                found += [
+                    each
+                    for each in rewrite_all(tuple(lists), without_actor)
+                    if each.type.held and not free_locals((each,))
+                ]
+        return found
+
+    def to_defeats(self) -> list[Precondition]:
+        """The ways in which an `as soon as` takes something out of play."""
+        found = (
+            self._back_from(site, (), _first_argument(site.statement), 0, None, self._near_watchers)
+            for site in self._removals
+        )
+        return [way for ways in found for way in ways if way.routine in self._watchers][:_MOST_WAYS]
 
     @cached_property
-    def _ways_out(self) -> list[Precondition]:
-        found = (self._back_from(site, (), _first_argument(site.statement), 0) for site in self._removals)
-        return [way for ways in found for way in ways]
+    def _near_watchers(self) -> set[ir.Routine]:
+        near = edge = self._watchers.intersection(self._code)
+        for _ in range(_MOST_CALLS_BACK):
+            calls = (call for each in edge for call in self._code.of_class(ir.Call, each))
+            edge = {call.routine for call in calls} - near - {self._program.checkpoint}
+            near = near | edge
+        return near
+
+    def is_scenario(self, value: ir.Expr) -> bool:
+        value = bare(value, Op.FIRST_COPY)
+        return isinstance(value, ir.Read) and value.field is self._scenario.field
+
+    def scenario_in(self, tests: Iterable[ir.Expr]) -> int:
+        """The one in which alone they can hold, or 0."""
+        for test in (each for whole in tests for each in conjuncts(whole)):
+            if is_prim(test, Op.EQ) and self.is_scenario(test.args[0]) and isinstance(test.args[1], ir.Const):
+                return int(test.args[1].value)
+        return 0
+
+    def is_reached(self, routine: ir.Routine) -> ir.Expr:
+        """Whether this is a scenario in which the routine can run."""
+        scenarios = self._scenarios_of(routine)
+        return ir.YES if scenarios is None else self._is_among(self._scenario, sorted(scenarios))
+
+    def _is_among(self, thing: ir.Expr, numbers: list[int]) -> ir.Expr:
+        listed = ir.Const(self._program.declared.kind("Thing").list_type, tuple(numbers))
+        return ir.test(Op.IN, thing_def_of(thing), listed)
+
+    @cached_property
+    def _holders(self) -> dict[ir.Routine, list[ir.Routine]]:
+        """For each block, the routines that it is written in."""
+        holders: dict[ir.Routine, list[ir.Routine]] = {}
+        for routine in self._code:
+            for block in self._code.of_class(ir.Block, routine):
+                holders.setdefault(block.routine, []).append(routine)
+        return holders
+
+    def _scenarios_of(self, routine: ir.Routine) -> frozenset[int] | None:
+        """None stands for all."""
+        if routine not in self._scenarios:
+            self._scenarios[routine] = None
+            dispatcher, numbers = self._cases.get(routine, (routine, []))
+            found = [*map(self._scenarios_of, self._holders.get(routine, ()))]
+            for site in self._callers[dispatcher]:
+                holder = _first_argument(site.statement)
+                if numbers and holder and self.is_scenario(holder):
+                    found.append(frozenset(numbers))
+                else:
+                    only = self.scenario_in(site.tests)
+                    found.append(frozenset([only]) if only else self._scenarios_of(site.routine))
+            if found and None not in found:
+                self._scenarios[routine] = frozenset().union(*filter(None, found))
+        return self._scenarios[routine]
 
     def opened(self, call: ir.Apply) -> ir.Expr | None:
         """The called value written out in place, if its block is simple enough."""
@@ -115,24 +221,54 @@ class Preconditions:
         body = self._opened[routine]
         return None if body is None else substitute(body, _given(routine, call.actor, call.args))
 
+    def case_for(self, call: ir.Apply, scenario: int) -> ir.Apply:
+        """A scenario's own way to work out a computed field, where the call is of that."""
+        for thing_def, case in self._program.cases.get(call.routine, {}).items():
+            if thing_def.number == scenario and self.is_scenario(call.args[0]):
+                return evolve(call, routine=case)
+        return call
+
     def _back_from(
-        self, site: _Site, inner: tuple[ir.Expr, ...], subject: ir.Expr | None, calls_back: int
+        self,
+        site: _Site,
+        inner: tuple[ir.Expr, ...],
+        subject: ir.Expr | None,
+        calls_back: int,
+        scenario: int | None,
+        within: Container[ir.Routine] | None = None,
     ) -> Iterator[Precondition]:
-        """Goes from caller to caller until it meets an `as soon as`, or a test of some number."""
+        """Goes from caller to caller until it meets an `as soon as`, or a test of some number.
+
+        Given a `scenario`, it also stops at a choice among what that scenario offers.
+        """
+        if within is not None and site.routine not in within:
+            return
+        if scenario and self.scenario_in(site.tests) not in (0, scenario):
+            return
         tests = (*site.tests, *(substitute(test, site.lets) if site.lets else test for test in inner))
         subject = subject and bare(substitute(subject, site.lets), Op.FIRST_COPY)
-        testable = tuple(filter(None, map(_testable, tests)))
-        if site.routine in self._watchers or any(self._measures(test, 0) for test in testable):
+        if scenario is not None:
+            tests, subject = _without_loops_of_one(tests, subject)
+        may_stop = site.routine in self._watchers or any(self._measures(test, 0) for test in tests)
+        testable = tuple(filter(None, map(_testable, tests))) if may_stop else ()
+        span, chosen = site.statement.span, None if scenario is None else _choice_in(site, tests, subject)
+        if chosen:
+            yield Precondition(span, tests, subject, site.routine, (), chosen)
+        elif site.routine in self._watchers or any(self._measures(test, 0) for test in testable):
             left_out = tuple(each for test in tests for each in conjuncts(test) if _testable(each) is None)
-            yield Precondition(site.statement.span, testable, subject, site.routine, left_out)
-        elif calls_back < _MOST_CALLS_BACK:
-            for caller in self._callers[site.routine][:_MOST_WAYS]:
+            yield Precondition(span, testable, subject, site.routine, left_out)
+        elif calls_back < (_MOST_CALLS_BACK if scenario is None else _MOST_CALLS_TO_A_CHOICE):
+            dispatcher, numbers = self._cases.get(site.routine, (site.routine, []))
+            for caller in self._callers[site.routine if scenario is None else dispatcher][:_MOST_CALLERS]:
                 assert isinstance(caller.statement, ir.Call)
                 given = _given(site.routine, caller.statement.actor, caller.statement.args)
                 outer = tuple(substitute(test, given) for test in tests)
-                yield from self._back_from(
-                    caller, outer, subject and substitute(subject, given), calls_back + 1
-                )
+                if numbers and scenario is not None and self.is_scenario(caller.statement.args[0]):
+                    if scenario and scenario not in numbers:
+                        continue
+                    outer = outer if scenario else (self._is_among(self._scenario, numbers), *outer)
+                placed = subject and substitute(subject, given)
+                yield from self._back_from(caller, outer, placed, calls_back + 1, scenario, within)
 
     def _measures(self, test: ir.Expr, depth: int) -> bool:
         """Whether it compares a number that play changes."""
@@ -154,7 +290,7 @@ def _testable(test: ir.Expr) -> ir.Expr | None:
     if is_prim(test, Op.AND, Op.OR):
         parts = list(filter(None, map(_testable, test.args)))
         return (ir.all_of if test.op is Op.AND else ir.any_of)(parts) if parts else None
-    (test,) = rewrite_all((test,), _without_actor)
+    (test,) = rewrite_all((test,), without_actor)
     is_private = any(isinstance(each, ir.Read) and "internal" in each.field.flags for each in nodes([test]))
     kinds = [local.type.kind if local.type.tag is Tag.THING else None for local in free_locals((test,))]
     is_unbounded = any(not kind or kind.name in ("Thing", "Space") for kind in kinds)
@@ -164,6 +300,7 @@ def _testable(test: ir.Expr) -> ir.Expr | None:
 def _sites(routine: ir.Routine, whole: ir.Body) -> list[_Site]:
     times_set = Counter(local for node in nodes(whole) for local in bound_by(node))
     lets: dict[ir.Local, ir.Expr] = {}
+    choices: dict[ir.Local, ir.Expr] = {}
 
     def within(body: ir.Body, tests: tuple[ir.Expr, ...]) -> Iterator[_Site]:
         for statement in body:
@@ -182,8 +319,10 @@ def _sites(routine: ir.Routine, whole: ir.Body) -> list[_Site]:
                     yield from within(statement.body, (*tests, ir.test(Op.IN, item, source)))
                 case ir.While(body=inner) | ir.Catch(body=inner):
                     yield from within(inner, tests)
+                case ir.Ask(answer=answer, options=options) if answer.type.tag is Tag.THING:
+                    choices[answer] = substitute(options, lets)
                 case ir.Call() | ir.Store() | ir.Do():
-                    yield _Site(routine, statement, tests, lets)
+                    yield _Site(routine, statement, tests, lets, choices)
 
     return list(within(whole, ()))
 
@@ -207,11 +346,44 @@ def _given(routine: ir.Routine, actor: ir.Expr | None, args: tuple[ir.Expr, ...]
     return given if routine.actor is None else {**given, routine.actor: actor or ir.NOBODY}
 
 
-def _without_actor(node: Node) -> Node:
+def without_actor(node: Node) -> Node:
     """Every value is handed the actor, though few look at it."""
     if isinstance(node, ir.Apply) and isinstance(node.actor, ir.Local):
         return evolve(node, actor=ir.NOBODY)
     return node
+
+
+def _choice_in(
+    site: _Site, tests: tuple[ir.Expr, ...], subject: ir.Expr | None
+) -> tuple[ir.Local, ir.Expr] | None:
+    """One that bears on the way, and whose options depend on nothing but who acts."""
+    if site.choices:
+        for local in free_locals((*tests, *filter(None, [subject]))):
+            if local in site.choices and set(free_locals((site.choices[local],))) <= {site.routine.actor}:
+                return local, site.choices[local]
+    return None
+
+
+def _without_loops_of_one(
+    tests: tuple[ir.Expr, ...], subject: ir.Expr | None
+) -> tuple[tuple[ir.Expr, ...], ir.Expr | None]:
+    """An action on a list of things is mostly given just one."""
+    for test in tests:
+        if is_prim(test, Op.IN) and isinstance(item := test.args[0], ir.Local):
+            if is_prim(items := bare(test.args[1]), Op.LIST, Op.ONE_OR_NONE) and len(items.args) == 1:
+                only = {item: bare(items.args[0])}
+                rest = tuple(substitute(each, only) for each in tests if each is not test)
+                return rest, subject and bare(substitute(subject, only), Op.FIRST_COPY)
+    return tests, subject
+
+
+def _stored(site: _Site) -> ir.Expr:
+    assert isinstance(site.statement, ir.Store)
+    return site.statement.value
+
+
+def _subject_of(statement: ir.Stmt) -> ir.Expr | None:
+    return statement.owner if isinstance(statement, ir.Store) else _first_argument(statement)
 
 
 def _first_argument(statement: ir.Stmt) -> ir.Expr | None:

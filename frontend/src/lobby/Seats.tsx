@@ -5,8 +5,9 @@ import { classes } from "../ui/util";
 
 const BOTS: Record<string, string> = {
   random: "Bot: random",
-  greedy: "Bot: greedy (quick)",
-  search: "Bot: search (strongest)",
+  greedy: "Bot: casual",
+  search: "Bot: careful",
+  strong: "Bot: strong (slower)",
 };
 
 interface Props {

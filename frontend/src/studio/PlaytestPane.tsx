@@ -11,7 +11,7 @@ import type { PaneProps } from "./TryOut";
 import { Tuning } from "./Tuning";
 import { COMPILING, Waiting } from "./Waiting";
 
-const BOTS = { greedy: "Quick", search: "Careful (slower)", random: "Random" };
+const BOTS = { greedy: "Casual", search: "Careful (slower)", strong: "Strong (slowest)", random: "Random" };
 const COUNTS = [10, 30, 100, 300, 1000];
 
 interface Run {

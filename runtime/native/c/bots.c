@@ -87,15 +87,14 @@ static Line best_action(Bot *bot, Lookahead *look) {
 }
 
 static void add_actions_from(Bot *bot, Lookahead *look, const Line *origin, Lines *found) {
-    enum { WAYS_OF_EACH_OPTION = 2 };
     Options options = options_at(look, origin->end, MOST_OPTIONS);
     for (Value each = 0; each < options.count; each++) {
         Value index = options.indexes[each];
         if (is_closing(bot, origin, index) || !deserves_a_look(bot, origin, index)) continue;
         int mark = scratch_count, ways = 0;
-        Position *ends[WAYS_OF_EACH_OPTION];
+        Position *ends[bot->budget.ways];
         Lines lines = noted_outcomes(bot, look, origin, index);
-        for (Line *line = lines.all; line < lines.all + lines.count && ways < WAYS_OF_EACH_OPTION; line++) {
+        for (Line *line = lines.all; line < lines.all + lines.count && ways < bot->budget.ways; line++) {
             bool is_new = line->worth > origin->worth || is_same_menu(&origin->question, &line->question);
             for (int earlier = 1; earlier <= ways; earlier++) is_new &= found->all[found->count - earlier].worth != line->worth;
             if (is_new) ends[ways++] = line->end, add_line(found, *line);
@@ -105,21 +104,23 @@ static void add_actions_from(Bot *bot, Lookahead *look, const Line *origin, Line
 }
 
 static Line best_turn(Bot *bot, Lookahead *look) {
-    enum { BEAM = 3, MOST_ACTIONS = 6, MOVES_A_PLAN = 500 };
-    Line best = look->start, beam[BEAM] = {best};
-    Hash seen[1 + BEAM * MOST_ACTIONS] = {likeness(best.end)};
-    int width = 1, seen_count = 1, mark = scratch_count;
+    enum { MOST_ACTIONS = 8 };
+    Line best = look->start, beam[bot->budget.beam];
+    Hash seen[1 + bot->budget.beam * MOST_ACTIONS];
+    *beam = best, *seen = likeness(best.end);
+    int width = 1, idle = 0, seen_count = 1, mark = scratch_count;
     look->keeps_ends = true;
     for (int actions = 0; actions < MOST_ACTIONS; actions++) {
         Lines found = {0};
         for (int each = 0; each < width; each++) add_actions_from(bot, look, beam + each, &found);
         sort_lines(found, ranks_higher);
-        bool is_better = found.count && ranks_higher(found.all, &best);
-        if (is_better) best = *found.all;
-        if (best.worth >= WIN / 2 || (actions && !is_better)) break;
-        Position *ends[BEAM];
+        bool has_gained = found.count && ranks_higher(found.all, &best);
+        if (has_gained) best = *found.all;
+        idle = has_gained || !actions ? 0 : idle + 1;
+        if (best.worth >= WIN / 2 || idle > bot->budget.patience) break;
+        Position *ends[bot->budget.beam];
         width = 0;
-        for (int each = 0; each < found.count && width < (look->moves < MOVES_A_PLAN ? BEAM : 1); each++) {
+        for (int each = 0; each < found.count && width < (look->moves < bot->budget.plan ? bot->budget.beam : 1); each++) {
             if (!is_same_menu(&look->start.question, &found.all[each].question)) continue;
             Hash key = likeness(found.all[each].end);
             bool is_new = true;
@@ -137,7 +138,7 @@ static Line best_line(Bot *bot, Position *s, const Question *question) {
     Lookahead look = lookahead(s, &bot->chance, bot->budget);
     if (bot->searches) {
         Value index = solved_answer(&bot->solver, look.start.end, &bot->chance);
-        if (index < 0 && look.judge->has_rivals) index = most_promising(look.start.end, &bot->chance);
+        if (index < 0 && look.judge->has_rivals) index = most_promising(look.start.end, &bot->chance, bot->budget.playouts);
         if (index >= 0) return with_step(&(Line){.end = s, .is_certain = true}, index);
     }
     if (!is_menu(s->choice)) return best_answer(&look);

@@ -38,7 +38,7 @@ typedef struct {
     X(keeps_score) X(verdict_signs) X(is_plain) X(first_cell) X(columns) \
     X(score_rule) X(last_space_rule) X(seats_rule) X(winners_rule) X(confidants_rule) X(ranks_rule) X(teams_rule) \
     X(team_scores_rule) X(hint_rules) X(targets_rules) X(verdicts_rules) X(win_rules) X(lose_rules) X(wins_rules) \
-    X(fields_rules)
+    X(fields_rules) X(standing_rules) X(foes_rules) X(margins_rules)
 
 static struct {
 #define X(name) Value name;

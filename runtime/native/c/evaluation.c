@@ -6,10 +6,18 @@
 #define NO_RESULT 2
 
 typedef struct {
+    double urge, pull, nearest, threat;
+} Style;
+
+static const Style FIGHT = {2200, 4, 2, 1}, ERRAND = {4000, 10, 10, 0.3};
+
+typedef struct {
     Value seat, verdict, played;
     // By seat, the first seat on its side.
     Value sides[MOST_SEATS];
     bool has_rivals;
+    Style style;
+    double urge, *cautions;
     Value *pieces, piece_count, *targets, target_count;
 } Evaluator;
 
@@ -59,21 +67,20 @@ static Value rule_or(Position *s, Value rule, Value seat, Value otherwise) {
 
 static Value gap(Position *s, Value rule, Value seat) { return rule_or(s, rule, seat, 100000); }
 
+static Value gap_to_win(Position *s, Value seat) { return lowest(EACH(rule, game.win_rules, gap(s, rule, seat))); }
+
 static Value verdicts_in(Position *s) { return length(game.verdicts_rules) ? rule_for(s, OF(verdicts_rules, 0), 0) : EMPTY; }
 
+static Value named_by(Position *s, Value rules, Value seat) { return flatten(EACH(rule, rules, rule_or(s, rule, seat, EMPTY))); }
+
 static void find_targets(Evaluator *judge, Position *s) {
-    Value named = EMPTY;
-    FOR_EACH(rule, game.targets_rules) {
-        Value things = rule_or(s, rule, judge->seat, 0);
-        if (!things) return;
-        named = join(named, things);
-    }
+    Value named = named_by(s, game.targets_rules, judge->seat), foes = named_by(s, game.foes_rules, judge->seat);
+    named = length(named) ? named : foes;
+    judge->style = length(game.foes_rules) && ANY(thing, named, space_of(s, thing) && !position(thing, foes)) ? ERRAND : FIGHT;
     if (!length(named)) return;
-    Value all = numbers(s, 0, SIZE - 1), start = FIRST_SEAT + judge->seat * judge->has_rivals;
-    Value pieces = WHERE(thing, take(all, FIRST_SPACE), is_a(controller(s, thing), start, judge->has_rivals ? 1 : s->players));
-    Value *is_wanted = zeroed(SIZE);
-    FOR_EACH(thing, named) if (thing && !position(thing, pieces)) is_wanted[first_copy(thing)] = true;
-    Value targets = WHERE(thing, all, is_wanted[first_copy(thing)] && space_of(s, thing));
+    Value start = FIRST_SEAT + judge->seat * judge->has_rivals;
+    Value pieces = WHERE(thing, numbers(s, 0, FIRST_SPACE - 1), is_a(controller(s, thing), start, judge->has_rivals ? 1 : s->players));
+    Value targets = WHERE(thing, unique(named), space_of(s, thing) && !position(thing, pieces));
     pieces = WHERE(piece, pieces, space_of(s, piece));
     judge->pieces = noted_items(pieces), judge->piece_count = length(pieces);
     judge->targets = noted_items(targets), judge->target_count = length(targets);
@@ -90,6 +97,9 @@ static Evaluator *evaluator(Position *s, Value seat) {
     judge->verdict = read_field(s, game.verdict, 0);
     judge->played = length(verdicts_in(s));
     find_targets(judge, s);
+    judge->urge = 1, judge->cautions = noted(length(game.lose_rules) * sizeof(double));
+    if (length(game.win_rules)) judge->urge = judge->style.urge / least(most(0, gap_to_win(s, seat)) + 100, judge->style.urge);
+    FOR_EACH(rule, game.lose_rules) judge->cautions[at_] = 200.0 / (most(0, gap(s, rule, seat)) + 20);
     return judge;
 }
 
@@ -125,17 +135,25 @@ static double standing(const Evaluator *judge, Position *s) {
     for (Value side = 0; judge->has_rivals && side < s->players; side++)
         if (judge->sides[side] == side && side != own) best_rival = most(best_rival, side_standing(judge, s, side));
     if (judge->has_rivals) points -= best_rival;
-    if (length(game.win_rules)) points -= lowest(EACH(rule, game.win_rules, gap(s, rule, judge->seat)));
     double worth = points;
-    FOR_EACH(rule, game.lose_rules) worth -= 4000.0 / need(gap(s, rule, judge->seat) + 10);
+    if (length(game.win_rules)) worth -= judge->urge * gap_to_win(s, judge->seat);
+    FOR_EACH(rule, game.lose_rules) {
+        Value margin = gap(s, rule, judge->seat);
+        worth += judge->cautions[at_] * least(margin, 1000) - 4000.0 / need(margin + 10);
+    }
+    FOR_EACH(rule, game.standing_rules) worth += judge->style.threat * rule_or(s, rule, judge->seat, 0);
+    FOR_EACH(rule, game.margins_rules) worth += rule_or(s, rule, judge->seat, 0);
+    Value nearest = INT64_MAX;
     for (Value piece = 0; piece < judge->piece_count; piece++) {
         Value from = space_of(s, judge->pieces[piece]), steps = INT64_MAX;
         for (Value target = 0; from && target < judge->target_count; target++) {
             Value to = space_of(s, judge->targets[target]);
-            if (to) steps = least(steps, distance(s, from, to));
+            if (to) steps = least(steps, most(1, distance(s, from, to)));
         }
-        if (steps < INT64_MAX) worth -= 3 * most(1, steps);
+        if (steps < INT64_MAX) worth -= judge->style.pull * steps;
+        nearest = least(nearest, steps);
     }
+    if (nearest < INT64_MAX) worth -= judge->style.nearest * nearest;
     return worth;
 }
 

@@ -33,7 +33,7 @@ typedef struct {
 } Lines;
 
 typedef struct {
-    Value lines, options, throws, moves;
+    Value lines, options, throws, moves, beam, ways, patience, plan, playouts;
 } Budget;
 
 typedef struct {

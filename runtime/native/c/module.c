@@ -194,7 +194,8 @@ static void drop_bot(PyObject *handle) {
 
 static PyObject *py_bot(Arguments arguments) {
     Value chance = from_python(arguments[0], false), budget = from_python(arguments[1], false);
-    Bot new = {{at(chance, 0), at(chance, 1), at(chance, 2), at(chance, 3)}, {at(budget, 0), at(budget, 1), at(budget, 2), at(budget, 3)}, number_in(arguments[2])};
+    checked(sizeof(Budget) / sizeof(Value) - 1, length(budget));
+    Bot new = {{at(chance, 0), at(chance, 1), at(chance, 2), at(chance, 3)}, *AS(Budget, budget), number_in(arguments[2])};
     new.numbers.is_lasting = new.solver.solved.is_lasting = true;
     return PyCapsule_New(memcpy(needed(malloc(sizeof new)), &new, sizeof new), 0, drop_bot);
 }

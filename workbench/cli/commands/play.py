@@ -13,7 +13,7 @@ from rulewright.compiler.api.games import SaveFile, dumps, load_sources, loads, 
 from rulewright.runtime import Game, RuleFault, State, UsageError
 from rulewright.runtime.at_once import EarlyAnswer
 
-from ...bots import BOTS, bot_named
+from ...bots import BOTS, own_name
 from ...session.autosave import Autosave, keep_original, new_file
 from ...session.session import Session, fresh_seed
 from ...terminal.table import Table
@@ -53,8 +53,7 @@ def play(
     native: Native = False,
 ) -> None:
     """Play at a table in the terminal."""
-    if bot is not None:
-        bot_named(bot)
+    bot = None if bot is None else own_name(bot)
     seated = _seated(seats or [])
     if bot is not None and seated:
         raise UsageError("--bot takes every seat. For some seats only, use --seat alone.")
@@ -105,8 +104,7 @@ def _seated(seats: list[str]) -> dict[int, str]:
         found = re.fullmatch(r"\s*([0-9]{1,2})\s*=\s*(\w+)\s*", seat)
         if found is None:
             raise UsageError(f"--seat takes a seat's number and a bot, such as 2=search, not `{seat}`.")
-        bot_named(found[2])
-        seated[int(found[1]) - 1] = found[2]
+        seated[int(found[1]) - 1] = own_name(found[2])
     return seated
 
 

@@ -14,7 +14,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from rulewright.runtime import UsageError
 
-from ...bots import BOTS, bot_named
+from ...bots import BOTS, own_name
 from ...text.console import as_argument, report
 from ...tools.outputs import web_page
 from ...tools.packs.scaffold import require_unused, write_pack
@@ -111,7 +111,7 @@ def playtest(
 ) -> None:
     """Have a bot play many games, and report on the balance."""
 
-    bot_named(bot)
+    bot = own_name(bot)
     _check_usage(bool(compare), sweep, step, jobs, cluster)
     _check_tuning(tune, aim, out, bool(compare or sweep is not None or html or beside))
     page = None if html is None else web_page(html, SIGNATURE, "playtest", "--report")

@@ -42,8 +42,8 @@ def summary_of(plan: Plan, result: Playtest, replay: Replay) -> str:
         f"{title}: {settings(title, plan, findings.overall.games, result.was_clear)}.\n{headline(findings)}"
     ]
     parts.append(_verdicts(result))
-    if findings.verdicts and plan.bot != "search":
-        parts[-1] += f"\nThis measures the {plan.bot} bot as well as the game. `--bot search` plays better."
+    if findings.verdicts and plan.bot != "strong":
+        parts[-1] += f"\nThis measures the {plan.bot} bot as well as the game. `--bot strong` plays better."
     parts.append(_section("How games are lost", loss_sentences(findings)))
     parts.append(_section("What matters most", influence_sentences(findings)))
     shown = [findings.overall]
