@@ -173,11 +173,7 @@ def table_winners(s: Position) -> list[int]:
 
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    return (
-        (EMPTY if s.pawns[s.setup.after[seat]] == 0 else [s.setup.after[seat]])
-        if s.scenario == BREAKTHROUGH_2
-        else EMPTY
-    )
+    return EMPTY if s.pawns[s.setup.after[seat]] == 0 else [s.setup.after[seat]]
 
 
 def progress_fields(s: Position, seat: int) -> tuple[Any, ...]:
@@ -270,11 +266,7 @@ def moves(s: Position, mover: int, start_2: int, finish: int) -> None:
 
 def progress_wins(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return (
-        bounded(10 * max(s.pawns[s.setup.after[seat]], -s.pawns[s.setup.after[seat]]))
-        if s.scenario == BREAKTHROUGH_2
-        else 100000
-    )
+    return bounded(10 * max(s.pawns[s.setup.after[seat]], -s.pawns[s.setup.after[seat]]))
 
 
 # std/core.rules

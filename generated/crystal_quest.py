@@ -2210,18 +2210,6 @@ ROUNDS_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-THE_FIRST_BOOK_TO_THE_LAST_LIGHT: Final[list[int]] = [
-    THE_FIRST_BOOK,
-    SOMETHING_IN_THE_DRAINS,
-    STOP_THIEF,
-    LET_SLEEPING_DOGS_LIE,
-    OVERDUE,
-    THE_BIGGER_THEY_ARE,
-    THE_SHOOTING_GALLERY,
-    WASH_DAY,
-    MASTER_AND_PET,
-    THE_LAST_LIGHT,
-]
 ENDING_OF: Final[list[str]] = column(
     29,
     "",
@@ -15903,16 +15891,12 @@ def out_of_time_after_round(s: Position, actor: int) -> None:
 
 def progress_lose_3(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return (
-        bounded(
-            10
-            * max(
-                s.round_number - ROUNDS_OF[s.scenario or missing("scenario")],
-                ROUNDS_OF[s.scenario or missing("scenario")] - s.round_number,
-            )
+    return bounded(
+        10
+        * max(
+            s.round_number - ROUNDS_OF[s.scenario or missing("scenario")],
+            ROUNDS_OF[s.scenario or missing("scenario")] - s.round_number,
         )
-        if s.scenario in THE_FIRST_BOOK_TO_THE_LAST_LIGHT
-        else 100000
     )
 
 

@@ -133,7 +133,6 @@ ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 SETS_PILE: Final = 55
-CINDERJAW_TO_DUSKMAW: Final[list[int]] = [CINDERJAW, TIDECOIL, STORMCREST, DUSKMAW]
 DISCARDS_PILE: Final = 53
 BASIC_ICONS_OF: Final[list[list[int]]] = column(
     46,
@@ -842,27 +841,23 @@ def check_for_a_knock_out(s: Position, actor: int) -> None:
 
 def progress_lose(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return (
-        bounded(
-            10
-            * max(
-                sum(
-                    [
-                        modified_soak(s, 0, it)
-                        for it in (
-                            s.contents[HAND_PILE]
-                            if len(s.contents[HAND_PILE]) <= 8
-                            else s.weighed(s.contents[HAND_PILE], 1)
-                        )
-                    ]
-                )
-                - s.total_damage
-                + 1,
-                0,
+    return bounded(
+        10
+        * max(
+            sum(
+                [
+                    modified_soak(s, 0, it)
+                    for it in (
+                        s.contents[HAND_PILE]
+                        if len(s.contents[HAND_PILE]) <= 8
+                        else s.weighed(s.contents[HAND_PILE], 1)
+                    )
+                ]
             )
+            - s.total_damage
+            + 1,
+            0,
         )
-        if s.scenario in CINDERJAW_TO_DUSKMAW
-        else 100000
     )
 
 

@@ -220,12 +220,8 @@ def game_play(s: Position, frame: tuple[int, int, int, int]) -> bool:
 def progress_wins(s: Position, seat: int) -> int:
     """Added by the compiler."""
     return (
-        (
-            bounded(10 * max(middle(s) - COLUMN[s.space[RIKISHI] or missing("Rikishi.space")] + 1, 0))
-            if PLAYER_1 == seat
-            else 100000
-        )
-        if s.scenario == OSHI_ZUMO_2
+        bounded(10 * max(middle(s) - COLUMN[s.space[RIKISHI] or missing("Rikishi.space")] + 1, 0))
+        if PLAYER_1 == seat
         else 100000
     )
 
@@ -233,13 +229,9 @@ def progress_wins(s: Position, seat: int) -> int:
 def progress_wins_2(s: Position, seat: int) -> int:
     """Added by the compiler."""
     return bounded(
-        (
-            bounded(10 * max(COLUMN[s.space[RIKISHI] or missing("Rikishi.space")] - middle(s), 0))
-            + bounded(10 * max(COLUMN[s.space[RIKISHI] or missing("Rikishi.space")] - middle(s) + 1, 0))
-            if PLAYER_2 == seat
-            else 100000
-        )
-        if s.scenario == OSHI_ZUMO_2
+        bounded(10 * max(COLUMN[s.space[RIKISHI] or missing("Rikishi.space")] - middle(s), 0))
+        + bounded(10 * max(COLUMN[s.space[RIKISHI] or missing("Rikishi.space")] - middle(s) + 1, 0))
+        if PLAYER_2 == seat
         else 100000
     )
 

@@ -242,7 +242,7 @@ def banks(s: Position, roller: int, total: int) -> None:
 
 def progress_wins(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return bounded(10 * max(100 - s.points_2[seat], 0)) if s.scenario == PIG_2 else 100000
+    return bounded(10 * max(100 - s.points_2[seat], 0))
 
 
 # std/core.rules

@@ -181,7 +181,9 @@ class Preconditions:
     def is_reached(self, routine: ir.Routine) -> ir.Expr:
         """Whether this is a scenario in which the routine can run."""
         scenarios = self._scenarios_of(routine)
-        return ir.YES if scenarios is None else self._is_among(self._scenario, sorted(scenarios))
+        if scenarios is None or len(scenarios) == len(self._program.declared.things_of("Scenario")):
+            return ir.YES
+        return self._is_among(self._scenario, sorted(scenarios))
 
     def _is_among(self, thing: ir.Expr, numbers: list[int]) -> ir.Expr:
         listed = ir.Const(self._program.declared.kind("Thing").list_type, tuple(numbers))
