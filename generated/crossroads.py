@@ -11904,7 +11904,7 @@ def has_strength_or_with_two_players(s: Position, enemy: int, top: int, fewer: i
     if not at:
         if s.log is not None:
             s.note("event", "{name} has strength {number} or {number} with two players", enemy, top, fewer)
-        s.own_top_strength()[FIRST_COPY[enemy]] = bounded(top)
+        s.own_top_strength()[FIRST_COPY[enemy]] = fewer if len(s.setup.seats) == 2 and fewer > top else top
     if at <= 1:
         if not at and check_strength_stays_on_its_track(s):
             return s.pause("has_strength_or_with_two_players", (enemy, top, fewer, 1))
