@@ -121,3 +121,29 @@ def test_a_scenario_and_a_foe_are_made_and_the_game_is_corrected(page):
     space("a2: <b>Imp</b>").wait_for()
     labels = [each.get_attribute("aria-label") for each in page.locator(".cell").all()]
     assert labels[:3] == ["a1: A wall", "b1: A wall", "c1: A wall"]
+
+
+def test_edits_made_during_a_rename_follow_it(page):
+    def space(label):
+        return page.get_by_role("button", name=label, exact=True)
+
+    page.get_by_role("button", name="+ New scenario").click()
+    page.get_by_role("dialog").get_by_label("Name").fill("The Loft")
+    page.get_by_role("button", name="Make it").click()
+    page.get_by_role("dialog").wait_for(state="detached")
+    held = []
+    page.route("**/things/rename", lambda route: held.append(route))
+    page.get_by_label("Name", exact=True).fill("The Attic")
+    space("a1: Empty").click()
+    page.get_by_label("Rounds", exact=True).fill("17")
+    # This stroke outlasts the rename.
+    space("b1: Empty").hover()
+    page.mouse.down()
+    (rename,) = held
+    rename.continue_()
+    page.get_by_label("Owner").locator("option", has_text="The Attic").wait_for(state="attached")
+    page.mouse.up()
+
+    page.get_by_role("tab", name="Text").click()
+    for written in ('"The Attic"', "rounds: 17", "| # #"):
+        page.locator(".cm-line", has_text=written).first.wait_for()

@@ -3,13 +3,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../connection";
 import type { Problem } from "../page";
+import { Renames } from "./renames";
 import { Store } from "./store";
 
 /** Text by path from the project's folder. A picture or a workbook is in base 64. */
 export type Files = Readonly<Record<string, string>>;
 /** Null deletes a file. */
 export type Changes = Record<string, string | null>;
-export type StudioProblem = Problem & { severity: "error" | "warning" };
+export type StudioProblem = Problem & {
+  severity: "error" | "warning";
+  /** The thing in whose form it can be mended. */
+  form?: { name: string; kind: string; isScenario: boolean };
+  /** Whether its words say all that is needed, with no lines of the rules. */
+  isPlain?: boolean;
+};
 export type Ask = <T>(name: string, body: object, files: Files) => Promise<T>;
 
 interface Step {
@@ -34,6 +41,7 @@ export class Project extends Store {
   refusal: Refusal | null = null;
   /** How often the files have changed. */
   changes = 0;
+  readonly renames = new Renames();
 
   private past: Step[] = [];
   private future: Step[] = [];
@@ -53,6 +61,12 @@ export class Project extends Store {
 
   /** One step of undo. With `isTyping`, changes of one label that follow each other closely make one step. */
   change(changes: Changes, label: string, isTyping = false) {
+    // Typed text may bring a former name back.
+    this.renames.clear();
+    this.record(changes, label, isTyping);
+  }
+
+  private record(changes: Changes, label: string, isTyping = false) {
     if (Object.entries(changes).every(([name, text]) => text === (this.files[name] ?? null))) return;
     const goesOn = isTyping && this.past.at(-1)?.label === label && Date.now() - this.typedAt < MS_BETWEEN_KEYS;
     if (!goesOn) this.past = [...this.past.slice(1 - MOST_STEPS), { label, files: this.files }];
@@ -68,17 +82,25 @@ export class Project extends Store {
   }
 
   /**
-   * Asks for a change and makes it. Edits wait for one another, so quick clicks lose nothing.
+   * Asks for a change and makes it. Edits wait for one another, so quick clicks lose nothing,
+   * and follow a thing that was renamed meanwhile.
    * Gives the reply, or null if it was refused; the shell then shows why.
    */
-  edit<T = object>(name: string, body: object, label: string): Promise<(T & { files: Changes }) | null> {
+  edit<T = object>(
+    name: string,
+    body: object,
+    label: string,
+    isValueAName = false,
+  ): Promise<(T & { files: Changes }) | null> {
     const done = this.edits.then(async () => {
       try {
         for (;;) {
           const before = this.files;
-          const reply = await this.ask<T & { files: Changes }>(name, body);
+          const asked = this.renames.followed(name, body, isValueAName);
+          const reply = await this.ask<T & { files: Changes; name?: string }>(name, asked);
           if (before !== this.files) continue;
-          this.change(reply.files, label);
+          this.renames.note(name, asked, reply.name);
+          this.record(reply.files, label);
           return reply;
         }
       } catch (error) {
@@ -157,6 +179,7 @@ export class Project extends Store {
   private travel(from: Step[], to: Step[]) {
     const step = from.pop();
     if (!step) return;
+    this.renames.clear();
     to.push({ label: step.label, files: this.files });
     this.typedAt = 0;
     this.moveTo(step.files);

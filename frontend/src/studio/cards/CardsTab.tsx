@@ -50,7 +50,7 @@ export function CardsTab({ project }: { project: Project }) {
             {newButton}
           </div>
           <Card
-            key={name}
+            key={project.renames.identity(name)}
             project={project}
             name={name}
             kind={kind}

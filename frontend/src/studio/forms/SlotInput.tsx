@@ -40,7 +40,7 @@ export function SlotInput({ project, slot, choices, request = "things/set", labe
       unsaved.save = undefined;
       if ([value].flat().some(Number.isNaN)) return;
       unsaved.sent += 1;
-      const reply = await project.edit(request, { key: slot.key, value }, `Change ${slot.label}`);
+      const reply = await project.edit(request, { key: slot.key, value }, `Change ${slot.label}`, !!slot.choices);
       unsaved.sent -= 1;
       if (!reply) setShown(latest.current.value);
     };

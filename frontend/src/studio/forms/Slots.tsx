@@ -22,7 +22,10 @@ export function Slots({ project, slots, choices, isFromTheBox }: Props) {
         const isChanged = "was" in slot || slot.isEntered;
         const isWide = slot.isList || (slot.form === "text" && slot.key[2] !== "symbol");
         return (
-          <div key={slot.key.join("\n")} class={classes("slot", isWide && "is-long", isChanged && "is-changed")}>
+          <div
+            key={[slot.key[0], project.renames.identity(slot.key[1]), slot.key[2]].join("\n")}
+            class={classes("slot", isWide && "is-long", isChanged && "is-changed")}
+          >
             <span class="slot-label">
               {slot.label}{" "}
               {slot.isStandIn && !isChanged && (

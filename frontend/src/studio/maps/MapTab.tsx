@@ -80,7 +80,7 @@ export function MapTab({ project }: { project: Project }) {
       ) : maps.some((each) => each.name === name) ? (
         <NamedMap key={name} project={project} name={name} />
       ) : (
-        <Scenario key={name} project={project} name={name} onOpen={pick} onCopy={copy} />
+        <Scenario key={project.renames.identity(name)} project={project} name={name} onOpen={pick} onCopy={copy} />
       )}
       {isMakingBoard && (
         <NewBoard
