@@ -1,7 +1,5 @@
 """The kit to print, as one HTML page."""
 
-from attrs import evolve
-
 from rulewright.runtime import RuleFault
 
 from ..session.errors import Refused
@@ -17,11 +15,10 @@ def _kit(workspace: Workspace, changed: bool) -> Json:
     """With `changed`, only what the packs add or change. `html` is empty if there is nothing to print."""
     sources = validated(workspace.sources)
     try:
-        book = changes_only(sources) if changed and sources.packs else book_of(sources)
+        book = changes_only(sources, is_pdf=False) if changed and sources.packs else book_of(sources)
     except RuleFault as fault:
         raise Refused("A rule failed while setting up.", [fault_diagnostic(fault, sources)]) from None
-    # Only a PDF has these.
-    book = evolve(book, mats=(), records=(), dice=())
+    book = book.as_a_page()
     contents = book.contents()
     html = html_of(book, workspace.pictures(book.image_names())) if contents else ""
     return {"html": html, "contents": contents}

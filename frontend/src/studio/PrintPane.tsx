@@ -49,6 +49,8 @@ export function PrintPane({ entry, project, isShown }: PaneProps) {
         <p class="studio-waiting">There is nothing to print yet.</p>
       ) : (
         <Waiting
+          // Nothing is asked for while the pane is hidden, so that time is no part of the wait.
+          key={isShown}
           refusal={kit.isStale ? null : kit.refusal}
           why="Every scenario is being set up, and every rule put into words. A large game can take a minute."
         >

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from attrs import evolve
 
 from rulewright.compiler.api.files import read_sources
 from rulewright.runtime import UsageError
@@ -49,9 +48,9 @@ def print(
     sources = validated(read_sources(game, packs or ()))
     file = document(out, pdf.SIGNATURE if is_pdf else html.SIGNATURE, "print", "--out")
     with reporting_faults():
-        book = changes_only(sources) if changed else book_of(sources)
+        book = changes_only(sources, is_pdf) if changed else book_of(sources)
     book = book.only(only or list(Part))
-    book = book if is_pdf else evolve(book, mats=(), records=(), dice=())
+    book = book if is_pdf else book.as_a_page()
     contents = book.contents()
     if not contents:
         return report("There is nothing to print, so no file was written.")

@@ -151,6 +151,10 @@ class Book:
         book = book if Part.boards in parts else evolve(book, mats=(), records=())
         return book if Part.rules in parts else evolve(book, reference={})
 
+    def as_a_page(self) -> "Book":
+        """Without what only a PDF has."""
+        return evolve(self, mats=(), records=(), dice=())
+
     def contents(self) -> list[str]:
         """Such as "12 cards" and "a rules reference"."""
         dice = sum(each.copies for each in self.dice if each.cube)

@@ -123,9 +123,11 @@ def _says_something(entry: Entry) -> bool:
     )
 
 
-def changes_only(sources: Sources) -> Book:
+def changes_only(sources: Sources, is_pdf: bool = True) -> Book:
     """What to print, and what to take out, to add the packs to a printing of the game."""
     new, old = book_of(sources), _book_of_the_game(evolve(sources, packs=()))
+    if not is_pdf:
+        new, old = new.as_a_page(), old.as_a_page()
     notes: list[str] = []
     cards = tuple(_to_print(old.cards, new.cards, "card", notes))
     counters = tuple(_to_print(old.counters, new.counters, "counter", notes))
@@ -184,7 +186,9 @@ def _to_print(
     for entry in new:
         was = before.pop(entry.title, None)
         if was is None or was != entry:
-            notes.append(f"Replace {_all(was, noun)}." if was else f"Add {_some(entry.copies, entry, noun)}.")
+            why = _differences(was, entry) if isinstance(was, Entry) and isinstance(entry, Entry) else ""
+            added = f"Add {_some(entry.copies, entry, noun)}."
+            notes.append(f"Replace {_all(was, noun)}{why}." if was else added)
             yield entry
         elif entry.copies > was.copies:
             notes.append(f"Add {_some(entry.copies - was.copies, entry, noun)}, to make {entry.copies}.")
@@ -194,6 +198,30 @@ def _to_print(
                 f"Take out {_some(was.copies - entry.copies, entry, noun)}, to leave {entry.copies}."
             )
     notes += [f"Take out {_all(entry, noun)}." for entry in before.values()]
+
+
+def _differences(old: Entry, new: Entry) -> str:
+    """The changed marks and figures, which are easy to miss. Empty if there is none."""
+    before, after = (each.subtitle.split(" · ") for each in (old, new))
+    said = [f"no longer marked “{each}”" for each in before if each and each not in after]
+    said += [f"now marked “{each}”" for each in after if each and each not in before]
+    was, now = (
+        {
+            each.label: each.value
+            for block in entry.blocks
+            if isinstance(block, Figures)
+            for each in block.figures
+        }
+        for entry in (old, new)
+    )
+    said += [
+        f"{name} is now {value}, was {was[name]}"
+        for name, value in now.items()
+        if was.get(name, value) != value
+    ]
+    words = [[each for each in entry.blocks if isinstance(each, Text)] for entry in (old, new)]
+    said += ["the text has changed too"] * bool(said and words[0] != words[1])
+    return ": " + "; ".join(said) if said else ""
 
 
 def _some(copies: int, entry: Entry | Counter | Die, noun: str) -> str:

@@ -191,7 +191,14 @@ class Entries:
         return tabulated([Row(tuple(map(capital, names)), heading=True), *found]) if found else []
 
     def _fact(self, thing_def: ThingDef, part: str) -> Fact | None:
-        return self._facts.get((thing_def.kind.name.lower(), thing_def.name, part))
+        fact = self._facts.get((thing_def.kind.name.lower(), thing_def.name, part))
+        if fact and not fact.given and self._is_invention(thing_def):
+            return evolve(fact, provenance="original")
+        return fact
+
+    def _is_invention(self, thing_def: ThingDef) -> bool:
+        """A pack's own thing is in no box, so what it has from its kind stands in for nothing."""
+        return thing_def.name in self._added and thing_def.decl.provenance == "original"
 
     def _values(self, thing_def: ThingDef, fields: list[Field]) -> Iterator[Block]:
         told = [(field, fact) for field in fields if (fact := self._told(thing_def, field))]
@@ -266,7 +273,11 @@ class Entries:
             assert passage.field is not None
             fact = self._fact(thing_def, passage.field.name)
             if not (fact and _is_figure(passage.field, fact)):
-                marked = _is_marked(fact) if fact else is_stand_in(passage.decl)
+                marked = (
+                    _is_marked(fact)
+                    if fact
+                    else is_stand_in(passage.decl) and not self._is_invention(thing_def)
+                )
                 narration = [] if thing_def in self._rules_of else _only_narration(passage.decl)
                 yield from labelled(passage.label, passage.lines or narration, marked)
 
