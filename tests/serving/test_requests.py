@@ -191,7 +191,7 @@ def test_an_edit_that_changes_the_past_plays_the_answers_again_and_keeps_the_old
     old_save = table.choose("Use Jab", "Use Jab")["saveFile"]
     edit("wound Ogre by 2", "wound Ogre by 3")
     page = table.page(lambda page: page["notice"])
-    assert "2 of your 2 answers" in page["notice"] and figure(page, "Ogre", "health") == 9 - 4 - 3
+    assert "2 of your 2 choices" in page["notice"] and figure(page, "Ogre", "health") == 9 - 4 - 3
     assert figure(table.do("undo"), "Ogre", "health") == 9 - 4
     assert resume(old_save).state.view(0)["things"]["Ogre"]["fields"]["health"] == 9 - 3 - 2
 

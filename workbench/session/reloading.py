@@ -34,7 +34,7 @@ def reloaded(record: Record, game: Game, own: Game | None = None) -> Reloaded:
                 break
             state.choose(keys.index(answer))
             given += 1
-    again = f" {given} of your {len(answers)} answers were played again." if answers else ""
+    again = f" {given} of your {len(answers)} choices were played again." if answers else ""
     # The reason may quote an answer that only one seat knows.
     is_private = any(pile.sight == SECRET for pile in game.schema.piles)
     account = "The table would be different, so the scenario starts again." if is_private else found.account

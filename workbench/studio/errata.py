@@ -212,7 +212,7 @@ def _fact_at(draft: Draft, key: Key) -> Fact:
     return _facts(draft.program)[key]
 
 
-def _rewrite(workspace: Workspace, key: Key, printed: bool = False) -> Json:
+def copy_in(workspace: Workspace, key: Key, printed: bool = False) -> Json:
     """Copies an effect or a rule into the pack, to be changed there."""
     draft = _pack_draft(workspace)
     rewrite(draft, _fact_at(draft, key), *((BOX_FILE, "printed") if printed else (ERRATA_FILE, "errata")))
@@ -263,7 +263,7 @@ REQUESTS = {
     "index": _index,
     "subject": _subject,
     "enter": _enter,
-    "rewrite": _rewrite,
+    "rewrite": copy_in,
     "restore": _restore,
     "notes": _notes,
     "failing": _failing,

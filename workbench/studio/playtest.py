@@ -8,7 +8,7 @@ from typing import TypeVar
 import cattrs
 from attrs import evolve
 
-from rulewright.compiler.api.rules import Fact, Key, facts_of
+from rulewright.compiler.api.rules import Key
 
 from ..bots import bot_named
 from ..session.errors import Refused
@@ -18,16 +18,14 @@ from ..tools.playtest.findings import Findings, findings_of
 from ..tools.playtest.names import Names
 from ..tools.playtest.plan import Plan, Version
 from ..tools.playtest.stopping import is_settled
-from ..tools.playtest.sweeps import named_numbers, number_of
+from ..tools.playtest.sweeps import Number
 from ..tools.playtest.tally import Tally
 from ..tools.playtest.tuning import Tuner, Tuning
 from ..tools.playtest.verdict_wording import influence_sentences, loss_sentences
 from ..tools.playtest.worker import collector_for, games_for, play_in_steps
 from ..tools.playtest.yardstick import Comparison, comparisons
 from .checking import problems_in
-from .editing.draft import Draft
-from .editing.setting import checked_for, set_value, slot_in
-from .editing.slots import slot_at
+from .tunables import adopt, numbers, tunable_at
 from .workspace import Workspace
 
 _T = TypeVar("_T")
@@ -106,9 +104,9 @@ class Playtest(_Run):
 
 
 class Tune(_Run):
-    def __init__(self, plan: Plan, fact: Fact, aim: int) -> None:
+    def __init__(self, plan: Plan, number: Number, aim: int) -> None:
         super().__init__(plan)
-        self._tuner = Tuner(plan, number_of(plan.versions[0].sources, fact), aim / 100)
+        self._tuner = Tuner(plan, number, aim / 100)
         self._tuning: Tuning | None = None
         self._steps = self._play()
 
@@ -145,12 +143,10 @@ def start(
     plan = Plan((version,), (scenario,), (players,), (), bot, _SEED, games)
     if tune is None:
         return Playtest(workspace, plan, beside)
-    fact = next((each for each in _tunable(workspace) if each.key == tune), None)
-    if fact is None:
-        raise Refused(f"There is no number called “{' '.join(tune[1:]).strip()}” now.")
+    number = tunable_at(workspace, tune).number(workspace)
     if not 0 < aim < 100:
         raise Refused("Aim for a win rate from 1% to 99%.")
-    return Tune(evolve(plan, is_traced=False), fact, aim)
+    return Tune(evolve(plan, is_traced=False), number, aim)
 
 
 def _endings(findings: Findings) -> list[Json]:
@@ -171,34 +167,4 @@ def _choices(workspace: Workspace) -> Json:
     return {"scenarios": [each.name for each in scenarios], "players": list(declared.players)}
 
 
-def _tunable(workspace: Workspace) -> list[Fact]:
-    program = workspace.outline
-    facts = named_numbers(facts_of(program)).values()
-    return [each for each in facts if (each.given or each.text != "0") and slot_at(program, each.key)]
-
-
-def _numbers(workspace: Workspace, scenario: str) -> Json:
-    """Those that might be tuned for a scenario: its own first, and then the project's."""
-    facts = [
-        each
-        for each in _tunable(workspace)
-        if each.scenario in ("", scenario) and (each.given or each.part != "copies")
-    ]
-    facts.sort(key=lambda each: (not each.scenario, workspace.name_of(each.span.source.path) is None))
-    names = (" ".join(each.key[1:]).strip() for each in facts)
-    return {
-        "numbers": [
-            {"key": each.key, "name": name, "value": int(each.text)}
-            for each, name in zip(facts, names, strict=True)
-        ]
-    }
-
-
-def _adopt(workspace: Workspace, key: Key, value: int) -> Json:
-    draft = Draft(workspace)
-    slot = slot_in(draft, key)
-    set_value(draft, slot, checked_for(draft, slot, value))
-    return draft.reply()
-
-
-REQUESTS = {"choices": _choices, "numbers": _numbers, "adopt": _adopt}
+REQUESTS = {"choices": _choices, "numbers": numbers, "adopt": adopt}

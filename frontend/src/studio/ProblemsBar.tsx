@@ -2,11 +2,19 @@
 
 import { Problems } from "../ui/Problems";
 import { classes, present } from "../ui/util";
-import { type Project, useProject } from "./project";
+import { remember } from "./forms/remembered";
+import { type Project, type StudioProblem, useProject } from "./project";
 import { LongWait } from "./Waiting";
 
 const MOST_SHOWN = 20;
 const counted = (count: number, noun: string) => count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
+
+function showForm(project: Project, { form }: StudioProblem) {
+  if (!form) return;
+  if (!form.isScenario) remember(project, "kind", form.kind);
+  remember(project, form.isScenario ? "scenario" : "card", form.name);
+  project.show(form.isScenario ? "map" : "cards");
+}
 
 export function ProblemsBar({ project }: { project: Project }) {
   useProject(project);
@@ -53,10 +61,22 @@ export function ProblemsBar({ project }: { project: Project }) {
           <ul>
             {sorted.slice(0, MOST_SHOWN).map((problem) => (
               <li>
-                <Problems problems={[problem]} />
+                {problem.isPlain ? (
+                  <article class="problem">
+                    <p>{problem.message}</p>
+                    <p class="aside">{problem.hint}</p>
+                  </article>
+                ) : (
+                  <Problems problems={[problem]} />
+                )}
+                {problem.form && (
+                  <button type="button" onClick={() => showForm(project, problem)}>
+                    Show me
+                  </button>
+                )}{" "}
                 {problem.place.file in project.files && (
                   <button type="button" onClick={() => project.show("text", problem.place.file, problem.place.line)}>
-                    Show me
+                    {problem.form ? "Show the text" : "Show me"}
                   </button>
                 )}
               </li>

@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../connection";
+import { groupBy } from "../ui/util";
 import { randomId } from "./backend";
 import { asRefusal, type Files, useAnswer } from "./project";
 import type { PaneProps } from "./TryOut";
@@ -11,6 +12,7 @@ interface Tunable {
   key: string[];
   name: string;
   value: number;
+  group: string;
 }
 
 interface Progress {
@@ -36,14 +38,14 @@ type Props = Pick<PaneProps, "backend" | "project" | "subject"> & { settings: { 
 
 export function Tuning({ backend, project, subject, settings }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const [picked, setPicked] = useState({ name: "", aim: 60 });
+  const [picked, setPicked] = useState({ key: "", aim: 60 });
   const [run, setRun] = useState<Run>();
   const page = useMemo(randomId, []);
   const wanted = useRef<object | null>(null);
   const asked = isOpen ? { scenario: settings.scenario } : null;
   const listed = useAnswer<{ numbers: Tunable[] }>(project, "playtest/numbers", asked);
   const numbers = listed.value?.numbers ?? [];
-  const number = numbers.find((each) => each.name === picked.name) ?? numbers[0];
+  const number = numbers.find((each) => each.key.join() === picked.key) ?? numbers[0];
   const stop = () => {
     wanted.current = null;
     setRun((last) => last && { ...last, isRunning: false });
@@ -81,12 +83,16 @@ export function Tuning({ backend, project, subject, settings }: Props) {
             <span class="eyebrow">Number to tune</span>
             <select
               disabled={run?.isRunning}
-              onChange={(event) => setPicked({ ...picked, name: event.currentTarget.value })}
+              onChange={(event) => setPicked({ ...picked, key: event.currentTarget.value })}
             >
-              {numbers.map((each) => (
-                <option value={each.name} selected={each === number}>
-                  {each.name} ({each.value})
-                </option>
+              {groupBy(numbers, (each) => each.group).map((group) => (
+                <optgroup label={group[0]?.group}>
+                  {group.map((each) => (
+                    <option value={each.key.join()} selected={each === number}>
+                      {each.name} ({each.value})
+                    </option>
+                  ))}
+                </optgroup>
               ))}
             </select>
           </label>
@@ -145,7 +151,7 @@ function Outcome({ run, progress, project }: { run: Run; progress: Progress; pro
           class="primary"
           onClick={() => project.edit("playtest/adopt", { key, value: offer }, `Tune ${name}`)}
         >
-          Set {name} to {offer}
+          {name.includes("…") ? `Make it ${offer}` : `Set ${name} to ${offer}`}
         </button>
       )}
     </div>

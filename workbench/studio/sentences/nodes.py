@@ -232,11 +232,30 @@ def _parts(reading: Reading, want: Want, scope: Scope) -> Iterator[Node]:
             of = want.type.held.list_type if is_selected and want.type and want.type.held else of
             if at and words[0] in ("is", "set") and parts[0].value.type.tag is of.tag is Tag.THING:
                 of = parts[0].value.type
+        elif phrase.decl and of.held:
+            of = _with_overloads(reading, phrase.parts.index(slot), of, scope)
         if phrase.decl is None and (words[0], at) in (("set", 0), ("lower", 0), ("add", 1)):
             role = "place"
         if phrase.decl is None and at and words[0] == "is" and words[-1] in ("a", "an"):
             role = "kind"
         yield node_of(part, Want(role, of, slot.name if phrase.decl else "", slot.level), inner)
+
+
+def _with_overloads(reading: Reading, at: int, of: Type, scope: Scope) -> Type:
+    """Wide enough for each phrase with the same words, so `each Hero:` can become `each Enemy:`."""
+    phrase = reading.phrase
+    assert phrase is not None and of.held is not None
+    shape = [each if isinstance(each, str) else each.type.tag for each in phrase.parts]
+    twins = [
+        other.parts[at]
+        for other in scope.vocabulary.within([item.key for item in reading.run])
+        if other.decl and [each if isinstance(each, str) else each.type.tag for each in other.parts] == shape
+    ]
+    kinds = [each.type.held for each in twins if not isinstance(each, str) and each.type.held]
+    shared = next((kind for kind in of.held.lineage if all(each.is_a(kind) for each in kinds)), of.held)
+    if shared is of.held or of.tag not in (Tag.LIST, Tag.THING):
+        return of
+    return shared.list_type if of.tag is Tag.LIST else shared.type
 
 
 def _inside(reading: Reading, source: Reading, scope: Scope) -> Scope:

@@ -222,5 +222,5 @@ def _asked(node: Node) -> str:
         word = kind_word(of.held) if of.held.parent else ""
         return f"Which {word}?" if word and word != "piece" else "Who or what?"
     if of == types.NUMBER:
-        return f"Which number, for the {want.name}?" if want.name else "Which number?"
+        return "Which number?"
     return "What must be so?" if of == types.TRUTH else _ASKED["text"] if of == types.TEXT else "What?"

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from rulewright.compiler.api.files import Sources, is_for_examples
 from rulewright.compiler.api.rules import Fact, analyse_sound, facts_of
 from rulewright.dsl.diagnostics import suggestion
-from rulewright.dsl.source import Source
+from rulewright.dsl.source import Source, Span
 from rulewright.runtime import UsageError
 
 from ..scratch_pack import ScratchPack
@@ -71,6 +71,17 @@ def number_to_tune(sources: Sources, text: str) -> Number:
 
 def number_of(sources: Sources, fact: Fact) -> Number:
     return _around(f"{fact.subject} {fact.part}".strip(), int(fact.text), _by_name(sources, fact))
+
+
+def number_at(sources: Sources, name: str, span: Span) -> Number:
+    """The one that is written there."""
+    source = next(each for each in sources.files() if each.path == span.source.path)
+    head, tail = source.text[: span.start], source.text[span.end :]
+    return _around(
+        name,
+        int(span.text),
+        lambda value: _replacing(sources, source, evolve(source, typed=f"{head}{value}{tail}")),
+    )
 
 
 def _around(name: str, value: int, setting: _Setting) -> Number:
