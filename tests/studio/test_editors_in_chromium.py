@@ -147,3 +147,13 @@ def test_edits_made_during_a_rename_follow_it(page):
     page.get_by_role("tab", name="Text").click()
     for written in ('"The Attic"', "rounds: 17", "| # #"):
         page.locator(".cm-line", has_text=written).first.wait_for()
+
+
+def test_show_me_opens_the_form_of_what_fails_a_requirement(page, tmp_path):
+    with (tmp_path / "mine" / "pack.rules").open("a", encoding="utf-8") as file:
+        file.write('require "A Foe has some life": (foe: Foe).life > 0\nfoe Ghost:\n    life: 0\n')
+    page.reload()
+    page.get_by_text("1 mistake").click()
+    page.get_by_text("Ghost’s life is 0.").wait_for()
+    page.get_by_role("button", name="Show me").click()
+    assert page.get_by_label("Name", exact=True).input_value() == "Ghost"
