@@ -793,6 +793,7 @@ EVERY_PRISONER_2: Final[list[int]] = [
     PRISONER + 5,
     PRISONER + 6,
 ]
+REMOVED_TILES_PILE: Final = 403
 CHARGE_ORDERS_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[AGENT, AGENT + 1]]
 PINCER_ORDERS_LIST: Final[list[int]] = [*[BENDER, BENDER + 1], *[COMBUSTION_MAN]]
 PINCER_ORDERS_LIST_2: Final[list[int]] = [*[ZUKO], *[ZHAO], *[LONG_FENG], *[OZAI]]
@@ -946,7 +947,6 @@ DOMINANCE_MARKS_OF: Final[list[list[int]]] = column(
     143, EMPTY, {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]}, FIRST_COPY
 )
 COLLECTION_PILE: Final = 402
-REMOVED_TILES_PILE: Final = 403
 TOWER_PILE: Final = 404
 FALL_CHANCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (1,): 0,
@@ -962,7 +962,7 @@ REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
     EMPTY,
     {
         THE_PRISON_RIG: [0, 0, 1, 2, 3, 3],
-        THE_FIRE_DAYS_FESTIVAL: [0, 1, 1, 2, 2, 5],
+        THE_FIRE_DAYS_FESTIVAL: [0, 0, 1, 2, 2, 5],
         LEAFLETS_OVER_THE_WALL: [0, 0, 1, 2, 3, 5],
         THE_SECRET_DANCE_PARTY: [0, 0, 0, 2, 4, 6],
         THE_WHITE_LOTUS_CAMP: [0, 0, 2, 3, 4, 6],
@@ -1458,7 +1458,7 @@ AIM_OF: Final[list[str]] = column(
         THE_PAINTED_LADY: "Find tiles whose numbers match.",
         EMBER_ISLAND_HOLIDAY: "Find tiles whose numbers match.",
         THE_PRISON_RIG: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 1, 2, 3 and 3.",
-        THE_FIRE_DAYS_FESTIVAL: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 1, 1, 2, 2 and 5.",
+        THE_FIRE_DAYS_FESTIVAL: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 1, 2, 2 and 5.",
         LEAFLETS_OVER_THE_WALL: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 1, 2, 3 and 5.",
         THE_SECRET_DANCE_PARTY: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 0, 2, 4 and 6.",
         THE_WHITE_LOTUS_CAMP: "Stack tiles to lower Dominance. From the lowest stack to the highest, it falls by 0, 0, 2, 3, 4 and 6.",
@@ -3075,11 +3075,11 @@ def check_bonuses_and_others(s: Position) -> bool:
                 (
                     (
                         s.the_stronghold_is_sealed_holds_for
-                        and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 7)
+                        and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 5)
                     )
                     or (
                         s.scenario == THE_BLUE_SPIRIT
-                        and s.alarm >= 7
+                        and s.alarm >= 5
                         and not s.the_stronghold_is_sealed_holds_for
                     )
                 )
@@ -3142,11 +3142,11 @@ def check_all(s: Position) -> bool:
                 (
                     (
                         s.the_stronghold_is_sealed_holds_for
-                        and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 7)
+                        and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 5)
                     )
                     or (
                         s.scenario == THE_BLUE_SPIRIT
-                        and s.alarm >= 7
+                        and s.alarm >= 5
                         and not s.the_stronghold_is_sealed_holds_for
                     )
                 )
@@ -3320,11 +3320,11 @@ def check_bonuses_and_others_5(s: Position) -> bool:
                 (
                     (
                         s.the_stronghold_is_sealed_holds_for
-                        and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 7)
+                        and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 5)
                     )
                     or (
                         s.scenario == THE_BLUE_SPIRIT
-                        and s.alarm >= 7
+                        and s.alarm >= 5
                         and not s.the_stronghold_is_sealed_holds_for
                     )
                 )
@@ -4618,10 +4618,10 @@ def legend_3(s: Position, here: int, turns: int) -> bool:
 def escape_prince_zuko_enemies(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`enemies` of "Escape Prince Zuko", stand-in."""
     if at <= 1:
-        if not at and has_strength_or_with_two_players(s, SOLDIER, 34, 28):
+        if not at and has_strength_or_with_two_players(s, SOLDIER, 38, 34):
             return s.pause("escape_prince_zuko_enemies", (actor, this, 1))
         at = 0
-    if not at and has_strength_or_with_two_players(s, BENDER, 30, 22):
+    if not at and has_strength_or_with_two_players(s, BENDER, 34, 28):
         return s.pause("escape_prince_zuko_enemies", (actor, this, 2))
     at = 0
     return has_strength_or_with_two_players(s, ZUKO, 20, 16)
@@ -5251,7 +5251,7 @@ def zhao_wakes_has_news(s: Position) -> bool:
 def the_stronghold_is_sealed_as_soon_as(s: Position, notes: bool, fires: bool) -> bool:
     """rule "The stronghold is sealed" of "The Blue Spirit", stand-in."""
     fired: bool = False
-    if s.scenario == THE_BLUE_SPIRIT and s.alarm >= 7:
+    if s.scenario == THE_BLUE_SPIRIT and s.alarm >= 5:
         if notes and 0 not in s.the_stronghold_is_sealed_holds_for:
             s.the_stronghold_is_sealed_holds_for = [*s.the_stronghold_is_sealed_holds_for, 0]
             if fires:
@@ -5266,14 +5266,14 @@ def the_stronghold_is_sealed_as_soon_as(s: Position, notes: bool, fires: bool) -
 
 def the_stronghold_is_sealed_has_news(s: Position) -> bool:
     """rule "The stronghold is sealed" of "The Blue Spirit", stand-in."""
-    if s.the_stronghold_is_sealed_holds_for and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 7):
+    if s.the_stronghold_is_sealed_holds_for and not (s.scenario == THE_BLUE_SPIRIT and s.alarm >= 5):
         return True
-    return s.scenario == THE_BLUE_SPIRIT and s.alarm >= 7 and not s.the_stronghold_is_sealed_holds_for
+    return s.scenario == THE_BLUE_SPIRIT and s.alarm >= 5 and not s.the_stronghold_is_sealed_holds_for
 
 
 def progress_lose_2(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    return bounded(10 * max(7 - s.alarm, 0)) if s.scenario == THE_BLUE_SPIRIT else 100000
+    return bounded(10 * max(5 - s.alarm, 0)) if s.scenario == THE_BLUE_SPIRIT else 100000
 
 
 def hint_take_keys(s: Position, seat: int) -> int:
@@ -6863,7 +6863,7 @@ def the_waterbending_scroll_reward(s: Position, actor: int, this: int) -> bool:
 
 def shelter_from_the_storm_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of "Shelter from the Storm", stand-in."""
-    return pairs_collected(s) >= 2
+    return pairs_collected(s) >= 3
 
 
 def shelter_from_the_storm_reward(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -6890,6 +6890,20 @@ def the_foggy_swamp_reward(s: Position, actor: int, this: int, at: int = 0) -> b
     at = 0
     each_hero_sheds_wound_wounds(s, actor, 1)
     return False
+
+
+def hint_keep_the_3s(s: Position, seat: int) -> int:
+    """hint "Keep the 3s", stand-in."""
+    worth: int = 0
+    if s.scenario == THE_FOGGY_SWAMP:
+        worth = bounded(
+            worth
+            + (
+                bounded(100 * pairs_of_collected(s, 3))
+                - bounded(300 * len([it for it in s.contents[REMOVED_TILES_PILE] if s.numeral[it] == 3]))
+            )
+        )
+    return worth
 
 
 # crossroads/encounters/07-the-spirit-library.rules
@@ -13825,7 +13839,7 @@ def progress_win_2(s: Position, seat: int) -> int:
         else bounded(10 * max(3 - conflicts_overcome(s), 0))
         + bounded(10 * max(conflicts_tied(s), -conflicts_tied(s)))
         if (s.scenario or missing("scenario")) == THE_LION_TURTLE
-        else bounded(10 * max(2 - pairs_collected(s), 0))
+        else bounded(10 * max(3 - pairs_collected(s), 0))
         if (s.scenario or missing("scenario")) == SHELTER_FROM_THE_STORM
         else bounded(10 * max(2 - pairs_of_collected(s, 3), 0))
         if (s.scenario or missing("scenario")) == THE_FOGGY_SWAMP
@@ -17306,6 +17320,7 @@ SCHEMA: Final = Schema(
         "hint_face_him": lambda s, it: hint_face_him(s, *it),
         "shelter_from_the_storm_reward": lambda s, it: shelter_from_the_storm_reward(s, it[0], it[1], it[2]),
         "the_foggy_swamp_reward": lambda s, it: the_foggy_swamp_reward(s, it[0], it[1], it[2]),
+        "hint_keep_the_3s": lambda s, it: hint_keep_the_3s(s, *it),
         "the_spirit_library_reward": lambda s, it: the_spirit_library_reward(s, it[0], it[1], it[2]),
         "a_day_in_ba_sing_se_reward": lambda s, it: a_day_in_ba_sing_se_reward(s, it[0], it[1], it[2]),
         "the_painted_lady_reward": lambda s, it: the_painted_lady_reward(s, it[0], it[1], it[2]),
@@ -17712,6 +17727,7 @@ SCHEMA: Final = Schema(
         "hint_face_him": ("", ""),
         "shelter_from_the_storm_reward": ("thing", "", ""),
         "the_foggy_swamp_reward": ("thing", "", ""),
+        "hint_keep_the_3s": ("", ""),
         "the_spirit_library_reward": ("thing", "", ""),
         "a_day_in_ba_sing_se_reward": ("thing", "", ""),
         "the_painted_lady_reward": ("thing", "", ""),
@@ -18040,6 +18056,7 @@ SCHEMA: Final = Schema(
         Check("hint", "Wake the Shrines", "", 0, "hint_wake_the_shrines"),
         Check("hint", "Bring Ozai down", "", 0, "hint_bring_ozai_down"),
         Check("hint", "Face him", "", 0, "hint_face_him"),
+        Check("hint", "Keep the 3s", "", 0, "hint_keep_the_3s"),
         Check("hint", "Save an Ally for when it counts", "", 0, "hint_save_an_ally_for_when_it_counts"),
         Check(
             "hint",

@@ -2205,7 +2205,7 @@ ROUNDS_OF: Final[list[int]] = column(
         THE_BIGGER_THEY_ARE: 6,
         THE_SHOOTING_GALLERY: 16,
         WASH_DAY: 12,
-        MASTER_AND_PET: 6,
+        MASTER_AND_PET: 7,
         THE_LAST_LIGHT: 8,
     },
     FIRST_COPY,
@@ -10315,14 +10315,6 @@ def the_shooting_gallery_goals(s: Position, actor: int, this: int) -> list[int]:
     return [PORTAL] if s.current_tile == 1 else [ALEXANDER]
 
 
-def hint_go_for_alexander(s: Position, seat: int) -> int:
-    """hint "Go for Alexander", stand-in."""
-    worth_2: int = 0
-    if s.scenario == THE_SHOOTING_GALLERY:
-        worth_2 = bounded(worth_2 + bounded(25 * s.wounds[ALEXANDER]))
-    return worth_2
-
-
 def hint_save_the_chandeliers(s: Position, seat: int) -> int:
     """hint "Save the chandeliers", stand-in."""
     worth_2: int = 0
@@ -10519,14 +10511,6 @@ def master_and_pet_goals(s: Position, actor: int, this: int) -> list[int]:
     return [DARKTHONY]
 
 
-def hint_go_for_darkthony(s: Position, seat: int) -> int:
-    """hint "Go for Darkthony", stand-in."""
-    worth_2: int = 0
-    if s.scenario == MASTER_AND_PET:
-        worth_2 = bounded(worth_2 + bounded(25 * s.wounds[DARKTHONY]))
-    return worth_2
-
-
 def hint_have_a_spell_ready_2(s: Position, seat: int) -> int:
     """hint "Have a spell ready", stand-in."""
     worth_2: int = 0
@@ -10637,7 +10621,7 @@ def the_last_light_goals(s: Position, actor: int, this: int) -> list[int]:
     )
 
 
-def hint_go_for_darkthony_2(s: Position, seat: int) -> int:
+def hint_go_for_darkthony(s: Position, seat: int) -> int:
     """hint "Go for Darkthony", stand-in."""
     worth_2: int = 0
     if s.scenario == THE_LAST_LIGHT:
@@ -23489,12 +23473,10 @@ SCHEMA: Final = Schema(
         "the_shooting_gallery_lever": lambda s, it: the_shooting_gallery_lever(
             s, it[0], it[1], it[2], it[3], it[4], it[5]
         ),
-        "hint_go_for_alexander": lambda s, it: hint_go_for_alexander(s, *it),
         "hint_save_the_chandeliers": lambda s, it: hint_save_the_chandeliers(s, *it),
-        "hint_go_for_darkthony": lambda s, it: hint_go_for_darkthony(s, *it),
         "hint_have_a_spell_ready_2": lambda s, it: hint_have_a_spell_ready_2(s, *it),
         "the_last_light_lever": lambda s, it: the_last_light_lever(s, it[0], it[1], it[2], it[3]),
-        "hint_go_for_darkthony_2": lambda s, it: hint_go_for_darkthony_2(s, *it),
+        "hint_go_for_darkthony": lambda s, it: hint_go_for_darkthony(s, *it),
         "wield": lambda s, it: wield(
             s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
         ),
@@ -23802,12 +23784,10 @@ SCHEMA: Final = Schema(
         "hint_go_for_the_big_one": ("", ""),
         "hint_stand_on_the_runes": ("", ""),
         "the_shooting_gallery_lever": ("thing", "", "", "", "", ""),
-        "hint_go_for_alexander": ("", ""),
         "hint_save_the_chandeliers": ("", ""),
-        "hint_go_for_darkthony": ("", ""),
         "hint_have_a_spell_ready_2": ("", ""),
         "the_last_light_lever": ("thing", "", "", ""),
-        "hint_go_for_darkthony_2": ("", ""),
+        "hint_go_for_darkthony": ("", ""),
         "wield": ("thing", "", "", "*thing", "", "", "", "", "", "", "", "*thing", ""),
         "fire": ("thing", "", "", ""),
         "refill_a_water_weapon_use": ("thing", "", ""),
@@ -23994,11 +23974,9 @@ SCHEMA: Final = Schema(
         Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready"),
         Check("hint", "Go for the big one", "", 0, "hint_go_for_the_big_one"),
         Check("hint", "Stand on the runes", "", 0, "hint_stand_on_the_runes"),
-        Check("hint", "Go for Alexander", "", 0, "hint_go_for_alexander"),
         Check("hint", "Save the chandeliers", "", 0, "hint_save_the_chandeliers"),
-        Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony"),
         Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready_2"),
-        Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony_2"),
+        Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony"),
         Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
         Check("hint", "Stay upright", "", 0, "hint_stay_upright"),
         Check("hint", "Hurt the enemies", "", 0, "hint_hurt_the_enemies"),

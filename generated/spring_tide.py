@@ -514,7 +514,7 @@ FIRST_BLOCKED_OF: Final[list[bool]] = column(206, False, {}, FIRST_COPY)
 FIRST_CLEARED_OF: Final[list[bool]] = column(86, False, {}, FIRST_COPY)
 FIRST_DOOR_OF: Final[list[bool]] = column(206, False, {}, FIRST_COPY)
 FIRST_TOP_HEALTH_OF: Final[list[int]] = column(
-    40, 0, {NIPPER: 4, SPITTER: 3, DOWAGER: 8, BRACKEN: 12, WREN: 8, SEDGE: 9, MARL: 9}, FIRST_COPY
+    40, 0, {NIPPER: 4, SPITTER: 3, DOWAGER: 6, BRACKEN: 12, WREN: 8, SEDGE: 9, MARL: 9}, FIRST_COPY
 )
 FIRST_HEALTH_OF: Final[list[int]] = column(40, 0, {}, FIRST_COPY)
 FIRST_AWAKE_OF: Final[list[bool]] = column(36, False, {}, FIRST_COPY)
@@ -2576,17 +2576,44 @@ def hint_clear_a_lair(s: Position, seat: int) -> int:
             found = True
             break
     if found:
-        worth = bounded(worth + 1200)
+        worth = bounded(worth + 3000)
     return worth
 
 
-def hint_face_what_is_next(s: Position, seat: int) -> int:
-    """hint "Face what is next", original."""
+def hint_enter_a_lair(s: Position, seat: int) -> int:
+    """hint "Enter a Lair", original."""
     worth: int = 0
-    if any(IN_PLAY[s.place[it]] for it in EVERY_FOE) and (
-        IN_PLAY[s.place[DOWAGER]] or not any(IS_LAIR[it] and s.cleared[it] for it in s.topology.spaces)
+    if any(IN_PLAY[s.place[it]] for it in EVERY_FOE) and not any(
+        IS_LAIR[it] and s.cleared[it] for it in s.topology.spaces
     ):
-        worth = bounded(worth + 1000)
+        worth = bounded(worth + 2500)
+    return worth
+
+
+def hint_face_the_dowager(s: Position, seat: int) -> int:
+    """hint "Face the Dowager", original."""
+    worth: int = 0
+    if IN_PLAY[s.place[DOWAGER]]:
+        worth = bounded(worth + 8000)
+    return worth
+
+
+def hint_head_for_a_lair(s: Position, seat: int) -> int:
+    """hint "Head for a Lair", original."""
+    worth: int = 0
+    if not any(IN_PLAY[s.place[it]] for it in EVERY_FOE) and not any(
+        IS_LAIR[it] and s.cleared[it] for it in s.topology.spaces
+    ):
+        worth = bounded(
+            worth
+            + bounded(
+                -100
+                * min(
+                    gap_between_and(s, ground(s, PARTY, s.space[PARTY] or s.where(PARTY)), [SALT_WORKS]),
+                    gap_between_and(s, ground(s, PARTY, s.space[PARTY] or s.where(PARTY)), [SUNK_CHAPEL]),
+                )
+            )
+        )
     return worth
 
 
@@ -2599,9 +2626,16 @@ def hint_head_for_the_sluice(s: Position, seat: int) -> int:
         worth = bounded(
             worth
             + bounded(
-                -30 * gap_between_and(s, ground(s, PARTY, s.space[PARTY] or s.where(PARTY)), [GREAT_SLUICE])
+                -100 * gap_between_and(s, ground(s, PARTY, s.space[PARTY] or s.where(PARTY)), [GREAT_SLUICE])
             )
         )
+    return worth
+
+
+def hint_waste_no_time(s: Position, seat: int) -> int:
+    """hint "Waste no time", original."""
+    worth: int = 0
+    worth = bounded(worth + bounded(-20 * hour(s)))
     return worth
 
 
@@ -4703,8 +4737,11 @@ SCHEMA: Final = Schema(
         "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
         "hint_hurt_the_foes": lambda s, it: hint_hurt_the_foes(s, *it),
         "hint_clear_a_lair": lambda s, it: hint_clear_a_lair(s, *it),
-        "hint_face_what_is_next": lambda s, it: hint_face_what_is_next(s, *it),
+        "hint_enter_a_lair": lambda s, it: hint_enter_a_lair(s, *it),
+        "hint_face_the_dowager": lambda s, it: hint_face_the_dowager(s, *it),
+        "hint_head_for_a_lair": lambda s, it: hint_head_for_a_lair(s, *it),
         "hint_head_for_the_sluice": lambda s, it: hint_head_for_the_sluice(s, *it),
+        "hint_waste_no_time": lambda s, it: hint_waste_no_time(s, *it),
         "hint_close_in": lambda s, it: hint_close_in(s, *it),
         "start": lambda s, it: start(s, *it),
         "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4]),
@@ -4782,8 +4819,11 @@ SCHEMA: Final = Schema(
         "hint_stay_healthy": ("", ""),
         "hint_hurt_the_foes": ("", ""),
         "hint_clear_a_lair": ("", ""),
-        "hint_face_what_is_next": ("", ""),
+        "hint_enter_a_lair": ("", ""),
+        "hint_face_the_dowager": ("", ""),
+        "hint_head_for_a_lair": ("", ""),
         "hint_head_for_the_sluice": ("", ""),
+        "hint_waste_no_time": ("", ""),
         "hint_close_in": ("", ""),
         "start": ("thing", ""),
         "play_scenario": ("thing", "", "", "", ""),
@@ -4820,8 +4860,11 @@ SCHEMA: Final = Schema(
         Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
         Check("hint", "Hurt the foes", "", 0, "hint_hurt_the_foes"),
         Check("hint", "Clear a Lair", "", 0, "hint_clear_a_lair"),
-        Check("hint", "Face what is next", "", 0, "hint_face_what_is_next"),
+        Check("hint", "Enter a Lair", "", 0, "hint_enter_a_lair"),
+        Check("hint", "Face the Dowager", "", 0, "hint_face_the_dowager"),
+        Check("hint", "Head for a Lair", "", 0, "hint_head_for_a_lair"),
         Check("hint", "Head for the Sluice", "", 0, "hint_head_for_the_sluice"),
+        Check("hint", "Waste no time", "", 0, "hint_waste_no_time"),
         Check("hint", "Close in", "", 0, "hint_close_in"),
         Check("covers", "", "", 0, "table_covers"),
         Check("winners", "", "", 0, "table_winners"),
