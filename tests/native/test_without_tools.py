@@ -1,12 +1,14 @@
-"""What happens when a native build can't be made."""
+"""What can be tested with no C compiler."""
 
+import re
 import sys
+from pathlib import Path
 
 import pytest
 
 from rulewright.compiler import load
 from rulewright.compiler.toolchain import COMPILER_VARIABLE
-from rulewright.runtime import UsageError
+from rulewright.runtime import UsageError, limits, native
 from rulewright.workbench.tools.playtest import going_native
 from rulewright.workbench.tools.playtest.plan import Plan
 from rulewright.workbench.tools.playtest.runner import versions_of
@@ -39,3 +41,10 @@ def test_only_a_long_playtest_is_worth_a_build(monkeypatch, games, pays):
     monkeypatch.setattr(going_native, "build_native", lambda sources: None)
     plan = Plan(versions_of("pig", [], [], None, 1), ("Pig",), (2,), (), "random", 1, games)
     assert going_native.native_if_it_pays(plan, jobs=1).native == pays
+
+
+def test_the_limits_in_c_are_pythons():
+    header = (Path(native.__file__).parent / "c" / "rules.h").read_text("utf-8")
+    most = {name: int(number) for name, number in re.findall(r"#define MOST_(\w+) (\d+)", header)}
+    assert most.pop("STEPS") <= limits.STEPS / 2 and most.pop("NESTED") < limits.NESTED_EVENTS
+    assert most == {name: getattr(limits, name) for name in ("NUMBER", "LIST", "DICE", "OPTIONS")}

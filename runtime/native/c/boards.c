@@ -3,12 +3,16 @@
 Value survey(Position *s, const char *what, Value a, Value b, Value c, Value d) {
     Value scenario = s->topology->scenario;
     Hash question = mixed(mixed(mixed(mixed(mixed(0, (uintptr_t)what ^ (Hash)scenario << 48), a), b), c), d);
-    return at(look_up(&answers, question) ?: remembered(question,
-        PyObject_CallMethod(host, "survey", "sLN", what, (long long)scenario, to_python(RECORD(a, b, c, d)))), 0);
+    return at(
+        look_up(&answers, question)
+            ?: remembered(question, PyObject_CallMethod(host, "survey", "sLN", what, (long long)scenario,
+                                                        to_python(RECORD(a, b, c, d)))),
+        0);
 }
 
 Value table_row(Position *s, int table, Value space) {
-    static const char *const names[] = {"neighbours", "sides", "next", "rays", "edges_of", "ends", "corners_of"};
+    static const char *const names[] = {"neighbours", "sides", "next",      "rays",
+                                        "edges_of",   "ends",  "corners_of"};
     static const char *const wholes[] = {"spaces", "edges", "corners", "growing"};
     Value row = survey(s, table == WHOLE ? wholes[space] : names[table], space, 0, 0, 0);
     if (as_list(row)->flags & IS_PERMANENT) s->topology->tables[table * SIZE + space] = row;
@@ -37,11 +41,14 @@ Value distance(Position *s, Value one, Value other) {
     return most(absolute(columns[one] - columns[other]), absolute(rows[one] - rows[other]));
 }
 
-Value nearest(Position *s, Value start, Value spaces) { return lowest(EACH(space, spaces, distance(s, start, space))); }
+Value nearest(Position *s, Value start, Value spaces) {
+    return lowest(EACH(space, spaces, distance(s, start, space)));
+}
 
 Value space_at(Position *s, Value column, Value row) {
     if (!is_a(column, 1, s->topology->columns) || !is_a(row, 1, s->topology->rows)) return 0;
-    return game.is_plain ? game.first_cell + (row - 1) * game.columns + column - 1 : survey(s, "at", column, row, 0, 0);
+    return game.is_plain ? game.first_cell + (row - 1) * game.columns + column - 1
+                         : survey(s, "at", column, row, 0, 0);
 }
 
 Value within(Position *s, Value reach, Value centre) {

@@ -23,7 +23,8 @@ typedef struct {
 
 static OptionRecord *record_for(Bot *bot, const Line *origin, Value index) {
     MAKE_ROOM(bot->records, bot->numbers.count, bot->record_room);
-    Value *number = filed(&bot->numbers, mixed(origin->end->choice->kin, hash_of(at(origin->end->options, index))));
+    Value *number =
+        filed(&bot->numbers, mixed(origin->end->choice->kin, hash_of(at(origin->end->options, index))));
     if (!*number) bot->records[(*number = bot->numbers.count) - 1] = (OptionRecord){0};
     return bot->records + *number - 1;
 }
@@ -60,7 +61,7 @@ static Line best_outcome(Bot *bot, Lookahead *look, Value index) {
 
 static Line best_action(Bot *bot, Lookahead *look) {
     const Line *start = &look->start;
-    Options options = options_at(look, start->end, MOST_OPTIONS);
+    Options options = options_at(look, start->end, MOST_TRIED);
     Options later = {noted(options.count * sizeof(Value))}, now = {noted(options.count * sizeof(Value))};
     for (Value each = 0; each < options.count; each++) {
         Options *sort = is_closing(bot, start, options.indexes[each]) ? &later : &now;
@@ -68,7 +69,8 @@ static Line best_action(Bot *bot, Lookahead *look) {
     }
     Value wanted = 0;
     for (Value each = 0; each < now.count; each++)
-        if (!later.count || deserves_a_look(bot, start, now.indexes[each])) now.indexes[wanted++] = now.indexes[each];
+        if (!later.count || deserves_a_look(bot, start, now.indexes[each]))
+            now.indexes[wanted++] = now.indexes[each];
     Lines lines = {0}, gains = {0}, harmless = {0}, closing = {0};
     for (Value each = 0; each < wanted; each++) {
         Line line = best_outcome(bot, look, now.indexes[each]);
@@ -81,13 +83,14 @@ static Line best_action(Bot *bot, Lookahead *look) {
     if (gains.count) return *best_of(gains);
     if (harmless.count && below(&bot->chance, 2)) return *harmless.all;
     if (!closing.count && later.count == 1) return with_step(start, *later.indexes);
-    for (Value each = 0; each < later.count; each++) add_line(&closing, best_outcome(bot, look, later.indexes[each]));
+    for (Value each = 0; each < later.count; each++)
+        add_line(&closing, best_outcome(bot, look, later.indexes[each]));
     Line *best = best_of(closing.count ? closing : lines);
     return harmless.count && best->worth <= -WIN / 2 ? *best_of(harmless) : *best;
 }
 
 static void add_actions_from(Bot *bot, Lookahead *look, const Line *origin, Lines *found) {
-    Options options = options_at(look, origin->end, MOST_OPTIONS);
+    Options options = options_at(look, origin->end, MOST_TRIED);
     for (Value each = 0; each < options.count; each++) {
         Value index = options.indexes[each];
         if (is_closing(bot, origin, index) || !deserves_a_look(bot, origin, index)) continue;
@@ -96,7 +99,8 @@ static void add_actions_from(Bot *bot, Lookahead *look, const Line *origin, Line
         Lines lines = noted_outcomes(bot, look, origin, index);
         for (Line *line = lines.all; line < lines.all + lines.count && ways < bot->budget.ways; line++) {
             bool is_new = line->worth > origin->worth || is_same_menu(&origin->question, &line->question);
-            for (int earlier = 1; earlier <= ways; earlier++) is_new &= found->all[found->count - earlier].worth != line->worth;
+            for (int earlier = 1; earlier <= ways; earlier++)
+                is_new &= found->all[found->count - earlier].worth != line->worth;
             if (is_new) ends[ways++] = line->end, add_line(found, *line);
         }
         release(mark, ends, ways);
@@ -120,12 +124,14 @@ static Line best_turn(Bot *bot, Lookahead *look) {
         if (best.worth >= WIN / 2 || idle > bot->budget.patience) break;
         Position *ends[bot->budget.beam];
         width = 0;
-        for (int each = 0; each < found.count && width < (look->moves < bot->budget.plan ? bot->budget.beam : 1); each++) {
+        for (int each = 0;
+             each < found.count && width < (look->moves < bot->budget.plan ? bot->budget.beam : 1); each++) {
             if (!is_same_menu(&look->start.question, &found.all[each].question)) continue;
             Hash key = likeness(found.all[each].end);
             bool is_new = true;
             for (int earlier = 0; earlier < seen_count; earlier++) is_new &= seen[earlier] != key;
-            if (is_new) seen[seen_count++] = key, ends[width] = found.all[each].end, beam[width++] = found.all[each];
+            if (is_new)
+                seen[seen_count++] = key, ends[width] = found.all[each].end, beam[width++] = found.all[each];
         }
         release(mark, ends, width);
     }
@@ -138,7 +144,8 @@ static Line best_line(Bot *bot, Position *s, const Question *question) {
     Lookahead look = lookahead(s, &bot->chance, bot->budget);
     if (bot->searches) {
         Value index = solved_answer(&bot->solver, look.start.end, &bot->chance);
-        if (index < 0 && look.judge->has_rivals) index = most_promising(look.start.end, &bot->chance, bot->budget.playouts);
+        if (index < 0 && look.judge->has_rivals)
+            index = most_promising(look.start.end, &bot->chance, bot->budget.playouts);
         if (index >= 0) return with_step(&(Line){.end = s, .is_certain = true}, index);
     }
     if (!is_menu(s->choice)) return best_answer(&look);
@@ -152,7 +159,9 @@ static Line best_line(Bot *bot, Position *s, const Question *question) {
 
 static bool offers_characters(Bot *bot, Position *s) {
     Value thing = at(s->options, 0);
-    if (s->choice->shape != THING_SHAPE || !is_a(thing, 1, FIRST_SPACE - 1) || controller(s, thing) || space_of(s, thing)) return false;
+    if (s->choice->shape != THING_SHAPE || !is_a(thing, 1, FIRST_SPACE - 1) || controller(s, thing) ||
+        space_of(s, thing))
+        return false;
     Position *trial = sample_of(s, s->player, &bot->chance, true);
     try_choosing(trial, 0);
     return controller(trial, thing);

@@ -46,7 +46,9 @@ static void forget_notes(void) {
     notes_used = 0;
 }
 
-static Value *noted_items(Value list) { return memcpy(noted(length(list) * sizeof(Value)), untagged(list)->items, length(list) * sizeof(Value)); }
+static Value *noted_items(Value list) {
+    return memcpy(noted(length(list) * sizeof(Value)), untagged(list)->items, length(list) * sizeof(Value));
+}
 
 // Python's side of the bot that is thinking.
 static PyObject *adviser;
@@ -67,19 +69,29 @@ static Value rule_or(Position *s, Value rule, Value seat, Value otherwise) {
 
 static Value gap(Position *s, Value rule, Value seat) { return rule_or(s, rule, seat, 100000); }
 
-static Value gap_to_win(Position *s, Value seat) { return lowest(EACH(rule, game.win_rules, gap(s, rule, seat))); }
+static Value gap_to_win(Position *s, Value seat) {
+    return lowest(EACH(rule, game.win_rules, gap(s, rule, seat)));
+}
 
-static Value verdicts_in(Position *s) { return length(game.verdicts_rules) ? rule_for(s, OF(verdicts_rules, 0), 0) : EMPTY; }
+static Value verdicts_in(Position *s) {
+    return length(game.verdicts_rules) ? rule_for(s, OF(verdicts_rules, 0), 0) : EMPTY;
+}
 
-static Value named_by(Position *s, Value rules, Value seat) { return flatten(EACH(rule, rules, rule_or(s, rule, seat, EMPTY))); }
+static Value named_by(Position *s, Value rules, Value seat) {
+    return flatten(EACH(rule, rules, rule_or(s, rule, seat, EMPTY)));
+}
 
 static void find_targets(Evaluator *judge, Position *s) {
-    Value named = named_by(s, game.targets_rules, judge->seat), foes = named_by(s, game.foes_rules, judge->seat);
+    Value named = named_by(s, game.targets_rules, judge->seat),
+          foes = named_by(s, game.foes_rules, judge->seat);
     named = length(named) ? named : foes;
-    judge->style = length(game.foes_rules) && ANY(thing, named, space_of(s, thing) && !position(thing, foes)) ? ERRAND : FIGHT;
+    judge->style = length(game.foes_rules) && ANY(thing, named, space_of(s, thing) && !position(thing, foes))
+                       ? ERRAND
+                       : FIGHT;
     if (!length(named)) return;
     Value start = FIRST_SEAT + judge->seat * judge->has_rivals;
-    Value pieces = WHERE(thing, numbers(s, 0, FIRST_SPACE - 1), is_a(controller(s, thing), start, judge->has_rivals ? 1 : s->players));
+    Value pieces = WHERE(thing, numbers(s, 0, FIRST_SPACE - 1),
+                         is_a(controller(s, thing), start, judge->has_rivals ? 1 : s->players));
     Value targets = WHERE(thing, unique(named), space_of(s, thing) && !position(thing, pieces));
     pieces = WHERE(piece, pieces, space_of(s, piece));
     judge->pieces = noted_items(pieces), judge->piece_count = length(pieces);
@@ -98,7 +110,8 @@ static Evaluator *evaluator(Position *s, Value seat) {
     judge->played = length(verdicts_in(s));
     find_targets(judge, s);
     judge->urge = 1, judge->cautions = noted(length(game.lose_rules) * sizeof(double));
-    if (length(game.win_rules)) judge->urge = judge->style.urge / least(most(0, gap_to_win(s, seat)) + 100, judge->style.urge);
+    if (length(game.win_rules))
+        judge->urge = judge->style.urge / least(most(0, gap_to_win(s, seat)) + 100, judge->style.urge);
     FOR_EACH(rule, game.lose_rules) judge->cautions[at_] = 200.0 / (most(0, gap(s, rule, seat)) + 20);
     return judge;
 }
@@ -121,7 +134,8 @@ static Value side_standing(const Evaluator *judge, Position *s, Value side) {
         if (judge->sides[seat] != side) continue;
         seats++;
         FOR_EACH(hint, game.hint_rules) worth = modest(worth + rule_for(s, hint, FIRST_SEAT + seat));
-        if (game.keeps_score && !length(game.wins_rules)) worth = modest(worth + 10 * score_of(s, FIRST_SEAT + seat));
+        if (game.keeps_score && !length(game.wins_rules))
+            worth = modest(worth + 10 * score_of(s, FIRST_SEAT + seat));
     }
     worth = divide(worth, seats);
     FOR_EACH(rule, game.wins_rules)
@@ -133,7 +147,8 @@ static Value side_standing(const Evaluator *judge, Position *s, Value side) {
 static double standing(const Evaluator *judge, Position *s) {
     Value own = judge->sides[judge->seat], points = side_standing(judge, s, own), best_rival = INT64_MIN;
     for (Value side = 0; judge->has_rivals && side < s->players; side++)
-        if (judge->sides[side] == side && side != own) best_rival = most(best_rival, side_standing(judge, s, side));
+        if (judge->sides[side] == side && side != own)
+            best_rival = most(best_rival, side_standing(judge, s, side));
     if (judge->has_rivals) points -= best_rival;
     double worth = points;
     if (length(game.win_rules)) worth -= judge->urge * gap_to_win(s, judge->seat);
@@ -165,7 +180,8 @@ static double final_worth(Position *s, Value seat) {
         Value bits;
     } found = {.bits = ~look_up(&worths, ending)};
     if (!~found.bits) {
-        PyObject *answer = given(PyObject_CallMethod(adviser, "final_worth", "NL", to_python(s->ended), (long long)seat));
+        PyObject *answer =
+            given(PyObject_CallMethod(adviser, "final_worth", "NL", to_python(s->ended), (long long)seat));
         found.worth = PyFloat_AsDouble(answer);
         Py_DecRef(answer);
         if (worths.count > 1000000) clear(&worths);
@@ -183,11 +199,14 @@ static double evaluate(const Evaluator *judge, Position *s) {
 
 static Hash likeness(Position *s) {
     List *fields = copy_of(rule_for(s, OF(fields_rules, 0), 0));
-    if (s->choice && s->choice->spent) FOR_EACH(spent, rule_for(s, s->choice->spent, 0)) fields->items[checked(spent, fields->length)] = TEXT_TAG;
+    if (s->choice && s->choice->spent)
+        FOR_EACH(spent, rule_for(s, s->choice->spent, 0))
+            fields->items[checked(spent, fields->length)] = TEXT_TAG;
     Hash hash = hash_of_list(fields);
     for (Value place = FIRST_SPACE; place < PLACES; place++)
         if (length(CONTENTS(place))) hash = mixed(mixed(hash, place), hash_of(CONTENTS(place)));
-    for (Value frame = s->frames; frame; frame = at(frame, CALLER)) hash = mixed(hash, hash_of(take(frame, SERIAL)));
+    for (Value frame = s->frames; frame; frame = at(frame, CALLER))
+        hash = mixed(hash, hash_of(take(frame, SERIAL)));
     return s->choice ? mixed(mixed(hash, s->player), hash_of(s->options)) : hash;
 }
 
@@ -201,7 +220,8 @@ static Position *position_of(PyObject *handle) {
 static Position *sample_of(Position *s, Value seat, Chance *chance, bool is_first) {
     uint64_t seed = next_random(chance);
     if (!game.samples_in_python) return dealt_afresh(scratch_copy(s), seat, seed);
-    PyObject *handle = given(PyObject_CallMethod(adviser, "sample", "LLi", (long long)seat, (long long)seed, is_first));
+    PyObject *handle =
+        given(PyObject_CallMethod(adviser, "sample", "LLi", (long long)seat, (long long)seed, is_first));
     Position *sample = scratch_copy(position_of(handle));
     Py_DecRef(handle);
     return sample;

@@ -49,10 +49,16 @@ void reset(Position *s, int field) {
 static inline Value controller(Position *s, Value thing) { return read_field(s, game.controller, thing); }
 
 // The player who makes a thing's choices.
-static Value chooser_of(Position *s, Value thing) { return controller(s, thing) ?: read_field(s, game.team, 0); }
+static Value chooser_of(Position *s, Value thing) {
+    return controller(s, thing) ?: read_field(s, game.team, 0);
+}
 
 static Value rule_for(Position *s, Value rule, Value thing) { return call(s, rule, RECORD(thing)); }
 
-static Value listed_by(Position *s, Value rule, Value otherwise) { return rule ? call(s, rule, EMPTY) : otherwise; }
+static Value listed_by(Position *s, Value rule, Value otherwise) {
+    return rule ? call(s, rule, EMPTY) : otherwise;
+}
 
-static Value score_of(Position *s, Value seat) { return game.score_rule ? rule_for(s, game.score_rule, seat) : read_field(s, game.score, seat); }
+static Value score_of(Position *s, Value seat) {
+    return game.score_rule ? rule_for(s, game.score_rule, seat) : read_field(s, game.score, seat);
+}

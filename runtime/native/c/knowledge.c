@@ -11,18 +11,25 @@ enum { PICKED, PICKED_MIX, PICKED_FROM, KNOWN_BEFORE };
 static inline Value sight(Value place) { return OF(sight, place); }
 static inline const Pile *pile_at(Value place) { return AS(Pile, OF(piles, place - SIZE)); }
 static inline bool can_hide(Value thing) { return is_a(thing, 0, SIZE) && OF(can_hide, thing); }
-static inline Value known(Position *s, Value thing) { return checked(thing, SIZE) < FIRST_SPACE ? KNOWN(thing) : EVERYONE; }
-static inline Value jumble_of(Position *s, Value thing) { return s->jumbles ? s->jumbles[checked(thing, SIZE)] : 0; }
+static inline Value known(Position *s, Value thing) {
+    return checked(thing, SIZE) < FIRST_SPACE ? KNOWN(thing) : EVERYONE;
+}
+static inline Value jumble_of(Position *s, Value thing) {
+    return s->jumbles ? s->jumbles[checked(thing, SIZE)] : 0;
+}
 
 Value keepers(Position *s, Value owner) {
     if (!game.confidants_rule) return controller(s, owner) ? bit(controller(s, owner) - FIRST_SEAT) : 0;
     Value steps = s->steps, seats = 0;
-    FOR_EACH(player, rule_for(s, game.confidants_rule, owner)) seats = modest(seats + bit(player - FIRST_SEAT));
+    FOR_EACH(player, rule_for(s, game.confidants_rule, owner))
+        seats = modest(seats + bit(player - FIRST_SEAT));
     s->steps = steps;
     return seats;
 }
 
-static Value onlookers(Position *s, Value place) { return sight(place) == HIDDEN ? 0 : keepers(s, pile_at(place)->owner); }
+static Value onlookers(Position *s, Value place) {
+    return sight(place) == HIDDEN ? 0 : keepers(s, pile_at(place)->owner);
+}
 
 static Value seat_of(Position *s, Value chooser) {
     Value player = chooser_of(s, chooser);
@@ -54,7 +61,9 @@ static void confuse(Position *s, Value things, Value except_seats) {
     if (newest >= 0) {
         s->steps += SIZE / 64;
         FOR_EACH(thing, game.hideable) {
-            if (thing >= FIRST_SPACE || MIX(thing) < oldest || MIX(thing) > newest || KNOWN(thing) == EVERYONE) continue;
+            if (thing >= FIRST_SPACE || MIX(thing) < oldest || MIX(thing) > newest ||
+                KNOWN(thing) == EVERYONE)
+                continue;
             if (oldest == newest || is_in_set(MIX(thing), joined)) MIX(thing) = s->mixes;
         }
     }
@@ -72,7 +81,8 @@ static void recall(Position *s, Value thing) {
     FOR_EACH(pick, s->picks) {
         if (at(pick, PICKED) != thing) continue;
         s->picks = without_one(s->picks, pick);
-        if (MIX(thing) == at(pick, PICKED_MIX)) FOR_EACH(each, at(pick, PICKED_FROM)) KNOWN(each) |= at(at(pick, KNOWN_BEFORE), at_);
+        if (MIX(thing) == at(pick, PICKED_MIX))
+            FOR_EACH(each, at(pick, PICKED_FROM)) KNOWN(each) |= at(at(pick, KNOWN_BEFORE), at_);
         return;
     }
 }
@@ -84,23 +94,28 @@ static void reveal_one(Position *s, Value thing, Value seats) {
     if (seats == EVERYONE) recall(s, thing);
 }
 
-void reveal(Position *s, Value things, Value seats) { FOR_EACH(thing, things) reveal_one(s, thing, seats); }
+void reveal(Position *s, Value things, Value seats) {
+    FOR_EACH(thing, things) reveal_one(s, thing, seats);
+}
 
 static void jumble(Position *s, Value things, Value knowers) {
     Value hideable = WHERE(thing, things, can_hide(thing));
     if (length(hideable) < 2 || !ANY(thing, hideable, known(s, thing) == EVERYONE)) return;
     if (!s->jumbles) s->jumbles = zeroed(SIZE);
     Value earlier = s->jumbles[at(hideable, 0)];
-    if (earlier && at(earlier, LAST_HIDDEN) && at(earlier, KNOWERS) == knowers && !ANY(thing, hideable, s->jumbles[thing] != earlier)) return;
+    if (earlier && at(earlier, LAST_HIDDEN) && at(earlier, KNOWERS) == knowers &&
+        !ANY(thing, hideable, s->jumbles[thing] != earlier))
+        return;
     Value new = RECORD(hideable, knowers, 0);
     FOR_EACH(thing, hideable) s->jumbles[thing] = new;
 }
 
 static void lose_among(Position *s, Value *jumble, Value thing) {
     if (!jumble[LAST_HIDDEN])
-        confuse_but_for(s, unique(WHERE(each, jumble[JUMBLED], sight(place_of(s, each)) != OPEN && jumble_of(s, each))), jumble[KNOWERS]);
-    else if (KNOWN(thing) == EVERYONE)
-        KNOWN(thing) = jumble[KNOWERS], MIX(thing) = MIX(jumble[LAST_HIDDEN]);
+        confuse_but_for(
+            s, unique(WHERE(each, jumble[JUMBLED], sight(place_of(s, each)) != OPEN && jumble_of(s, each))),
+            jumble[KNOWERS]);
+    else if (KNOWN(thing) == EVERYONE) KNOWN(thing) = jumble[KNOWERS], MIX(thing) = MIX(jumble[LAST_HIDDEN]);
     jumble[LAST_HIDDEN] = thing;
 }
 
@@ -111,11 +126,13 @@ static void moved_unseen(Position *s, Value thing, Value source, Value place) {
 }
 
 void lose_track(Position *s, Value pile, Value chooser) {
-    if (sight(pile) != OPEN) confuse_but_for(s, contents(s, pile), onlookers(s, pile) | (chooser ? seat_of(s, chooser) : 0));
+    if (sight(pile) != OPEN)
+        confuse_but_for(s, contents(s, pile), onlookers(s, pile) | (chooser ? seat_of(s, chooser) : 0));
 }
 
 void blur(Position *s, Value candidates, Value place) {
-    if (sight(place) != OPEN && game.has_secrets) confuse(s, WHERE(thing, candidates, sight(place_of(s, thing)) != OPEN), 0);
+    if (sight(place) != OPEN && game.has_secrets)
+        confuse(s, WHERE(thing, candidates, sight(place_of(s, thing)) != OPEN), 0);
 }
 
 static void pick_from_hand(Position *s, Value thing, Value seat) {
@@ -137,7 +154,9 @@ void pick(Position *s, Value answer, Value earlier, Value chooser) {
         } else if (sight(place_of(s, thing)) == HIDDEN) {
             Value offered = unshared(earlier);
             FOR_EACH(option, s->options) offered = things_named(offered, s->choice, option);
-            jumble(s, sorted(unique(WHERE(each, offered, can_hide(each) && sight(place_of(s, each)) == HIDDEN))), seat);
+            jumble(s,
+                   sorted(unique(WHERE(each, offered, can_hide(each) && sight(place_of(s, each)) == HIDDEN))),
+                   seat);
         }
     }
 }

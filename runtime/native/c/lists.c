@@ -16,7 +16,9 @@ Value list_of(int length, const Value *items) { return length ? copied(length, i
 
 Value record_of(int length, const Value *items) { return copied(length, items, IS_RECORD); }
 
-static List *copy_of(Value value) { return untagged(copied(length(value), untagged(value)->items, untagged(value)->flags & IS_RECORD)); }
+static List *copy_of(Value value) {
+    return untagged(copied(length(value), untagged(value)->items, untagged(value)->flags & IS_RECORD));
+}
 
 Value new_copy(Value list) { return tagged(copy_of(list)); }
 
@@ -45,7 +47,8 @@ bool some(Value value) { return is_list(value) ? untagged(value)->length : value
 bool equal_lists(Value one, Value other) {
     if (!is_list(one) || !is_list(other) || length(one) != length(other)) return false;
     check_stack();
-    FOR_EACH(item, one) if (!equal(item, untagged(other)->items[at_])) return false;
+    FOR_EACH(item, one)
+        if (!equal(item, untagged(other)->items[at_])) return false;
     return true;
 }
 
@@ -65,7 +68,9 @@ typedef struct {
     Value rank, item;
 } Ranked;
 
-static inline bool is_before(Value one, Value other) { return one < TEXT_TAG && other < TEXT_TAG ? one < other : compare(one, other) < 0; }
+static inline bool is_before(Value one, Value other) {
+    return one < TEXT_TAG && other < TEXT_TAG ? one < other : compare(one, other) < 0;
+}
 
 // Stable, as Python's sort is.
 static void merge_sort(Ranked *all, Ranked *spare, int count) {
@@ -83,7 +88,8 @@ static void merge_sort(Ranked *all, Ranked *spare, int count) {
     merge_sort(all + half, spare, count - half);
     memcpy(spare, all, half * sizeof *all);
     for (int to = 0; left < half; to++)
-        all[to] = right < count && is_before(all[right].rank, spare[left].rank) ? all[right++] : spare[left++];
+        all[to] =
+            right < count && is_before(all[right].rank, spare[left].rank) ? all[right++] : spare[left++];
 }
 
 Value ordered(Value items, Value ranks) {
@@ -138,7 +144,8 @@ Value flatten(Value lists) {
     FOR_EACH(inner, lists) count += length(inner);
     List *list = new_list(count);
     Value *to = list->items;
-    FOR_EACH(inner, lists) FOR_EACH(item, inner) *to++ = item;
+    FOR_EACH(inner, lists)
+        FOR_EACH(item, inner) *to++ = item;
     return tagged(list);
 }
 
@@ -161,9 +168,11 @@ Value repeated(Position *s, Value count, Value items) {
 
 Value position(Value wanted, Value items) {
     if (is_list(wanted)) {
-        FOR_EACH(item, items) if (equal(wanted, item)) return at_ + 1;
+        FOR_EACH(item, items)
+            if (equal(wanted, item)) return at_ + 1;
     } else {
-        FOR_EACH(item, items) if (item == wanted) return at_ + 1;
+        FOR_EACH(item, items)
+            if (item == wanted) return at_ + 1;
     }
     return 0;
 }
@@ -179,14 +188,18 @@ Value without_one(Value items, Value unwanted) {
     if (!found) return unshared(items);
     if (length(items) == 1) return EMPTY;
     List *list = new_list(length(items) - 1);
-    for (int at = 0; at < list->length; at++) list->items[at] = untagged(items)->items[at + (at >= found - 1)];
+    for (int at = 0; at < list->length; at++)
+        list->items[at] = untagged(items)->items[at + (at >= found - 1)];
     return tagged(list);
 }
 
 static Value without_many(Value items, Value keys, Value unwanted_keys) {
     Map unwanted = {0};
     FOR_EACH(key, unwanted_keys) ++*filed(&unwanted, hash_of(key));
-    return WHERE(item, items, ({ Hash key = hash_of(at(keys, at_)); !look_up(&unwanted, key) || !(*filed(&unwanted, key))--; }));
+    return WHERE(item, items, ({
+                     Hash key = hash_of(at(keys, at_));
+                     !look_up(&unwanted, key) || !(*filed(&unwanted, key))--;
+                 }));
 }
 
 Value without(Value items, Value unwanted) {
@@ -196,7 +209,8 @@ Value without(Value items, Value unwanted) {
 }
 
 Value without_like(Value things, Value unwanted) {
-    return without_many(things, EACH(thing, things, first_copy(thing)), EACH(thing, unwanted, first_copy(thing)));
+    return without_many(things, EACH(thing, things, first_copy(thing)),
+                        EACH(thing, unwanted, first_copy(thing)));
 }
 
 Value reversed(Value items) { return EACH(item, items, at(items, length(items) - 1 - at_)); }
@@ -229,7 +243,7 @@ Value capped_within(Position *s, Value lists, Value depth) {
     Value level = lists, size = length(lists);
     for (Value below = depth - 1; below > 0; below--) {
         size = most(size, sum(EACH(inner, level, length(inner))));
-        if (size > 25000) fault();
+        if (size > MOST_LIST) fault();
         if (below > 1) level = flatten(level);
     }
     work(s, size / 32);
@@ -240,14 +254,17 @@ static Value things_in(Value found, Value shape, Value value) {
     if (shape == THING_SHAPE) return append(found, value);
     if (!is_list(shape)) return found;
     if (untagged(shape)->flags & IS_RECORD) {
-        FOR_EACH(part, shape) if (at_ < length(value)) found = things_in(found, part, at(value, at_));
+        FOR_EACH(part, shape)
+            if (at_ < length(value)) found = things_in(found, part, at(value, at_));
     } else {
         Value inner = at(shape, 0);
-        FOR_EACH(item, value) if (inner == THING_SHAPE || some(item)) found = things_in(found, inner, item);
+        FOR_EACH(item, value)
+            if (inner == THING_SHAPE || some(item)) found = things_in(found, inner, item);
     }
     return found;
 }
 
 static Value things_named(Value found, const Choice *choice, Value option) {
-    return things_in(found, length(choice->labels) ? at(choice->labels, at(option, 0)) : choice->shape, option);
+    return things_in(found, length(choice->labels) ? at(choice->labels, at(option, 0)) : choice->shape,
+                     option);
 }

@@ -1,6 +1,6 @@
 // Beam search through the small choices of one action.
 
-#define MOST_OPTIONS 100
+#define MOST_TRIED 100
 
 // An answer, with enough of its question to know that again. A line holds its last.
 typedef struct Step {
@@ -85,8 +85,8 @@ static Question question_at(Position *s) {
 static bool is_menu(const Choice *choice) { return length(choice->labels); }
 
 static bool is_same_menu(const Question *one, const Question *other) {
-    return one->choice && one->choice == other->choice && is_menu(one->choice) && one->player == other->player &&
-           one->details == other->details && one->caller == other->caller;
+    return one->choice && one->choice == other->choice && is_menu(one->choice) &&
+           one->player == other->player && one->details == other->details && one->caller == other->caller;
 }
 
 static bool is_within(const Question *menu, Position *s) {
@@ -142,14 +142,16 @@ static Line step(Lookahead *look, const Line *line, Value index) {
     if (!line->before_throw && throws(s) != throws(before))
         next.before_throw = memcpy(noted(sizeof(Line)), line, sizeof(Line)), next.throwing = index;
     next.is_certain = line->is_certain && !next.before_throw &&
-        !(game.has_secrets && memcmp(&KNOWN(0), (char *)before->held + game.known_at, FIRST_SPACE * sizeof(Value)));
+                      !(game.has_secrets &&
+                        memcmp(&KNOWN(0), (char *)before->held + game.known_at, FIRST_SPACE * sizeof(Value)));
     next.end = s, next.question = question_at(s), next.worth = evaluate(look->judge, s);
     return next;
 }
 
 static bool is_over(const Lookahead *look, const Question *first, const Line *before, const Line *line) {
     const Question *now = &line->question;
-    if (!now->choice || line->end == before->end || result_in(look->judge, line->end) != NO_RESULT) return true;
+    if (!now->choice || line->end == before->end || result_in(look->judge, line->end) != NO_RESULT)
+        return true;
     if (look->judge->has_rivals && now->player != first->player) return true;
     if (now->depth > first->depth) return false;
     return (now->choice == first->choice && now->caller != first->caller) || is_menu(now->choice);
@@ -165,12 +167,15 @@ static Lines kept_of(const Lookahead *look, Lines going) {
     for (int first = 0; first < going.count; first++) {
         Value kin = going.all[first].question.choice->kin;
         bool is_new = true;
-        for (int earlier = 0; earlier < first; earlier++) is_new &= going.all[earlier].question.choice->kin != kin;
+        for (int earlier = 0; earlier < first; earlier++)
+            is_new &= going.all[earlier].question.choice->kin != kin;
         double ceiling = __builtin_inf();
         for (Value count = 0; is_new && count < look->budget.lines; count++) {
             Line *best = 0;
             for (Line *line = going.all + first; line < going.all + going.count; line++)
-                if (line->question.choice->kin == kin && line->worth < ceiling && (!best || line->worth > best->worth)) best = line;
+                if (line->question.choice->kin == kin && line->worth < ceiling &&
+                    (!best || line->worth > best->worth))
+                    best = line;
             if (!best) break;
             add_line(&kept, *best);
             ceiling = best->worth;
@@ -191,7 +196,8 @@ static void sift(Lookahead *look, const Question *first, const Brood *brood, Lin
     }
     for (int at = 0; at < waiting.count; at++) {
         Line *child = waiting.all + at;
-        if (child->question.choice != question || ways_out <= 0 || child->worth > brood->parent.worth) add_line(going, *child);
+        if (child->question.choice != question || ways_out <= 0 || child->worth > brood->parent.worth)
+            add_line(going, *child);
         else free_position(child->end);
     }
 }
@@ -208,11 +214,13 @@ static Lines follow(Lookahead *look, const Question *first, const Line *before, 
         for (int at = 0; at < count; at++) {
             broods[at] = (Brood){kept.all[at]};
             Options options = options_at(look, kept.all[at].end, look->budget.options);
-            for (Value each = 0; each < options.count; each++) add_line(&broods[at].children, step(look, kept.all + at, options.indexes[each]));
+            for (Value each = 0; each < options.count; each++)
+                add_line(&broods[at].children, step(look, kept.all + at, options.indexes[each]));
         }
     }
     for (int at = 0; at < count; at++)
-        for (int each = 0; each < broods[at].children.count; each++) add_line(&done, broods[at].children.all[each]);
+        for (int each = 0; each < broods[at].children.count; each++)
+            add_line(&done, broods[at].children.all[each]);
     sort_lines(done, ranks_higher);
     checked(0, done.count);
     return done;
@@ -225,7 +233,8 @@ static Lines weigh(Lookahead *look, const Line *origin, Line first) {
     for (Value each = 1, limit = look->moves + look->budget.moves; each < look->budget.throws; each++) {
         Line again = *lines.all->before_throw;
         again.end = reseeded(scratch_copy(again.end), look->seeds[each - 1]);
-        add_line(&tries, *follow(look, &origin->question, &again, step(look, &again, lines.all->throwing)).all);
+        add_line(&tries,
+                 *follow(look, &origin->question, &again, step(look, &again, lines.all->throwing)).all);
         if (look->moves > limit) break;
     }
     sort_lines(tries, is_worth_less);
@@ -247,17 +256,20 @@ static bool is_tried_sooner(const Line *one, const Line *other) {
 
 static Line best_answer(Lookahead *look) {
     Position *s = look->start.end;
-    Options options = options_at(look, s, MOST_OPTIONS);
+    Options options = options_at(look, s, MOST_TRIED);
     Lines firsts = {0}, lines = {0};
-    for (Value each = 0; each < options.count; each++) add_line(&firsts, step(look, &look->start, options.indexes[each]));
+    for (Value each = 0; each < options.count; each++)
+        add_line(&firsts, step(look, &look->start, options.indexes[each]));
     sort_lines(firsts, is_tried_sooner);
-    for (Value each = 0, limit = look->moves + look->budget.moves; each < firsts.count && (each < 3 || look->moves <= limit); each++) {
+    for (Value each = 0, limit = look->moves + look->budget.moves;
+         each < firsts.count && (each < 3 || look->moves <= limit); each++) {
         int mark = scratch_count;
         add_line(&lines, *weigh(look, &look->start, firsts.all[each]).all);
         release(mark, 0, 0);
     }
     Line *best = best_of(lines);
-    if (best == lines.all && s->choice->may_decline && s->choice->shape == THING_SHAPE && place_of(s, at(s->options, 0)) >= SIZE)
+    if (best == lines.all && s->choice->may_decline && s->choice->shape == THING_SHAPE &&
+        place_of(s, at(s->options, 0)) >= SIZE)
         for (Line *line = best + 1; line < lines.all + lines.count; line++)
             if (line->worth == best->worth) return below(look->chance, 2) ? *line : *best;
     return *best;

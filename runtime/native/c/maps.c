@@ -16,7 +16,9 @@ static Hash hash_of_list(const List *list) {
     return hash;
 }
 
-static inline Hash hash_of(Value value) { return is_list(value) ? hash_of_list(untagged(value)) : mixed(0, value); }
+static inline Hash hash_of(Value value) {
+    return is_list(value) ? hash_of_list(untagged(value)) : mixed(0, value);
+}
 
 typedef struct {
     Hash key;

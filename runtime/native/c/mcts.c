@@ -32,7 +32,9 @@ static Node *child_of(const Node *parent, Hash answer, Value seat) {
 
 static double certain_reward(const Node *node) { return node->proven ? node->proven[node->seat] : 0; }
 
-static bool is_certain(const Search *search, const Position *s) { return !search->has_secrets && !s->is_seeded; }
+static bool is_certain(const Search *search, const Position *s) {
+    return !search->has_secrets && !s->is_seeded;
+}
 
 static double rough_log(Value count) {
     int doublings = 63 - __builtin_clzll(count);
@@ -41,7 +43,8 @@ static double rough_log(Value count) {
 
 static double hope(const Search *search, const Node *node) {
     if (node->proven) return certain_reward(node) / search->stakes;
-    return node->total / node->visits / search->stakes + __builtin_sqrt(rough_log(node->offered) / node->visits);
+    return node->total / node->visits / search->stakes +
+           __builtin_sqrt(rough_log(node->offered) / node->visits);
 }
 
 static Node **children_of(Search *search, Node *node, Position *s) {
@@ -49,17 +52,20 @@ static Node **children_of(Search *search, Node *node, Position *s) {
     if (node->options && is_certain(search, s)) return node->options + checked(node->option_count - count, 1);
     Node **children = is_certain(search, s) ? noted(count * sizeof *children) : allocate(count);
     FOR_EACH(option, s->options)
-        children[at_] = child_of(node, node == &search->root ? (Hash)at_ : mixed(s->player, hash_of(option)), s->player);
+        children[at_] =
+            child_of(node, node == &search->root ? (Hash)at_ : mixed(s->player, hash_of(option)), s->player);
     if (is_certain(search, s)) node->options = children, node->option_count = count;
     return children;
 }
 
 static Node *descend(Search *search, Position *s) {
     Node *node = &search->root;
-    while (!node->proven && result_in(search->judges[0], s) == NO_RESULT && (node == &search->root || node->visits)) {
+    while (!node->proven && result_in(search->judges[0], s) == NO_RESULT &&
+           (node == &search->root || node->visits)) {
         Node **children = children_of(search, node, s);
         Value count = length(s->options), untried = 0, index = 0;
-        for (Value each = 0; each < count; each++) children[each]->offered++, untried += !children[each]->visits;
+        for (Value each = 0; each < count; each++)
+            children[each]->offered++, untried += !children[each]->visits;
         if (untried) {
             for (Value wanted = below(search->chance, untried); children[index]->visits || wanted--;) index++;
         } else {
@@ -76,12 +82,15 @@ static Node *descend(Search *search, Position *s) {
 }
 
 static const double *play_on(Search *search, Position *s, Node *leaf, double *rewards) {
-    if (result_in(search->judges[0], s) == NO_RESULT) search->moves += play_out(s, next_random(search->chance), 50);
+    if (result_in(search->judges[0], s) == NO_RESULT)
+        search->moves += play_out(s, next_random(search->chance), 50);
     else if (is_certain(search, s)) rewards = noted(s->players * sizeof *rewards);
     bool is_proven = is_certain(search, s);
     for (Value seat = 0; seat < s->players; seat++) {
         double worth = evaluate(search->judges[seat], s);
-        rewards[seat] = result_in(search->judges[seat], s) == NO_RESULT ? worth / (__builtin_fabs(worth) + 200) : worth / WIN / 2;
+        rewards[seat] = result_in(search->judges[seat], s) == NO_RESULT
+                            ? worth / (__builtin_fabs(worth) + 200)
+                            : worth / WIN / 2;
     }
     if (is_proven) leaf->proven = rewards;
     return rewards;
@@ -112,7 +121,8 @@ static void play_once(Search *search, Position *sample) {
     enum { MOVES_A_DEAL = 20 };
     collect_if_due();
     int mark = scratch_count;
-    Position *s = search->has_secrets ? sample_of(sample, sample->player, search->chance, false) : scratch_copy(sample);
+    Position *s =
+        search->has_secrets ? sample_of(sample, sample->player, search->chance, false) : scratch_copy(sample);
     double room[MOST_SEATS];
     search->path[0] = &search->root, search->length = 1;
     const double *rewards = rewards_of_one(search, reseeded(s, next_random(search->chance)), room);
@@ -144,7 +154,8 @@ static Value most_promising(Position *sample, Chance *chance, Value playouts) {
     Search search = {{sample->player}, noted((playouts + 2) * sizeof(Node *)), .stakes = 1, .chance = chance};
     search.has_secrets = game.has_secrets || game.has_hidden_fields, search.judges = judges_of(sample);
     clear(&tree);
-    for (Value each = 0; each < playouts && !search.root.proven && search.moves <= playouts * MOVES_A_PLAYOUT; each++)
+    for (Value each = 0; each < playouts && !search.root.proven && search.moves <= playouts * MOVES_A_PLAYOUT;
+         each++)
         play_once(&search, sample);
     Value best = 0;
     for (Value index = 1; index < length(sample->options); index++)

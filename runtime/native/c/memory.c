@@ -3,7 +3,8 @@
 
 #define MOST_BYTES ((size_t)256 << 20)
 #ifdef __SANITIZE_ADDRESS__
-// Each list gets a block of its own, which is freed at the next step, so that the sanitizer sees every misuse.
+// Each list gets a block of its own, which is freed at the next step, so that the sanitizer sees every
+// misuse.
 #define CHUNK_BYTES 0
 #define STACK_BYTES (1 << 20)
 #else
@@ -88,7 +89,8 @@ static inline void forward(Value *value) {
 }
 
 static void collect(void) {
-    size_t used = arena_bytes(), roots = (offsetof(Position, held) - offsetof(Position, frames)) / sizeof(Value) + game.held;
+    size_t used = arena_bytes(),
+           roots = (offsetof(Position, held) - offsetof(Position, frames)) / sizeof(Value) + game.held;
     // An empty list has no room for its new address, so each of its holders may get one of its own.
     size_t bytes = 2 * used + position_count * roots * sizeof(Value);
     if (!spare_chunk || spare_chunk->bytes < bytes) {
@@ -119,7 +121,8 @@ static void collect(void) {
         old = earlier;
     }
     // In proportion to the work just done, so that collecting takes a fixed share of the time.
-    allowed_bytes = CHUNK_BYTES ? 2 * CHUNK_BYTES + 4 * arena_bytes() + 2 * position_count * roots * sizeof(Value) : 0;
+    allowed_bytes =
+        CHUNK_BYTES ? 2 * CHUNK_BYTES + 4 * arena_bytes() + 2 * position_count * roots * sizeof(Value) : 0;
 }
 
 static Position *new_position(void) {

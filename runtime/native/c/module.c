@@ -1,4 +1,5 @@
-// The functions that Python calls: see `Library` in `engine.py`. Each gives NotImplemented if it has given up.
+// The functions that Python calls: see `Library` in `engine.py`. Each gives NotImplemented if it has given
+// up.
 
 typedef PyObject *const *Arguments;
 
@@ -16,7 +17,9 @@ static Value number_in(PyObject *object) {
     return number;
 }
 
-static Value setting(PyObject *holder, const char *name) { return taken(PyObject_GetAttrString(holder, name), true); }
+static Value setting(PyObject *holder, const char *name) {
+    return taken(PyObject_GetAttrString(holder, name), true);
+}
 
 static void drop_position(PyObject *handle) { free_position(PyCapsule_GetPointer(handle, 0)); }
 
@@ -28,7 +31,8 @@ static PyObject *handle_for(Position *s) {
 }
 
 static PyObject *new_decision(Position *s) {
-    PyObject *options = given(PyType_GenericAlloc(options_class, 0)), *decision = given(PyType_GenericAlloc(decision_class, 0));
+    PyObject *options = given(PyType_GenericAlloc(options_class, 0)),
+             *decision = given(PyType_GenericAlloc(decision_class, 0));
     SLOT(options, schema) = new_reference(schema);
     SLOT(options, choice) = new_reference(PyList_GetItem(choices, s->choice->number));
     SLOT(options, worded) = new_reference(_Py_NoneStruct);
@@ -44,14 +48,16 @@ static PyObject *new_decision(Position *s) {
 static inline Hash rough_hash(Hash hash, const List *list) {
     FOR(item, list) {
         bool is_opened = is_list(item) && !(untagged(item)->flags & IS_PERMANENT);
-        hash = (hash << 23 | hash >> 41) * 0x9E3779B97F4A7C15 + mixed(0, is_opened ? hash_of_list(untagged(item)) : (Hash)item);
+        hash = (hash << 23 | hash >> 41) * 0x9E3779B97F4A7C15 +
+               mixed(0, is_opened ? hash_of_list(untagged(item)) : (Hash)item);
     }
     return hash + list->length;
 }
 
 // A `Decision`; or at the end, a number that stands for the outcome.
 static PyObject *what_follows(Position *s) {
-    // A decision never changes and often comes again, and making one takes longer than a move of a small game.
+    // A decision never changes and often comes again, and making one takes longer than a move of a small
+    // game.
     static struct {
         Hash key;
         PyObject *decision;
@@ -81,16 +87,20 @@ static PyObject *py_describe(Arguments arguments) {
 #define X(name) game.name = setting(description, #name);
     DESCRIPTION(X)
 #undef X
-    first_copies = as_list(setting(description, "first_copies"))->items, play_areas = as_list(setting(description, "play_areas"))->items;
-    columns = as_list(setting(description, "column_of"))->items, rows = as_list(setting(description, "row_of"))->items;
-    FOR_EACH(constants, setting(description, "constants")) memcpy(unit_constants[at_], untagged(constants)->items, length(constants) * sizeof(Value));
+    first_copies = as_list(setting(description, "first_copies"))->items,
+    play_areas = as_list(setting(description, "play_areas"))->items;
+    columns = as_list(setting(description, "column_of"))->items,
+    rows = as_list(setting(description, "row_of"))->items;
+    FOR_EACH(constants, setting(description, "constants"))
+        memcpy(unit_constants[at_], untagged(constants)->items, length(constants) * sizeof(Value));
     game.known_at = game.bytes, game.mix_at = game.known_at + game.has_secrets * FIRST_SPACE * sizeof(Value);
     game.position_bytes = sizeof(Position) + game.mix_at + game.has_secrets * FIRST_SPACE * sizeof(Value);
     fresh = needed(calloc(1, game.position_bytes));
     FOR_EACH(slot, game.slots) restore(fresh, at_, AS(Slot, slot)->first_values);
     decision_class = given(PyObject_GetAttrString(description, "decision_class"));
     options_class = given(PyObject_GetAttrString(description, "options_class"));
-    schema = given(PyObject_GetAttrString(host, "schema")), choices = given(PyObject_GetAttrString(host, "choices"));
+    schema = given(PyObject_GetAttrString(host, "schema")),
+    choices = given(PyObject_GetAttrString(host, "choices"));
 #define X(name) name##_word = setting(description, #name "_word");
     ATTRIBUTES(X)
 #undef X
@@ -99,27 +109,52 @@ static PyObject *py_describe(Arguments arguments) {
 
 // Takes what `flattened` gives.
 static PyObject *py_adopt(Arguments arguments) {
-    enum { CHANCE, SCENARIO, DEPTH, MIXES, IS_FORCED, SEATS, VARIANTS, DECISION, FRAMES, PICKS, PLACE_OF, HELD, KNOWN_BY, MIX_OF, FIELDS, SHARED };
-    Value parts = from_python(arguments[0], false), chance = at(parts, CHANCE), decision = at(parts, DECISION);
+    enum {
+        CHANCE,
+        SCENARIO,
+        DEPTH,
+        MIXES,
+        IS_FORCED,
+        SEATS,
+        VARIANTS,
+        DECISION,
+        FRAMES,
+        PICKS,
+        PLACE_OF,
+        HELD,
+        KNOWN_BY,
+        MIX_OF,
+        FIELDS,
+        SHARED
+    };
+    Value parts = from_python(arguments[0], false), chance = at(parts, CHANCE),
+          decision = at(parts, DECISION);
     Position *s = reseeded(scratch_copy(fresh), PyLong_AsUnsignedLongLongMask(arguments[1]));
-    if ((s->is_seeded = length(chance))) s->chance = (Chance){at(chance, 0), at(chance, 1), at(chance, 2), at(chance, 3)};
+    if ((s->is_seeded = length(chance)))
+        s->chance = (Chance){at(chance, 0), at(chance, 1), at(chance, 2), at(chance, 3)};
     use_board(s, at(parts, SCENARIO));
     s->depth = at(parts, DEPTH), s->mixes = at(parts, MIXES), s->asks_forced_choices = at(parts, IS_FORCED);
-    s->seats = at(parts, SEATS), s->players = length(s->seats), s->variants = at(parts, VARIANTS), s->picks = at(parts, PICKS);
+    s->seats = at(parts, SEATS), s->players = length(s->seats), s->variants = at(parts, VARIANTS),
+    s->picks = at(parts, PICKS);
     if (length(decision)) {
         s->choice = AS(Choice, OF(choices, at(decision, 0)));
-        s->player = checked(at(decision, 1), s->players), s->for_team = at(decision, 2), s->options = at(decision, 3), s->details = at(decision, 4);
+        s->player = checked(at(decision, 1), s->players), s->for_team = at(decision, 2),
+        s->options = at(decision, 3), s->details = at(decision, 4);
     }
-    FOR_EACH(frame, reversed(at(parts, FRAMES))) s->frames = RECORD(at(frame, ROUTINE), at(frame, ARGUMENTS), at(frame, CLEANS_UP), at(frame, SERIAL), s->frames);
+    FOR_EACH(frame, reversed(at(parts, FRAMES)))
+        s->frames = RECORD(at(frame, ROUTINE), at(frame, ARGUMENTS), at(frame, CLEANS_UP), at(frame, SERIAL),
+                           s->frames);
     for (Value place = FIRST_SPACE; place < PLACES; place++) CONTENTS(place) = at(at(parts, HELD), place);
     for (Value thing = 0; thing < FIRST_SPACE; thing++) {
         PLACE(thing) = checked(at(at(parts, PLACE_OF), thing), PLACES);
-        if (game.has_secrets) KNOWN(thing) = at(at(parts, KNOWN_BY), thing), MIX(thing) = at(at(parts, MIX_OF), thing);
+        if (game.has_secrets)
+            KNOWN(thing) = at(at(parts, KNOWN_BY), thing), MIX(thing) = at(at(parts, MIX_OF), thing);
     }
     FOR_EACH(values, at(parts, FIELDS)) restore(s, at_, values);
     FOR_EACH(shared, at(parts, SHARED)) {
         const Slot *pools = slot_of(at(shared, 0));
-        write_slot(s, pools, checked(at(shared, 1) - pools->start, pools->count), read_field(s, at(shared, 0), at(shared, 2)));
+        write_slot(s, pools, checked(at(shared, 1) - pools->start, pools->count),
+                   read_field(s, at(shared, 0), at(shared, 2)));
     }
     return handle_for(s);
 }
@@ -127,7 +162,8 @@ static PyObject *py_adopt(Arguments arguments) {
 static PyObject *py_copy(Arguments arguments) { return handle_for(scratch_copy(position_of(arguments[0]))); }
 
 static PyObject *py_reseeded(Arguments arguments) {
-    return handle_for(reseeded(scratch_copy(position_of(arguments[0])), PyLong_AsUnsignedLongLongMask(arguments[1])));
+    return handle_for(
+        reseeded(scratch_copy(position_of(arguments[0])), PyLong_AsUnsignedLongLongMask(arguments[1])));
 }
 
 static PyObject *py_sample(Arguments arguments) {
@@ -141,7 +177,8 @@ static PyObject *py_sample(Arguments arguments) {
 
 static PyObject *py_run(Arguments arguments) {
     Position *s = position_of(arguments[0]);
-    CHANGING(s, (s->steps = s->ended = 0, run(s, from_python(arguments[1], false), from_python(arguments[2], false))));
+    CHANGING(s, (s->steps = s->ended = 0,
+                 run(s, from_python(arguments[1], false), from_python(arguments[2], false))));
     return what_follows(s);
 }
 
@@ -166,7 +203,9 @@ static PyObject *py_what_follows(Arguments arguments) { return what_follows(posi
 
 static PyObject *py_ending(Arguments arguments) { return to_python(position_of(arguments[0])->ended); }
 
-static PyObject *py_has_rolled(Arguments arguments) { return PyBool_FromLong(position_of(arguments[0])->is_seeded); }
+static PyObject *py_has_rolled(Arguments arguments) {
+    return PyBool_FromLong(position_of(arguments[0])->is_seeded);
+}
 
 static PyObject *py_run_rule(Arguments arguments) {
     Position *s = position_of(arguments[0]);
@@ -178,24 +217,29 @@ static PyObject *py_run_rule(Arguments arguments) {
 static PyObject *py_contents(Arguments arguments) {
     Position *s = position_of(arguments[0]);
     Value frames = EMPTY, things = numbers(s, 0, FIRST_SPACE - 1), unseen = game.has_secrets ? things : EMPTY;
-    for (Value frame = s->frames; frame; frame = at(frame, CALLER)) frames = append(frames, take(frame, SERIAL));
+    for (Value frame = s->frames; frame; frame = at(frame, CALLER))
+        frames = append(frames, take(frame, SERIAL));
     return to_python(RECORD(
-        s->is_seeded ? RECORD(s->chance.a, s->chance.b, s->chance.c, s->chance.counter) : EMPTY, s->topology->scenario, s->depth, s->mixes,
-        s->choice ? RECORD(s->choice->number, s->player, s->for_team, s->options, s->details) : EMPTY, frames, s->picks,
-        EACH(thing, things, PLACE(thing)), table_layout(s), EACH(thing, unseen, KNOWN(thing)), EACH(thing, unseen, MIX(thing)),
-        EACH(slot, game.slots, stored(s, at_))));
+        s->is_seeded ? RECORD(s->chance.a, s->chance.b, s->chance.c, s->chance.counter) : EMPTY,
+        s->topology->scenario, s->depth, s->mixes,
+        s->choice ? RECORD(s->choice->number, s->player, s->for_team, s->options, s->details) : EMPTY, frames,
+        s->picks, EACH(thing, things, PLACE(thing)), table_layout(s), EACH(thing, unseen, KNOWN(thing)),
+        EACH(thing, unseen, MIX(thing)), EACH(slot, game.slots, stored(s, at_))));
 }
 
 static void drop_bot(PyObject *handle) {
     Bot *bot = PyCapsule_GetPointer(handle, 0);
-    free(bot->plan), free(bot->records), free(bot->numbers.cells), free(bot->solver.worths), free(bot->solver.solved.cells);
+    free(bot->plan), free(bot->records), free(bot->numbers.cells), free(bot->solver.worths),
+        free(bot->solver.solved.cells);
     free(bot);
 }
 
 static PyObject *py_bot(Arguments arguments) {
     Value chance = from_python(arguments[0], false), budget = from_python(arguments[1], false);
     checked(sizeof(Budget) / sizeof(Value) - 1, length(budget));
-    Bot new = {{at(chance, 0), at(chance, 1), at(chance, 2), at(chance, 3)}, *AS(Budget, budget), number_in(arguments[2])};
+    Bot new = {{at(chance, 0), at(chance, 1), at(chance, 2), at(chance, 3)},
+               *AS(Budget, budget),
+               number_in(arguments[2])};
     new.numbers.is_lasting = new.solver.solved.is_lasting = true;
     return PyCapsule_New(memcpy(needed(malloc(sizeof new)), &new, sizeof new), 0, drop_bot);
 }
@@ -254,7 +298,7 @@ void rulewright_open(void *(*address_of)(const char *), PyObject *engine, PyObje
     PYTHON_OBJECTS(X)
 #undef X
 #define X(name) {#name, enter_##name, FASTCALL},
-    static PyMethodDef functions[] = {FUNCTIONS(X)};
+    static PyMethodDef functions[] = { FUNCTIONS(X) };
 #undef X
     host = new_reference(engine), texts = PyObject_GetAttrString(engine, "texts");
     for (size_t each = 0; each < sizeof functions / sizeof *functions; each++)

@@ -16,13 +16,17 @@ static void end_relations(Position *s, Value leaver) {
         for (Value each = 0; each < slot->count; each++) {
             Value value = read_slot(s, slot, each);
             if (!value || value == EMPTY) continue;
-            if (slot->start >= 0 && slot->start + each == leaver) write_slot(s, slot, each, is_list(value) ? EMPTY : 0);
-            else if (slot->start < 0 || position(leaver, things_in(EMPTY, field->shape, value))) write_slot(s, slot, each, dropping(value, leaver));
+            if (slot->start >= 0 && slot->start + each == leaver)
+                write_slot(s, slot, each, is_list(value) ? EMPTY : 0);
+            else if (slot->start < 0 || position(leaver, things_in(EMPTY, field->shape, value)))
+                write_slot(s, slot, each, dropping(value, leaver));
         }
     }
 }
 
-static inline bool holds(Value place, Value thing) { return thing >= OF(holds_from, place) && thing < OF(holds_to, place); }
+static inline bool holds(Value place, Value thing) {
+    return thing >= OF(holds_from, place) && thing < OF(holds_to, place);
+}
 
 static void move(Position *s, Value thing, Value place, bool on_top, bool with_its_pile) {
     if (!holds(place, thing)) fault();
@@ -65,7 +69,8 @@ void pass_along(Position *s, Value piles) {
 void sink(Position *s, Value pile, Value count, Value position) {
     Value things = CONTENTS(pile), end = checked(count, MOST_NUMBER) + most(0, position - 1);
     s->steps += length(things) / 256;
-    CONTENTS(pile) = join(join(slice(things, count, end), slice(things, 0, count)), slice(things, end, length(things)));
+    CONTENTS(pile) =
+        join(join(slice(things, count, end), slice(things, 0, count)), slice(things, end, length(things)));
 }
 
 void clear_table(Position *s) {
@@ -75,9 +80,11 @@ void clear_table(Position *s) {
         reveal_one(s, thing, EVERYONE);
     }
     use_board(s, 0);
-    FOR_EACH(slot, game.slots) if (!AS(Slot, slot)->is_lasting) reset(s, at_);
+    FOR_EACH(slot, game.slots)
+        if (!AS(Slot, slot)->is_lasting) reset(s, at_);
     for (Value place = SIZE; place < PLACES; place++)
-        if (!pile_at(place)->is_lasting) put_all(s, WHERE(thing, pile_at(place)->stock, !PLACE(thing)), place, false);
+        if (!pile_at(place)->is_lasting)
+            put_all(s, WHERE(thing, pile_at(place)->stock, !PLACE(thing)), place, false);
 }
 
 Value table_layout(Position *s) {
@@ -88,13 +95,16 @@ Value table_layout(Position *s) {
 
 void lay_out(Position *s, Value all) {
     Value *places = zeroed(FIRST_SPACE);
-    for (Value place = FIRST_SPACE; place < PLACES; place++) FOR_EACH(thing, at(all, place)) places[checked(thing, FIRST_SPACE)] = place;
+    for (Value place = FIRST_SPACE; place < PLACES; place++)
+        FOR_EACH(thing, at(all, place)) places[checked(thing, FIRST_SPACE)] = place;
     for (Value thing = 1; thing < FIRST_SPACE; thing++)
         if (PLACE(thing) != places[thing]) put(s, thing, places[thing], false);
     for (Value place = FIRST_SPACE; place < PLACES; place++) CONTENTS(place) = at(all, place);
 }
 
-Value last_space(Position *s, Value thing) { return need(game.last_space_rule ? call(s, game.last_space_rule, RECORD(0, thing)) : 0); }
+Value last_space(Position *s, Value thing) {
+    return need(game.last_space_rule ? call(s, game.last_space_rule, RECORD(0, thing)) : 0);
+}
 
 Value shuffled(Position *s, Value items, bool are_numbers) {
     work(s, length(items));
@@ -119,7 +129,7 @@ Value random_item(Position *s, Value items, bool are_numbers) {
 }
 
 Value roll(Position *s, Value count, Value faces, bool are_numbers) {
-    if (count > 1000) fault();
+    if (count > MOST_DICE) fault();
     work(s, most(0, count));
     List *pool = new_list(most(0, count));
     for (int die = 0; die < pool->length; die++) pool->items[die] = random_item(s, faces, are_numbers);
@@ -131,7 +141,9 @@ static Value place_as_seen(Position *s, Value thing, Value chooser) {
     return sight(place) == OPEN || as_seen_by(s, thing, chooser) != UNKNOWN ? place : UNKNOWN;
 }
 
-static bool holds_anything(Position *s, Value thing) { return ANY(pile, OF(piles_of, thing), length(contents(s, pile))); }
+static bool holds_anything(Position *s, Value thing) {
+    return ANY(pile, OF(piles_of, thing), length(contents(s, pile)));
+}
 
 // Those of a thing's copies that some field points at.
 static Value pointed_at(Position *s, Value first) {
@@ -148,14 +160,17 @@ static Value pointed_at(Position *s, Value first) {
 }
 
 // `pointed` is 0 until it is needed.
-static bool has_twin(Position *s, Value thing, const Value *copies, int count, Value chooser, Value *pointed) {
+static bool has_twin(Position *s, Value thing, const Value *copies, int count, Value chooser,
+                     Value *pointed) {
     Value first = first_copy(thing), place = place_as_seen(s, thing, chooser);
     for (int each = 0; each < count; each++) {
         Value other = copies[each];
         if (other == thing) return true;
         if (place_as_seen(s, other, chooser) != place) continue;
-        if (ANY(own, OF(own_fields, first), AS(Field, own)->is_hidden ||
-                !equal(read_field(s, AS(Field, own)->slot, other), read_field(s, AS(Field, own)->slot, thing)))) continue;
+        if (ANY(own, OF(own_fields, first),
+                AS(Field, own)->is_hidden || !equal(read_field(s, AS(Field, own)->slot, other),
+                                                    read_field(s, AS(Field, own)->slot, thing))))
+            continue;
         if (holds_anything(s, thing) || holds_anything(s, other)) continue;
         if (!*pointed) *pointed = pointed_at(s, first);
         if (!position(thing, *pointed) && !position(other, *pointed)) return true;

@@ -19,7 +19,7 @@ bool must_ask(Position *s, Value options) {
         s->answer = at(options, 0);
         return false;
     }
-    if (count > 10000) fault();
+    if (count > MOST_OPTIONS) fault();
     if (!s->unasked) return true;
     s->unasked--, s->steps = 0;
     s->answer = at(options, below(generator(s), count));
@@ -43,7 +43,9 @@ Value suspend(Position *s, Value routine, Value arguments, bool cleans_up) {
     return true;
 }
 
-Value carry_out(Position *s, Value effect, Value actor) { return some(call(s, at(effect, 0), join(LIST(actor), at(effect, 1)))); }
+Value carry_out(Position *s, Value effect, Value actor) {
+    return some(call(s, at(effect, 0), join(LIST(actor), at(effect, 1))));
+}
 
 // `ended` gets the arguments of `outcome_of`.
 static void finish(Position *s) {
@@ -71,7 +73,9 @@ static void resume(Position *s, Value waiting) {
     finish(s);
 }
 
-static void run(Position *s, Value routine, Value arguments) { resume(s, RECORD(routine, arguments, false, 0, 0)); }
+static void run(Position *s, Value routine, Value arguments) {
+    resume(s, RECORD(routine, arguments, false, 0, 0));
+}
 
 static void choose(Position *s, Value index) {
     s->answer = at(s->options, index);
@@ -123,13 +127,14 @@ static bool can_pay(Position *s, Value payment, Value actor) {
     Untried *waiting = 0;
     for (Hash answers = 0; trial->choice || !trial->result;) {
         if (!trial->choice) free_position(trial);
-        else FOR_EACH(option, trial->options) {
-            Hash more = answers + mixed(trial->choice->prompt, hash_of(option));
-            if ((*filed(&tried, more))++) continue;
-            Untried *new = allocate(sizeof(Untried) / sizeof(Value));
-            *new = (Untried){waiting, trial, at_, more};
-            waiting = new;
-        }
+        else
+            FOR_EACH(option, trial->options) {
+                Hash more = answers + mixed(trial->choice->prompt, hash_of(option));
+                if ((*filed(&tried, more))++) continue;
+                Untried *new = allocate(sizeof(Untried) / sizeof(Value));
+                *new = (Untried){waiting, trial, at_, more};
+                waiting = new;
+            }
         if (!waiting) return false;
         trial = scratch_copy(waiting->from), answers = waiting->answers;
         if (!try_choosing(trial, waiting->index)) return true;

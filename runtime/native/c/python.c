@@ -73,7 +73,9 @@ static PyObject *given(PyObject *object) {
     return object;
 }
 
-static PyObject *text_object(Value text) { return PyList_GetItem(texts, checked(text - TEXT_TAG, PyObject_Size(texts))); }
+static PyObject *text_object(Value text) {
+    return PyList_GetItem(texts, checked(text - TEXT_TAG, PyObject_Size(texts)));
+}
 
 static int compare_texts(Value one, Value other) {
     enum { LESS_THAN };
@@ -102,7 +104,8 @@ static Value taken(PyObject *object, bool is_permanent) {
 }
 
 static Value from_python(PyObject *object, bool is_permanent) {
-    if (object->type == PyUnicode_Type) return TEXT_TAG + taken(PyObject_CallMethod(host, "text_number", "(O)", object), false);
+    if (object->type == PyUnicode_Type)
+        return TEXT_TAG + taken(PyObject_CallMethod(host, "text_number", "(O)", object), false);
     bool is_record = object->type == PyTuple_Type;
     if (!is_record && object->type != PyList_Type) {
         Value number = PyLong_AsLongLong(object);
@@ -124,7 +127,8 @@ static Value from_python(PyObject *object, bool is_permanent) {
     }
     *list = (List){.length = count, .flags = is_record * IS_RECORD | is_permanent * IS_PERMANENT};
     for (Size at = 0; at < count; at++)
-        list->items[at] = from_python((is_record ? PyTuple_GetItem : PyList_GetItem)(object, at), is_permanent);
+        list->items[at] =
+            from_python((is_record ? PyTuple_GetItem : PyList_GetItem)(object, at), is_permanent);
     return tagged(list);
 }
 
@@ -140,7 +144,9 @@ static Value remembered(Hash question, PyObject *answer) {
 
 Value completions(Position *s, Value arguments) {
     Hash question = hash_of(arguments);
-    Value answer = look_up(&answers, question) ?: remembered(question, PyObject_CallMethod(host, "completions", "(N)", to_python(arguments)));
+    Value answer =
+        look_up(&answers, question)
+            ?: remembered(question, PyObject_CallMethod(host, "completions", "(N)", to_python(arguments)));
     work(s, at(answer, 1));
     return at(answer, 0);
 }

@@ -11,11 +11,16 @@
 #define INLINE static inline __attribute__((unused))
 #define EXITS __attribute__((noreturn, cold))
 
-// A number, thing or truth is itself. A text has bit 61 and its number; a list or record bit 62 and its address.
+// A number, thing or truth is itself. A text has bit 61 and its number; a list or record bit 62 and its
+// address.
 typedef int64_t Value;
 #define TEXT_TAG ((Value)1 << 61)
 #define LIST_TAG ((Value)1 << 62)
-#define MOST_NUMBER (((Value)1 << 53) - 1)
+// As in `limits.py`.
+#define MOST_NUMBER 9007199254740991
+#define MOST_LIST 25000
+#define MOST_DICE 1000
+#define MOST_OPTIONS 10000
 #define DECLINED (MOST_NUMBER + 1)
 #define EVERYONE (-1)
 // Well short of the true limits, so that only Python has to count exactly.
@@ -100,27 +105,33 @@ Value numbers(Position *, Value from, Value to), repeated(Position *, Value coun
 Value without(Value, Value), without_one(Value, Value), without_like(Value, Value), reversed(Value);
 Value present(Value), unique(Value), sorted(Value), replaced(Value, Value position, Value item);
 Value counted_down(Value), occurrences(Value, Value item), position(Value item, Value), one_or_none(Value);
-Value with_lowest(Value, Value ranks), ordered(Value, Value ranks), narrow_all(Value, Value start, Value count);
+Value with_lowest(Value, Value ranks), ordered(Value, Value ranks),
+    narrow_all(Value, Value start, Value count);
 Value set_of(Value), entry(Value table, Value key), capped_within(Position *, Value, Value depth);
 Value unshared(Value), new_copy(Value);
 void add_to_set(Value set, Value item);
 
 Value random_number(Position *, Value from, Value to), random_item(Position *, Value, bool are_numbers);
-Value roll(Position *, Value count, Value faces, bool are_numbers), shuffled(Position *, Value, bool are_numbers);
+Value roll(Position *, Value count, Value faces, bool are_numbers),
+    shuffled(Position *, Value, bool are_numbers);
 void shuffle(Position *, Value pile), put(Position *, Value thing, Value place, bool on_top);
 void put_all(Position *, Value, Value place, bool on_top), pass_along(Position *, Value piles);
-void sink(Position *, Value pile, Value count, Value position), clear_table(Position *), lay_out(Position *, Value);
+void sink(Position *, Value pile, Value count, Value position), clear_table(Position *),
+    lay_out(Position *, Value);
 Value table_layout(Position *), last_space(Position *, Value thing);
 void reveal(Position *, Value, Value seats), blur(Position *, Value, Value place);
-void lose_track(Position *, Value pile, Value chooser), pick(Position *, Value answer, Value earlier, Value chooser);
+void lose_track(Position *, Value pile, Value chooser),
+    pick(Position *, Value answer, Value earlier, Value chooser);
 Value knows(Position *, Value seat, Value thing), as_seen_by(Position *, Value, Value chooser);
 Value keepers(Position *, Value owner), distinct(Position *, Value, Value chooser);
 Value stored(Position *, int field);
 void restore(Position *, int field, Value), reset(Position *, int field);
 
 void use_board(Position *, Value scenario);
-Value table_row(Position *, int table, Value space), survey(Position *, const char *what, Value, Value, Value, Value);
-Value distance(Position *, Value, Value), nearest(Position *, Value, Value), space_at(Position *, Value, Value);
+Value table_row(Position *, int table, Value space),
+    survey(Position *, const char *what, Value, Value, Value, Value);
+Value distance(Position *, Value, Value), nearest(Position *, Value, Value),
+    space_at(Position *, Value, Value);
 Value within(Position *, Value reach, Value centre), marked(Position *, Value, Value, Value, Value);
 Value completions(Position *, Value arguments);
 
@@ -134,33 +145,71 @@ Value carry_out(Position *, Value effect, Value actor);
 INLINE bool is_list(Value value) { return value >> 61 == 2; }
 INLINE Value tagged(const List *list) { return (Value)(uintptr_t)list + LIST_TAG; }
 INLINE List *untagged(Value value) { return (List *)(uintptr_t)(value - LIST_TAG); }
-INLINE List *as_list(Value value) { if (!is_list(value)) give_up(); return untagged(value); }
+INLINE List *as_list(Value value) {
+    if (!is_list(value)) give_up();
+    return untagged(value);
+}
 INLINE Value length(Value list) { return as_list(list)->length; }
-INLINE Value checked(Value index, Value count) { if ((uint64_t)index >= (uint64_t)count) give_up(); return index; }
+INLINE Value checked(Value index, Value count) {
+    if ((uint64_t)index >= (uint64_t)count) give_up();
+    return index;
+}
 INLINE Value indexed(const List *list, Value index) { return list->items[checked(index, list->length)]; }
 INLINE Value at(Value list, Value index) { return indexed(as_list(list), index); }
 INLINE bool equal(Value one, Value other) { return one == other || equal_lists(one, other); }
-INLINE void check_stack(void) { if ((uintptr_t)__builtin_frame_address(0) < stack_floor) give_up(); }
+INLINE void check_stack(void) {
+    if ((uintptr_t)__builtin_frame_address(0) < stack_floor) give_up();
+}
 
 // Python's numbers grow freely until `bounded` looks at them. Ours must stay clear of the tags.
-INLINE Value modest(Value number) { checked(number + ((Value)1 << 56), (Value)1 << 57); return number; }
-INLINE Value multiply(Value a, Value b) { Value c; if (__builtin_mul_overflow(a, b, &c)) give_up(); return modest(c); }
-INLINE Value modulo(Value a, Value b) { if (!b) fault(); Value c = a % b; return c && (c ^ b) < 0 ? c + b : c; }
-INLINE Value divide(Value a, Value b) { Value rest = modulo(a, b); return (a - rest) / b; }
+INLINE Value modest(Value number) {
+    checked(number + ((Value)1 << 56), (Value)1 << 57);
+    return number;
+}
+INLINE Value multiply(Value a, Value b) {
+    Value c;
+    if (__builtin_mul_overflow(a, b, &c)) give_up();
+    return modest(c);
+}
+INLINE Value modulo(Value a, Value b) {
+    if (!b) fault();
+    Value c = a % b;
+    return c && (c ^ b) < 0 ? c + b : c;
+}
+INLINE Value divide(Value a, Value b) {
+    Value rest = modulo(a, b);
+    return (a - rest) / b;
+}
 INLINE Value absolute(Value a) { return a < 0 ? -a : a; }
 INLINE Value least(Value a, Value b) { return a < b ? a : b; }
 INLINE Value most(Value a, Value b) { return a > b ? a : b; }
-INLINE Value bounded(Value a) { if (a < -MOST_NUMBER || a > MOST_NUMBER) fault(); return a; }
+INLINE Value bounded(Value a) {
+    if (a < -MOST_NUMBER || a > MOST_NUMBER) fault();
+    return a;
+}
 INLINE Value bit(Value seat) { return (Value)1 << checked(seat, 61); }
 
-INLINE Value need(Value thing) { if (!thing) fault(); return thing; }
-INLINE bool is_a(Value thing, Value start, Value count) { return (uint64_t)(thing - start) < (uint64_t)count; }
-INLINE Value narrow(Value thing, Value start, Value count) { if (thing && !is_a(thing, start, count)) fault(); return thing; }
+INLINE Value need(Value thing) {
+    if (!thing) fault();
+    return thing;
+}
+INLINE bool is_a(Value thing, Value start, Value count) {
+    return (uint64_t)(thing - start) < (uint64_t)count;
+}
+INLINE Value narrow(Value thing, Value start, Value count) {
+    if (thing && !is_a(thing, start, count)) fault();
+    return thing;
+}
 INLINE Value first_copy(Value thing) { return first_copies[checked(thing, SIZE)]; }
 
-INLINE Value thing_at(Value list, Value position) { return is_a(position, 1, length(list)) ? untagged(list)->items[position - 1] : 0; }
+INLINE Value thing_at(Value list, Value position) {
+    return is_a(position, 1, length(list)) ? untagged(list)->items[position - 1] : 0;
+}
 INLINE Value last(Value list) { return thing_at(list, length(list)); }
-INLINE Value item(Value list, Value position) { if (!is_a(position, 1, length(list))) fault(); return at(list, position - 1); }
+INLINE Value item(Value list, Value position) {
+    if (!is_a(position, 1, length(list))) fault();
+    return at(list, position - 1);
+}
 INLINE Value append(Value value, Value item) {
     List *list = as_list(value);
     if (list->length >= (int32_t)list->room) return grown(list, item);
@@ -168,23 +217,49 @@ INLINE Value append(Value value, Value item) {
     return value;
 }
 
-INLINE void work(Position *s, Value steps) { if ((s->steps += steps) > MOST_STEPS) give_up(); }
-INLINE void enter(Position *s) { if (++s->depth > MOST_NESTED) give_up(); work(s, 1); }
-INLINE Value counted(Position *s, Value list, Value each) { work(s, length(list) * each); return list; }
-INLINE Value weighed(Position *s, Value list, uint32_t in_a_step) { work(s, ((uint32_t)length(list) + in_a_step / 2) / in_a_step); return list; }
-INLINE Value capped(Position *s, Value list) { if (length(list) > 25000) fault(); work(s, (uint32_t)length(list) / 512); return list; }
+INLINE void work(Position *s, Value steps) {
+    if ((s->steps += steps) > MOST_STEPS) give_up();
+}
+INLINE void enter(Position *s) {
+    if (++s->depth > MOST_NESTED) give_up();
+    work(s, 1);
+}
+INLINE Value counted(Position *s, Value list, Value each) {
+    work(s, length(list) * each);
+    return list;
+}
+INLINE Value weighed(Position *s, Value list, uint32_t in_a_step) {
+    work(s, ((uint32_t)length(list) + in_a_step / 2) / in_a_step);
+    return list;
+}
+INLINE Value capped(Position *s, Value list) {
+    if (length(list) > MOST_LIST) fault();
+    work(s, (uint32_t)length(list) / 512);
+    return list;
+}
 
 #define FIELD(type, offset) ((type *)((char *)s->held + (offset)))
-INLINE Value place_of(Position *s, Value thing) { return checked(thing, SIZE) < FIRST_SPACE ? FIELD(int32_t, PLACE_AT)[thing] : 0; }
+INLINE Value place_of(Position *s, Value thing) {
+    return checked(thing, SIZE) < FIRST_SPACE ? FIELD(int32_t, PLACE_AT)[thing] : 0;
+}
 INLINE Value space_of(Position *s, Value thing) {
     Value place = checked(thing, SIZE) < FIRST_SPACE ? FIELD(int32_t, PLACE_AT)[thing] : thing;
     return place < SIZE ? place : 0;
 }
 INLINE Value where(Position *s, Value thing) { return space_of(s, thing) ?: last_space(s, thing); }
-INLINE Value contents(Position *s, Value place) { return checked(place, PLACES) < FIRST_SPACE ? EMPTY : s->held[place - FIRST_SPACE]; }
-INLINE Value row_of(Position *s, int table, Value space) { return s->topology->tables[table * SIZE + checked(space, SIZE)] ?: table_row(s, table, space); }
-INLINE Value player(Position *s, Value number) { if (!is_a(number, 1, s->players)) fault(); return FIRST_SEAT + number - 1; }
-INLINE Value player_after(Position *s, Value seat) { return seat < FIRST_SEAT ? 0 : seat + 1 < FIRST_SEAT + s->players ? seat + 1 : FIRST_SEAT; }
+INLINE Value contents(Position *s, Value place) {
+    return checked(place, PLACES) < FIRST_SPACE ? EMPTY : s->held[place - FIRST_SPACE];
+}
+INLINE Value row_of(Position *s, int table, Value space) {
+    return s->topology->tables[table * SIZE + checked(space, SIZE)] ?: table_row(s, table, space);
+}
+INLINE Value player(Position *s, Value number) {
+    if (!is_a(number, 1, s->players)) fault();
+    return FIRST_SEAT + number - 1;
+}
+INLINE Value player_after(Position *s, Value seat) {
+    return seat < FIRST_SEAT ? 0 : seat + 1 < FIRST_SEAT + s->players ? seat + 1 : FIRST_SEAT;
+}
 INLINE bool is_choosing(Position *s, Value seat) { return s->choice && FIRST_SEAT + s->player == seat; }
 
 // Queries. Each declares its `item`, and may hold others.

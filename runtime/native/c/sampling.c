@@ -5,11 +5,15 @@ typedef const Value *Successors;
 
 static Value renamed(Successors, Value shape, Value value);
 
-static bool has_any(Successors successors, Value things) { return ANY(thing, things, is_a(thing, 0, SIZE) && successors[thing]); }
+static bool has_any(Successors successors, Value things) {
+    return ANY(thing, things, is_a(thing, 0, SIZE) && successors[thing]);
+}
 
 static Value each_renamed(Successors successors, Value shapes, Value values) {
     List *new = copy_of(values);
-    FOR_EACH(shape, shapes) if (at_ < new->length && shape && some(new->items[at_])) new->items[at_] = renamed(successors, shape, new->items[at_]);
+    FOR_EACH(shape, shapes)
+        if (at_ < new->length && shape && some(new->items[at_]))
+            new->items[at_] = renamed(successors, shape, new->items[at_]);
     return tagged(new);
 }
 
@@ -30,7 +34,8 @@ static Value renamed(Successors successors, Value shape, Value value) {
 
 static void rename_all(Position *s, Successors successors) {
     for (Value *link = &s->frames; *link; link = &untagged(*link)->items[CALLER]) {
-        Value old = *link, arguments = each_renamed(successors, frame_shapes(at(old, ROUTINE)), at(old, ARGUMENTS));
+        Value old = *link,
+              arguments = each_renamed(successors, frame_shapes(at(old, ROUTINE)), at(old, ARGUMENTS));
         *link = RECORD(at(old, ROUTINE), arguments, at(old, CLEANS_UP), ++serials, at(old, CALLER));
     }
     FOR_EACH(pointing, game.pointing_at_hideable) {
@@ -38,15 +43,18 @@ static void rename_all(Position *s, Successors successors) {
         const Slot *slot = slot_of(field->slot);
         for (Value each = 0; each < slot->count; each++) {
             Value value = read_slot(s, slot, each);
-            if (value != EMPTY && some(value)) write_slot(s, slot, each, renamed(successors, field->shape, value));
+            if (value != EMPTY && some(value))
+                write_slot(s, slot, each, renamed(successors, field->shape, value));
         }
     }
     const Choice *choice = s->choice;
     if (!choice) return;
     // The order of the true options would give them away.
     if (length(choice->labels)) {
-        if (ANY(option, s->options, has_any(successors, things_in(EMPTY, at(choice->carries, at(option, 0)), option))))
-            s->options = sorted(EACH(option, s->options, renamed(successors, at(choice->carries, at(option, 0)), option)));
+        if (ANY(option, s->options,
+                has_any(successors, things_in(EMPTY, at(choice->carries, at(option, 0)), option))))
+            s->options = sorted(
+                EACH(option, s->options, renamed(successors, at(choice->carries, at(option, 0)), option)));
     } else if (choice->shape == THING_SHAPE && !choice->by_name && has_any(successors, s->options)) {
         s->options = sorted(EACH(option, s->options, renamed(successors, THING_SHAPE, option)));
     }
@@ -65,7 +73,8 @@ static Value in_mind(Position *s) {
     for (Value frame = s->frames; frame; frame = at(frame, CALLER)) {
         Value values = at(frame, ARGUMENTS);
         FOR_EACH(shape, frame_shapes(at(frame, ROUTINE)))
-            if (shape && at_ < length(values) && some(at(values, at_))) held = append(held, things_in(EMPTY, shape, at(values, at_)));
+            if (shape && at_ < length(values) && some(at(values, at_)))
+                held = append(held, things_in(EMPTY, shape, at(values, at_)));
     }
     return unique(flatten(ordered(held, EACH(things, held, length(things)))));
 }
@@ -76,7 +85,8 @@ static void sort_hands(Position *s, Value seat) {
         Value unknown = WHERE(thing, CONTENTS(pile), !knows(s, seat, thing)), next = 0;
         if (length(unknown) < 2) continue;
         ranked = ranked ?: in_mind(s);
-        unknown = ordered(unknown, EACH(thing, unknown, RECORD(position(thing, ranked) ?: length(ranked) + 1, KNOWN(thing))));
+        unknown = ordered(unknown, EACH(thing, unknown,
+                                        RECORD(position(thing, ranked) ?: length(ranked) + 1, KNOWN(thing))));
         Value hand = EACH(thing, CONTENTS(pile), knows(s, seat, thing) ? thing : at(unknown, next++));
         CONTENTS(pile) = hand;
     }
@@ -87,14 +97,16 @@ static Value unknown_by_position(Position *s, Value seat) {
     Value unknown = unshared(ordered(boxed, EACH(thing, boxed, KNOWN(thing))));
     FOR_EACH(pile, game.unseen_piles) {
         if (sight(pile) == SECRET && onlookers(s, pile) & bit(seat)) continue;
-        FOR_EACH(thing, CONTENTS(pile)) if (!(KNOWN(thing) & bit(seat))) unknown = append(unknown, thing);
+        FOR_EACH(thing, CONTENTS(pile))
+            if (!(KNOWN(thing) & bit(seat))) unknown = append(unknown, thing);
     }
     return unknown;
 }
 
 static Value fitting_deal(Position *s, Value by_position) {
     Value things = sorted(by_position), stock = in_any_order(s, things);
-    if (!ANY(thing, things, !holds(PLACE(thing), at(things, 0)) || !holds(PLACE(thing), last(things)))) return stock;
+    if (!ANY(thing, things, !holds(PLACE(thing), at(things, 0)) || !holds(PLACE(thing), last(things))))
+        return stock;
     List *dealt = new_list(length(things));
     Value sizes = EACH(thing, by_position, OF(holds_to, PLACE(thing)) - OF(holds_from, PLACE(thing)));
     FOR_EACH(slot, ordered(EACH(thing, things, at_), sizes)) {
@@ -109,7 +121,8 @@ static Value fitting_deal(Position *s, Value by_position) {
 static void deal_cards(Position *s, Value seat) {
     Value offered = EMPTY;
     if (s->choice && s->player == seat && !s->choice->by_name)
-        FOR_EACH(option, s->options) if (option != DECLINED) offered = things_named(offered, s->choice, option);
+        FOR_EACH(option, s->options)
+            if (option != DECLINED) offered = things_named(offered, s->choice, option);
     Value is_offered = set_of(offered), *successors = zeroed(SIZE);
     s->picks = EMPTY;
     sort_hands(s, seat);
@@ -120,7 +133,8 @@ static void deal_cards(Position *s, Value seat) {
         while (to < length(unknown) && at(keys, to) == at(keys, from)) to++;
         FOR_EACH(new, fitting_deal(s, slice(unknown, from, to))) successors[at(unknown, from + at_)] = new;
     }
-    Value places = EACH(old, unknown, PLACE(old)), knowers = EACH(old, unknown, KNOWN(old)), mixes = EACH(old, unknown, MIX(old));
+    Value places = EACH(old, unknown, PLACE(old)), knowers = EACH(old, unknown, KNOWN(old)),
+          mixes = EACH(old, unknown, MIX(old));
     FOR_EACH(old, unknown) {
         Value new = successors[old];
         PLACE(new) = at(places, at_), KNOWN(new) = at(knowers, at_), MIX(new) = at(mixes, at_);
@@ -129,7 +143,8 @@ static void deal_cards(Position *s, Value seat) {
         Value things = EACH(thing, CONTENTS(pile), successors[thing] ?: thing);
         CONTENTS(pile) = things;
     }
-    FOR_EACH(thing, offered) if (is_a(thing, 0, SIZE)) successors[thing] = 0;
+    FOR_EACH(thing, offered)
+        if (is_a(thing, 0, SIZE)) successors[thing] = 0;
     rename_all(s, successors);
 }
 
@@ -140,9 +155,11 @@ static bool hides(Position *s, Value seat, const PooledField *field, Value owner
 
 static void deal_from_pools(Position *s, Value seat, const PooledField *field) {
     const Slot *slot = slot_of(field->slot);
-    Value left = WHERE(owner, numbers(s, slot->start, slot->start + slot->count - 1), length(read_field(s, field->pools, owner)));
+    Value left = WHERE(owner, numbers(s, slot->start, slot->start + slot->count - 1),
+                       length(read_field(s, field->pools, owner)));
     while (length(left)) {
-        Value pool = read_field(s, field->pools, at(left, 0)), group = WHERE(owner, left, read_field(s, field->pools, owner) == pool);
+        Value pool = read_field(s, field->pools, at(left, 0)),
+              group = WHERE(owner, left, read_field(s, field->pools, owner) == pool);
         Value owners = WHERE(owner, group, hides(s, seat, field, owner));
         Value stock = without(pool, EACH(owner, without(group, owners), read_field(s, field->slot, owner)));
         left = without(left, group);

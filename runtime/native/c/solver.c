@@ -68,7 +68,8 @@ static Value best_if_small(Solver *solver, Position *s, Chance *chance) {
     bool has_rivals = solver->judges[0]->has_rivals;
     if (!look_up(&solver->solved, likeness(s))) {
         solver->ways = ways_to_finish(solver, s, chance);
-        if (solver->ways > (solver->gave_up_at ? (Value)solver->gave_up_at / 100 : has_rivals ? 1e7 : 1e10)) return -1;
+        if (solver->ways > (solver->gave_up_at ? (Value)solver->gave_up_at / 100 : has_rivals ? 1e7 : 1e10))
+            return -1;
     }
     solver->moves_left = has_rivals ? 60000 : 1000000;
     Value *equals = noted(length(s->options) * sizeof(Value)), count = 0, best_is_last = 0;
