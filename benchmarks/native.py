@@ -1,4 +1,4 @@
-"""What a native build of Crossroads costs, and what it saves a playtest. Prints a table of docs/benchmarks.md."""
+"""What a native build of Crossroads costs, and what it saves a playtest."""
 
 import json
 import os
@@ -56,7 +56,9 @@ def building() -> None:
 
 
 def playing() -> None:
-    plan = prepare(Plan(versions_of("crossroads", [], [], None, 1), (), (), (), "greedy", 1, GAMES, native=True))
+    plan = prepare(
+        Plan(versions_of("crossroads", [], [], None, 1), (), (), (), "greedy", 1, GAMES, native=True)
+    )
     challenges = evolve(plan, scenarios=plan.scenarios[:12])
     for name, is_traced in (("with its report", True), ("results only", False)):
         seconds = []
@@ -68,7 +70,9 @@ def playing() -> None:
                 play_batch(own, range(GAMES))
                 times.append((time.process_time() - began) / GAMES)
             seconds.append(sorted(times)[len(times) // 2])
-        print(f"| A greedy game, {name} | {seconds[0]:.3f} s, {seconds[1]:.3f} s | {seconds[0] / seconds[1]:.1f} |")
+        print(
+            f"| A greedy game, {name} | {seconds[0]:.3f} s, {seconds[1]:.3f} s | {seconds[0] / seconds[1]:.1f} |"
+        )
 
 
 if __name__ == "__main__":

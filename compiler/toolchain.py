@@ -83,7 +83,7 @@ def build(game: str, units: list[str], manifest: tuple[Any, ...]) -> Build:
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".", ignore_cleanup_errors=True) as scratch:
             texts = [_RUNTIME_UNIT, *sorted(units, key=len, reverse=True)]
             with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE)) as pool:
-                objects = [*pool.map(partial(_object, Path(scratch)), texts, ["-O2", *[level] * len(units)])]
+                objects = [*pool.map(partial(_object, Path(scratch)), texts, ["-O3", *[level] * len(units)])]
             _run(Path(scratch), "-O2", "-shared", "-s", *objects, "-o", f"game{_SUFFIX}")
             library = Path(scratch, f"game{_SUFFIX}").read_bytes()
         # Another process may have made it meanwhile, and have it open.

@@ -145,9 +145,10 @@ class NativeGame(Game):
     ) -> State:
         if seed.__class__ is not int:
             seed = self._seed(seed)
-        setup = self._shared_setup(scenario, players, variants, narrate)
         if narrate:
-            return setup.start(seed)
+            return self._shared_setup(scenario, players, variants, narrate).start(seed)
+        is_usual = scenario is None and players is None and variants is NO_VARIANTS
+        setup = (is_usual and self._usual) or self._shared_setup(scenario, players, variants, narrate)
         library, first = self.engine.library, self._firsts.get(setup) or self._blank(setup)
         state = first._twin(library.reseeded(first.handle, seed))
         state.seed = seed

@@ -14,7 +14,9 @@ from .functions import Function
 from .unit import Program, Unit
 
 # In nodes of the IR. A game of one unit is optimised as a whole.
-_SMALL_GAME, _UNIT = 6_000, 3_000
+_SMALL_GAME, _UNIT = 6_000, 1_500
+# For the files that are too short to have one each.
+_SHARED_UNITS = 10
 # The checks that only tools read.
 _NOT_IN_PLAY = ("always", "require", "goal", "clock")
 
@@ -95,9 +97,9 @@ def _grouped(program: Program) -> list[list[ir.Routine]]:
         size = sum(len(code.nodes(each)) for each in own)
         for routine in own:
             key = (file, crc32(program.name(routine).encode()) % (1 + size // _UNIT))
-            groups.setdefault(key if size > _UNIT // 4 else ("", crc32(file.encode()) % 4), []).append(
-                routine
-            )
+            groups.setdefault(
+                key if size > _UNIT // 4 else ("", crc32(file.encode()) % _SHARED_UNITS), []
+            ).append(routine)
     return list(groups.values())
 
 

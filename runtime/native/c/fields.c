@@ -27,18 +27,22 @@ static inline Value read_field(Position *s, Value field, Value owner) {
     return read_slot(s, slot, slot->start < 0 ? 0 : checked(owner - slot->start, slot->count));
 }
 
+// The slot is a copy, so that the C compiler can move the test of its width out of the loop.
 Value stored(Position *s, int field) {
-    const Slot *slot = slot_of(field);
-    if (slot->start < 0) return read_slot(s, slot, 0);
-    List *values = copy_of(slot->first_values);
-    for (Value at = 0; at < slot->count; at++) values->items[slot->start + at] = read_slot(s, slot, at);
+    const Slot slot = *slot_of(field);
+    if (slot.start < 0) return read_slot(s, &slot, 0);
+    List *values = new_list(slot.start + slot.count);
+    memcpy(values->items, untagged(slot.first_values)->items, slot.start * sizeof(Value));
+    for (Value at = 0; at < slot.count; at++) values->items[slot.start + at] = read_slot(s, &slot, at);
     return tagged(values);
 }
 
 void restore(Position *s, int field, Value values) {
-    const Slot *slot = slot_of(field);
-    for (Value each = 0; each < slot->count; each++)
-        write_slot(s, slot, each, slot->start < 0 ? values : at(values, slot->start + each));
+    const Slot slot = *slot_of(field);
+    if (slot.start < 0) return write_slot(s, &slot, 0, values);
+    if (length(values) < slot.start + slot.count) give_up();
+    const Value *own = untagged(values)->items + slot.start;
+    for (Value at = 0; at < slot.count; at++) write_slot(s, &slot, at, own[at]);
 }
 
 void reset(Position *s, int field) {

@@ -69,12 +69,26 @@ static void clear(Map *map) {
         room = 2 * (count) + 64; \
     } while (0)
 
-void add_to_set(Value set, Value item) { *filed((Map *)(uintptr_t)set, hash_of(item)) = 1; }
+typedef struct {
+    Map others;
+    // A bit for each thing and space, which is what most sets hold.
+    uint64_t things[];
+} Set;
 
-bool is_in_set(Value item, Value set) { return look_up((Map *)(uintptr_t)set, hash_of(item)); }
+void add_to_set(Value address, Value item) {
+    Set *set = (Set *)(uintptr_t)address;
+    if (is_a(item, 0, SIZE)) set->things[item >> 6] |= (uint64_t)1 << (item & 63);
+    else *filed(&set->others, hash_of(item)) = 1;
+}
+
+bool is_in_set(Value item, Value address) {
+    const Set *set = (Set *)(uintptr_t)address;
+    return is_a(item, 0, SIZE) ? set->things[item >> 6] >> (item & 63) & 1
+                               : look_up(&set->others, hash_of(item));
+}
 
 Value set_of(Value items) {
-    Value set = (Value)(uintptr_t)zeroed(sizeof(Map) / sizeof(Value));
+    Value set = (Value)(uintptr_t)zeroed(sizeof(Set) / sizeof(Value) + SIZE / 64 + 1);
     FOR_EACH(item, items) add_to_set(set, item);
     return set;
 }

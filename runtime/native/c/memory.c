@@ -122,7 +122,7 @@ static void collect(void) {
     }
     // In proportion to the work just done, so that collecting takes a fixed share of the time.
     allowed_bytes =
-        CHUNK_BYTES ? 2 * CHUNK_BYTES + 4 * arena_bytes() + 2 * position_count * roots * sizeof(Value) : 0;
+        CHUNK_BYTES ? 2 * CHUNK_BYTES + 4 * arena_bytes() + 6 * position_count * roots * sizeof(Value) : 0;
 }
 
 static Position *new_position(void) {
