@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 from attrs import evolve
@@ -16,11 +17,11 @@ from rulewright.compiler import load
 from rulewright.compiler.api.files import game_folder
 from rulewright.workbench.tools.playtest.plan import Plan
 from rulewright.workbench.tools.playtest.runner import prepare, versions_of
-from rulewright.workbench.tools.playtest.worker import play_batch
+from rulewright.workbench.tools.playtest.worker import collector_for, games_for, play_batch
 
 # A number in one Challenge's rules. It is in the C, as those on cards are not.
 EDIT = ("challenges/04-the-blue-spirit.rules", "as soon as alarm >= 3", "as soon as alarm >= 4")
-GAMES, PASSES = 24, 3
+GAMES, BATCH = 36, 3
 
 
 def loading(game: str, native: bool, cache: Path) -> tuple[float, float]:
@@ -61,18 +62,16 @@ def playing() -> None:
     )
     challenges = evolve(plan, scenarios=plan.scenarios[:12])
     for name, is_traced in (("with its report", True), ("results only", False)):
-        seconds = []
-        for native in (False, True):
-            own, times = evolve(challenges, native=native, is_traced=is_traced), []
-            play_batch(own, range(2))
-            for _ in range(PASSES if native else 1):
-                began = time.process_time()
-                play_batch(own, range(GAMES))
-                times.append((time.process_time() - began) / GAMES)
-            seconds.append(sorted(times)[len(times) // 2])
-        print(
-            f"| A greedy game, {name} | {seconds[0]:.3f} s, {seconds[1]:.3f} s | {seconds[0] / seconds[1]:.1f} |"
-        )
+        seconds = [0.0, 0.0]
+        # The two take turns, so that both meet the same noise.
+        for first, native in product(range(0, GAMES, BATCH), (False, True)):
+            own = evolve(challenges, native=native, is_traced=is_traced)
+            games_for(own), collector_for(own)
+            began = time.process_time()
+            play_batch(own, range(first, first + BATCH))
+            seconds[native] += (time.process_time() - began) / GAMES
+        times = f"{seconds[0]:.3f} s, {seconds[1]:.3f} s"
+        print(f"| A greedy game, {name} | {times} | {seconds[0] / seconds[1]:.1f} |")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,8 @@ class Run(NamedTuple):
 
 def playtest(settings: list[str], games: int, bot: str, jobs: int) -> Run:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-P", "-m", "rulewright.workbench", "playtest", *settings, "--json"]
+        command = [sys.executable, "-P", "-m", "rulewright.workbench", "playtest", *settings]
+        command += ["--no-native", "--json"]
         command += ["--games", str(games), "--bot", bot, "--jobs", str(jobs)]
         start = time.perf_counter()
         with subprocess.Popen(

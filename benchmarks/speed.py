@@ -225,6 +225,8 @@ def cells(ours: list[float], theirs: list[float], target: float | None) -> list[
 
 def print_tables(wanted: list[Row], builds: list[bool], seconds: float, passes: int) -> None:
     games = {name: [load(name, native=native) for native in builds] for name in {row.game for row in wanted}}
+    # Otherwise the collection before each pass would take longer than the pass.
+    gc.freeze()
     print(f"{processor()}, {platform.python_implementation()} {platform.python_version()}, ", end="")
     print(f"OpenSpiel {version('open_spiel')}. Medians of {passes} passes of {seconds:g} s of CPU time.")
     headings = ["Game", "OpenSpiel"]

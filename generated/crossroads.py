@@ -556,8 +556,9 @@ EVERY_PRISONER: Final[list[int]] = [
 ]
 EVERY_SHRINE: Final[list[int]] = [SHRINE, SHRINE + 1, SHRINE + 2, SHRINE + 3]
 EVERY_WATER: Final[list[int]] = [WATER, WATER + 1, WATER + 2]
-EVERY_FIRE: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
 EVERY_AIR: Final[list[int]] = [AIR, AIR + 1, AIR + 2]
+EVERY_FIRE: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
+EVERY_AIR_2: Final[list[int]] = [AIR, AIR + 1, AIR + 2]
 EVERY_WATER_2: Final[list[int]] = [WATER, WATER + 1, WATER + 2]
 EVERY_EARTH: Final[list[int]] = [EARTH, EARTH + 1, EARTH + 2]
 EVERY_FIRE_2: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
@@ -3559,7 +3560,7 @@ def progress_hint(s: Position, seat: int) -> int:
 
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    s.work(20)
+    s.work(21)
     return (
         flattened(
             [
@@ -3919,7 +3920,7 @@ def progress_targets(s: Position, seat: int) -> list[int]:
         if (s.scenario or missing("scenario")) == THE_KING_OF_OMASHU
         else (EMPTY if conflicts_overcome_2(s, WATER) >= 2 else EVERY_WATER)
         if (s.scenario or missing("scenario")) == THE_WATERBENDING_SCROLL
-        else EMPTY
+        else (EMPTY if conflicts_overcome_2(s, AIR) >= 2 else EVERY_AIR)
         if (s.scenario or missing("scenario")) == THE_SPIRIT_LIBRARY
         else (EMPTY if conflicts_overcome_against(s, FIRE) >= 2 else EVERY_FIRE)
         if (s.scenario or missing("scenario")) == THE_SUN_WARRIORS
@@ -4139,7 +4140,7 @@ def legend_2(s: Position, here: int, turns: int) -> None:
 
 def legend_a(s: Position, here: int, turns: int) -> bool:
     """the legend's `a`, printed in "Setup"."""
-    moved: int = first([it for it in EVERY_AIR if s.place[it] == 0])
+    moved: int = first([it for it in EVERY_AIR_2 if s.place[it] == 0])
     if moved != 0:
         s.put(moved, here, False)
         return check_bonuses_and_others_3(s)
@@ -6911,7 +6912,7 @@ def hint_keep_the_3s(s: Position, seat: int) -> int:
 
 def the_spirit_library_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of "The Spirit Library", stand-in."""
-    return conflicts_overcome(s) >= 4
+    return conflicts_overcome(s) >= 3 and conflicts_overcome_2(s, AIR) >= 2
 
 
 def the_spirit_library_reward(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -6991,7 +6992,7 @@ def ember_island_holiday_reward(s: Position, actor: int, this: int, at: int = 0)
 
 def the_lion_turtle_objective(s: Position, actor: int, this: int) -> bool:
     """`objective` of "The Lion Turtle", stand-in."""
-    return conflicts_overcome(s) >= 3 and conflicts_tied(s) == 0
+    return conflicts_overcome(s) >= 2 and conflicts_tied(s) <= 1
 
 
 def the_lion_turtle_reward(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -7375,7 +7376,7 @@ def rising_air_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def glider_play(s: Position, actor: int, this: int) -> bool:
     """`play` of "Glider", printed in "Setup"."""
-    return leap(s, actor, EVERY_AIR)
+    return leap(s, actor, EVERY_AIR_2)
 
 
 def tailwind_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -7443,7 +7444,7 @@ def slipstream_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def dive_from_above_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Dive from Above", stand-in."""
-    if not at and leap(s, actor, EVERY_AIR):
+    if not at and leap(s, actor, EVERY_AIR_2):
         return s.pause("dive_from_above_play", (actor, this, 1))
     at = 0
     return close_attack(s, actor, 3)
@@ -7451,10 +7452,10 @@ def dive_from_above_play(s: Position, actor: int, this: int, at: int = 0) -> boo
 
 def whirlwind_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Whirlwind", stand-in."""
-    if not at and guide_one(s, actor, EVERY_AIR, 4):
+    if not at and guide_one(s, actor, EVERY_AIR_2, 4):
         return s.pause("whirlwind_play", (actor, this, 1))
     at = 0
-    return attack_all(s, actor, foes_touched(s, actor, EVERY_AIR), 2)
+    return attack_all(s, actor, foes_touched(s, actor, EVERY_AIR_2), 2)
 
 
 def air_shield_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
@@ -7471,7 +7472,7 @@ def updraft_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
         if not at and place_anywhere(s, actor, AIR):
             return s.pause("updraft_play", (actor, this, 1))
         at = 0
-    if not at and leap(s, actor, EVERY_AIR):
+    if not at and leap(s, actor, EVERY_AIR_2):
         return s.pause("updraft_play", (actor, this, 2))
     at = 0
     return interact(s, actor)
@@ -7487,11 +7488,11 @@ def redirect_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
 
 def dust_devil_play(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`play` of "Dust Devil", stand-in."""
-    if not at and attack_all(s, actor, next(s, foes(s, actor), EVERY_AIR), 1):
+    if not at and attack_all(s, actor, next(s, foes(s, actor), EVERY_AIR_2), 1):
         return s.pause("dust_devil_play", (actor, this, 1))
     at = 0
     return stun_one(
-        s, actor, s.narrow_all(s.weighed(next(s, EVERY_ENEMY, EVERY_AIR), 4), ENEMY_KIND, "an Enemy")
+        s, actor, s.narrow_all(s.weighed(next(s, EVERY_ENEMY, EVERY_AIR_2), 4), ENEMY_KIND, "an Enemy")
     )
 
 
@@ -13373,7 +13374,7 @@ def objective_has_news(s: Position) -> bool:
 
 def progress_win_2(s: Position, seat: int) -> int:
     """Added by the compiler."""
-    s.work(51)
+    s.work(52)
     return bounded(
         sum(
             [
@@ -13831,13 +13832,13 @@ def progress_win_2(s: Position, seat: int) -> int:
         else bounded(10 * max(3 - conflicts_overcome(s), 0))
         + bounded(10 * max(2 - conflicts_overcome_2(s, WATER), 0))
         if (s.scenario or missing("scenario")) == THE_WATERBENDING_SCROLL
-        else bounded(10 * max(4 - conflicts_overcome(s), 0))
+        else bounded(10 * max(3 - conflicts_overcome(s), 0))
+        + bounded(10 * max(2 - conflicts_overcome_2(s, AIR), 0))
         if (s.scenario or missing("scenario")) == THE_SPIRIT_LIBRARY
         else bounded(10 * max(3 - conflicts_overcome(s), 0))
         + bounded(10 * max(2 - conflicts_overcome_against(s, FIRE), 0))
         if (s.scenario or missing("scenario")) == THE_SUN_WARRIORS
-        else bounded(10 * max(3 - conflicts_overcome(s), 0))
-        + bounded(10 * max(conflicts_tied(s), -conflicts_tied(s)))
+        else bounded(10 * max(2 - conflicts_overcome(s), 0)) + bounded(10 * max(conflicts_tied(s) - 1, 0))
         if (s.scenario or missing("scenario")) == THE_LION_TURTLE
         else bounded(10 * max(3 - pairs_collected(s), 0))
         if (s.scenario or missing("scenario")) == SHELTER_FROM_THE_STORM

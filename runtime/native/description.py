@@ -66,6 +66,7 @@ def description(
         has_hidden_fields=bool(schema.hidden_fields),
         samples_in_python=samples_in_python(schema, manifest),
         pooled_fields=manifest.pooled_fields,
+        revealed_fields=manifest.revealed_fields,
         hideable=schema.hideable,
         can_hide=[each in schema.can_hide for each in things],
         unseen_piles=schema.unseen_piles,

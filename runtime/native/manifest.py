@@ -12,6 +12,8 @@ class Manifest(NamedTuple):
     constants: list[list[str]]
     # See `description.h`.
     pooled_fields: list[tuple[int, int, int, bool]]
+    # Each hidden field that another can reveal, and that one.
+    revealed_fields: list[tuple[int, int]]
     # How many values at the start of a position may be lists.
     held: int
     place_at: int

@@ -126,3 +126,21 @@ def test_it_keeps_a_lasting_card_that_pays_only_later(compile_rules):
 
 def test_the_casual_level_is_the_greedy_bot():
     assert bot_named("casual") is BOTS["greedy"]
+
+
+def test_it_thinks_again_when_a_hidden_value_turns_up(compile_rules):
+    game = compile_rules("""
+        game "Peek", language 1:
+            players: 1
+            setup: set Tile.mark to a random number from 1 to 4
+            play:
+                choose one from [1, 2], asking "Ready?": set Tile.seen to yes
+                choose guess from [1, 2, 3, 4], asking "Which?"
+                if guess is Tile.mark: win
+                lose
+        kind Slab:
+            mark: number = 0, hidden unless seen
+            seen: yes/no
+        slab Tile
+    """)
+    assert wins(game, "greedy") == 6

@@ -163,7 +163,7 @@ class Lookahead:
             return Line(line.worth, before, steps, sure, False)
         after.history = None
         throw = line.throw or ((line, index) if _throws(after) != _throws(before) else None)
-        is_certain = line.is_certain and throw is None and after.known == before.known
+        is_certain = line.is_certain and throw is None and _shown(after) == _shown(before)
         return Line(self.evaluator(after), after, steps, sure, is_certain, throw)
 
     def _is_over(self, origin: State, before: State, state: State) -> bool:
@@ -220,6 +220,15 @@ def _offers_a_thing_to_take(state: State) -> bool:
     options = asked(state).options
     is_optional = bool(options.choice.decline) and options.choice.shape in THING_SHAPES
     return is_optional and state.place[options.values[0]] >= state.schema.size
+
+
+def _shown(state: State) -> list[object]:
+    """It changes when a card or a hidden value turns up."""
+    fields = state.schema.hidden_fields
+    return [
+        state.known,
+        *[each.unless(state, owner) for each in fields if each.unless for owner in each.owners or (0,)],
+    ]
 
 
 def _throws(state: State) -> int:

@@ -65,9 +65,13 @@ def write_c(
     # No routine has the first name, which is that of a block that was never given.
     names = ["", *map(constants.routine, entries)]
     listed = [list(unit.constants) for unit in units]
-    manifest = Manifest(
-        names, slots, listed, _pooled_fields(program, pools), layout.held, layout.place_at, layout.bytes
-    )
+    revealed = [
+        (each.number, layout.slots[field.unless].number)
+        for field, each in layout.slots.items()
+        if field.unless in layout.slots and field.unless
+    ]
+    pooled = _pooled_fields(program, pools)
+    manifest = Manifest(names, slots, listed, pooled, revealed, layout.held, layout.place_at, layout.bytes)
     return NativeSource([*texts, _index(program, entries, groups)], manifest)
 
 

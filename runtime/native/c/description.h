@@ -33,7 +33,8 @@ typedef struct {
 // A rule is the name of its routine, or 0.
 #define DESCRIPTION(X) \
     X(held) X(bytes) X(slots) X(choices) X(frame_shapes) X(piles) X(sight) X(holds_from) X(holds_to) X(piles_of) \
-    X(has_secrets) X(has_hidden_fields) X(samples_in_python) X(pooled_fields) X(hideable) X(can_hide) X(unseen_piles) X(secret_piles) \
+    X(has_secrets) X(has_hidden_fields) X(samples_in_python) X(pooled_fields) X(revealed_fields) \
+    X(hideable) X(can_hide) X(unseen_piles) X(secret_piles) \
     X(own_fields) X(pointing_fields) X(pointing_at_hideable) X(relations) X(controller) X(team) X(score) X(verdict) \
     X(keeps_score) X(verdict_signs) X(is_plain) X(first_cell) X(columns) \
     X(score_rule) X(last_space_rule) X(seats_rule) X(winners_rule) X(confidants_rule) X(ranks_rule) X(teams_rule) \

@@ -129,6 +129,17 @@ static Options options_at(Lookahead *look, Position *s, Value at_most) {
 
 static uint32_t throws(const Position *s) { return s->is_seeded ? s->chance.counter : 0; }
 
+static bool has_turned_up(Position *before, Position *s) {
+    FOR_EACH(pair, game.revealed_fields) {
+        const Slot *hidden = slot_of(at(pair, 0));
+        for (Value owner = hidden->start; owner < hidden->start + hidden->count; owner++)
+            if (!equal(read_field(before, at(pair, 1), owner), read_field(s, at(pair, 1), owner)))
+                return true;
+    }
+    return game.has_secrets &&
+           memcmp(&KNOWN(0), (char *)before->held + game.known_at, FIRST_SPACE * sizeof(Value));
+}
+
 static Line step(Lookahead *look, const Line *line, Value index) {
     collect_if_due();
     look->moves++;
@@ -141,9 +152,7 @@ static Line step(Lookahead *look, const Line *line, Value index) {
     }
     if (!line->before_throw && throws(s) != throws(before))
         next.before_throw = memcpy(noted(sizeof(Line)), line, sizeof(Line)), next.throwing = index;
-    next.is_certain = line->is_certain && !next.before_throw &&
-                      !(game.has_secrets &&
-                        memcmp(&KNOWN(0), (char *)before->held + game.known_at, FIRST_SPACE * sizeof(Value)));
+    next.is_certain = line->is_certain && !next.before_throw && !has_turned_up(before, s);
     next.end = s, next.question = question_at(s), next.worth = evaluate(look->judge, s);
     return next;
 }
