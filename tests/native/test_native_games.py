@@ -26,14 +26,15 @@ game "*/ #include </etc/hostname>", language 1:
     play:
         choose:
             option "\\"); abort(); //":
-                set count to count * count * count - 7
+                set hoard to hoard * hoard * hoard - 7
                 say "%n%s"
             option "Leave": lose
-        set count to count / 9007199254740991 + 5
+        set hoard to hoard / 9007199254740991 + 5
         finish by score
 state:
-    count: number = 3000000, shown
-piece "system(rm)"
+    hoard: number = 3000000, shown
+kind Prop
+prop "system(rm)"
 """
 
 
@@ -176,7 +177,7 @@ def test_threads_share_a_build(games):
 def test_no_text_of_an_author_becomes_c_and_large_numbers_stay_exact(tmp_path):
     (tmp_path / "game.rules").write_text(HOSTILE, encoding="utf-8")
     units = "".join(compile_to_c(read_sources(tmp_path), False)[1].units)
-    assert not re.search("hostname|abort|system|%n|Leave|count", units)
+    assert not re.search("hostname|abort|system|%n|Leave|hoard", units)
     results = []
     for native in (False, True):
         with pytest.raises(RuleFault, match="beyond the limit") as caught:
