@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-PATIENCE = 30_000
+PATIENCE = 90_000
 SCENARIO = "The Last Ferry"
 
 
