@@ -139,10 +139,13 @@ def analyse_sound(sources: Sources, keep_readings: bool = False) -> Analysis:
 
 def compile_lowered(lowered: Lowered, report: Report) -> Compiled:
     with compiler_limits(lowered.declared.game.header.span):
-        program = wired(lowered, report)
-        with phase("progress"):
-            program = with_progress(program)
-        return compile_wired(program)
+        return compile_wired(_wired_for_play(lowered, report))
+
+
+def _wired_for_play(lowered: Lowered, report: Report) -> Wired:
+    program = wired(lowered, report)
+    with phase("progress"):
+        return with_progress(program)
 
 
 def compile_wired(program: Wired, for_play: bool = True) -> Compiled:
@@ -173,9 +176,7 @@ def compile_to_c(sources: Sources, with_examples: bool) -> tuple[Compiled, Nativ
     top = start_of(sources.game.rules[0])
     with compiling_again(sources, "play", with_examples, False), compiler_limits(top):
         analysis = analyse(sources, with_examples)
-        program = wired(analysis.lowered, analysis.report)
-        with phase("progress"):
-            program = with_progress(program)
+        program = _wired_for_play(analysis.lowered, analysis.report)
         program, code, plans, trace_table, secrecy = run_passes(program)
         with phase("emit"):
             module = write_module(program, code, plans, trace_table, secrecy)

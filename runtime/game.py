@@ -9,7 +9,7 @@ from .faults import SourceMap
 from .schema import Schema
 from .state import GameSetup, State
 
-NO_VARIANTS: Final[tuple[str, ...]] = ()
+_NONE: Final[tuple[str, ...]] = ()
 
 
 class Game:
@@ -33,33 +33,28 @@ class Game:
         scenario: str | None = None,
         players: int | None = None,
         *,
-        variants: Iterable[str] = NO_VARIANTS,
+        variants: Iterable[str] = _NONE,
         narrate: bool = False,
     ) -> State:
         """A new game at its first decision. By default: any seed, the first scenario, fewest players."""
-        if seed.__class__ is not int:
-            seed = self._seed(seed)
-        return self._shared_setup(scenario, players, variants, narrate).start(seed)
-
-    def _seed(self, given: object) -> int:
-        if given is not None and not isinstance(given, int):
-            raise UsageError(f"A seed is a whole number, not {given!r}.")
-        return int.from_bytes(os.urandom(8)) if given is None else given
-
-    def _shared_setup(
-        self, scenario: str | None, players: int | None, variants: Iterable[str], narrate: bool
-    ) -> GameSetup:
-        if scenario is None and players is None and variants is NO_VARIANTS and not narrate:
+        if not isinstance(seed, int):
+            if seed is not None:
+                raise UsageError(f"A seed is a whole number, not {seed!r}.")
+            seed = int.from_bytes(os.urandom(8))
+        if scenario is None and players is None and variants is _NONE and not narrate:
             if self._usual is None:
                 self._usual = self.setup(None, None, variants, False)
-            return self._usual
+            return self._started(self._usual, seed)
         if variants.__class__ is not tuple:
             variants = (variants,) if isinstance(variants, str) else tuple(variants)
         settings = (scenario, players, variants, narrate)
         setup = self._setups.get(settings)
         if setup is None:
             setup = self._setups[settings] = self.setup(scenario, players, variants, narrate)
-        return setup
+        return self._started(setup, seed)
+
+    def _started(self, setup: GameSetup, seed: int) -> State:
+        return setup.start(seed)
 
     def setup(
         self, scenario: str | None, players: int | None, variants: Iterable[str], narrate: bool

@@ -1,12 +1,12 @@
 """A game and a state that play in C, and turn to Python for words, views and faults."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Self, cast
 
 from ..decision import Decision
 from ..faults import SourceMap
-from ..game import NO_VARIANTS, Game
+from ..game import Game
 from ..state import GameSetup, History, Replayed, State
 from .description import samples_in_python
 from .engine import Engine, Handle
@@ -134,21 +134,9 @@ class NativeGame(Game):
         # Before anything has run; or at the first decision, if no chance went into that.
         self._firsts: dict[GameSetup, NativeState] = {}
 
-    def start(
-        self,
-        seed: int | None = None,
-        scenario: str | None = None,
-        players: int | None = None,
-        *,
-        variants: Iterable[str] = NO_VARIANTS,
-        narrate: bool = False,
-    ) -> State:
-        if seed.__class__ is not int:
-            seed = self._seed(seed)
-        if narrate:
-            return self._shared_setup(scenario, players, variants, narrate).start(seed)
-        is_usual = scenario is None and players is None and variants is NO_VARIANTS
-        setup = (is_usual and self._usual) or self._shared_setup(scenario, players, variants, narrate)
+    def _started(self, setup: GameSetup, seed: int) -> State:
+        if setup.narrate:
+            return setup.start(seed)
         library, first = self.engine.library, self._firsts.get(setup) or self._blank(setup)
         state = first._twin(library.reseeded(first.handle, seed))
         state.seed = seed

@@ -70,6 +70,7 @@ def write_module(
         for name, code in BOARD_TABLES.items()
         if re.search(rf"{name}(?<!\w{name})\[", used)
     )
+    # Loading a game for play need not wait for the tracing classes.
     imports = {name: names for name, names in IMPORTS.items() if trace_table or not name.endswith(".tracing")}
     header = _template("header.py.j2").render(title=quoted(program.declared.game.name)[1:-1], imports=imports)
     first, *gaps = (header + body).split(_MARK)
