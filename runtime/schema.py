@@ -264,6 +264,7 @@ class Schema:
         # For `verify`: the lines of the story that tell of an action, as against those of a `say`.
         self.action_lines = action_lines
         self.hidden_fields = [field for field in fields if field.hidden]
+        self.hides_anything = self.has_secrets or bool(self.hidden_fields)
         self.positions = [field for field in fields if field.position]
         self.drawn_fields = [field for field in fields if secrets and field.attribute in secrets.drawn]
         self.every_number = list(range(self.size))

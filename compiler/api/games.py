@@ -1,6 +1,6 @@
 """Loading, saving and resuming games, and the cache."""
 
-from ..cache import cache_folder, digest, key_for, recall, store
+from ..cache import digest, key_for, recall, store
 from ..loading import (
     adopt_portable,
     compile_cached,

@@ -8,9 +8,9 @@ from ..declare.cells import cell_text
 from ..declare.columns import Wanted, folded, heading_of, heading_row, mapping_of, wanted_for
 from ..declare.kinds import is_demand
 from ..declare.maps import layer_of
-from ..declare.routines import LINKING_WORDS, doer_of
+from ..declare.routines import doer_of
 from ..declare.rows import grid_of
-from ..declare.rules import CLAUSE_OPENINGS, is_hint, is_rule, rule_named
+from ..declare.rules import is_hint, is_rule, rule_named
 from ..declare.sheet_files import sheets_named
 from ..declare.syntax import header_of, is_parameter, look_up, marked
 from ..declare.tables import own_setting
@@ -31,7 +31,6 @@ from ..ir.walk import (
     statements,
 )
 from ..lower.clauses import ENDINGS
-from ..lower.temporary_rules import is_timer
 from ..model import Decl, Field, Kind, Map, Rule, ThingDef, Unit, types
 from ..model.types import NUMBER, Tag, Type, with_article
 from ..phrases.chart import Chart, best, fields_called
@@ -54,8 +53,8 @@ from ..query.counterparts import counterparts
 from ..query.facts import Fact, Key, facts_of
 from ..query.option_facts import OPTIONS, option_facts_of
 from ..query.rehearsal import Rehearsal
-from ..stages.lowered import Action, Clause, Lowered
-from ..stages.phrase import ITEMS, RAW, Level, Phrase, Slot
+from ..stages.lowered import Action, Lowered
+from ..stages.phrase import RAW, Level, Phrase, Slot
 from ..stages.signatures import ActionDef, Table, ValueDef
 from ..stages.things import kind_in
 from ..stages.wired import Wired

@@ -29,7 +29,6 @@ from .grammar import (
     Sort,
     denied,
     modified,
-    name,
     opened,
     quantified,
     words,
@@ -140,8 +139,7 @@ def _part_of(speaker: Speaker, reading: Reading, shape: str) -> Part:
         return Noun("space", after=("whose column is", parts[0], "and whose row is", parts[1]))
     if shape in _ORDERS:
         return Clause(speaker.doer, *_filled(_ORDERS[shape], parts))
-    if shape == "player _" and isinstance(parts[0], str):
-        return name(f"Player {parts[0]}")
+
     if shape in _NOUNS or shape in _CLASSES:
         head, after = _filled((_NOUNS | _CLASSES)[shape], parts)
         is_class = shape in _CLASSES
@@ -214,36 +212,28 @@ def _so_many(noun: Noun, how: str, number: str) -> Part:
 
 
 def _presence(part: Part) -> Part:
-    if isinstance(part, Noun) and part.owner is not None:
+    if not isinstance(part, Noun):
+        return Exists(part)
+    if part.owner is not None:
         return Clause(part.owner, "have", (evolve(part, owner=None, quantity=Quantity.A),))
-    if isinstance(part, Noun) and not part.after:
+    if not part.after:
         return Exists(evolve(part, sort=Sort.CLASS))
-    return (
-        Clause("there", "be", (evolve(part, quantity=Quantity.A),))
-        if isinstance(part, Noun)
-        else Exists(part)
-    )
+    return Clause("there", "be", (evolve(part, quantity=Quantity.A),))
 
 
 def a_copy(part: Part) -> Part:
     """In a search, the name of a thing with copies is any of them."""
     if isinstance(part, Joined):
         return evolve(part, items=tuple(map(a_copy, part.items)))
-    is_copied = isinstance(part, Noun) and part.quantity is Quantity.BARE and part.member
-    return (
-        Noun(part.member, Quantity.A, is_person=part.is_person)
-        if isinstance(part, Noun) and is_copied
-        else part
-    )
+    if isinstance(part, Noun) and part.quantity is Quantity.BARE and part.member:
+        return Noun(part.member, Quantity.A, is_person=part.is_person)
+    return part
 
 
 def _one(part: Part) -> Part:
-    is_name = isinstance(part, Noun) and part.sort is Sort.SINGLE
-    return (
-        evolve(part, quantity=Quantity.A)
-        if isinstance(part, Noun) and is_name
-        else quantified(part, Quantity.A)
-    )
+    if isinstance(part, Noun) and part.sort is Sort.SINGLE:
+        return evolve(part, quantity=Quantity.A)
+    return quantified(part, Quantity.A)
 
 
 def _list(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> Part | None:
@@ -260,8 +250,7 @@ def _list(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -> 
     }
     if shape in narrowings:
         items, (before, after) = speaker.listed(reading.parts[0]), narrowings[shape]()
-        is_one = isinstance(items, Noun) and items.sort is Sort.SINGLE
-        if isinstance(items, Noun) and is_one and shape in ("_ in play", "_ at _"):
+        if isinstance(items, Noun) and items.sort is Sort.SINGLE and shape in ("_ in play", "_ at _"):
             return evolve(items, after=(*items.after, Aside(("if", *after))))
         return modified(items, before, after) if before or after else items
     if shape == "_ times _":
@@ -318,15 +307,15 @@ def _number(speaker: Speaker, reading: Reading, shape: str, parts: list[Part]) -
         return f"−{parts[0]}" if isinstance(parts[0], str) else words("minus", Loose((parts[0],)))
     if shape == "number of _":
         items = opened(speaker.listed(reading.parts[0]))
-        is_bare = isinstance(items, Noun) and items.owner is None and items.quantity is Quantity.THE
-        bare = evolve(items, quantity=Quantity.BARE) if isinstance(items, Noun) and is_bare else items
-        return Noun("number", after=("of", bare))
+        if isinstance(items, Noun) and items.owner is None and items.quantity is Quantity.THE:
+            items = evolve(items, quantity=Quantity.BARE)
+        return Noun("number", after=("of", items))
     if shape in ("highest of _", "lowest of _"):
         end = shape.split()[0]
-        is_pair = isinstance(parts[0], Joined) and len(parts[0].items) == 2
-        if not (isinstance(parts[0], Joined) and is_pair and not any(map(_is_a_list, parts[0].items))):
+        pair = parts[0].items if isinstance(parts[0], Joined) else ()
+        if len(pair) != 2 or any(map(_is_a_list, pair)):
             return Noun(end, after=("of", parts[0]))
-        bound, value = sorted(parts[0].items, key=lambda each: not isinstance(each, str))
+        bound, value = sorted(pair, key=lambda each: not isinstance(each, str))
         if isinstance(bound, str):
             return Loose((value, ", but at", "least" if end == "highest" else "most", bound))
         return Loose((f"the {end[:-2]}r of", parts[0]))
@@ -412,7 +401,6 @@ def _where(items: Part, item: object, condition: Part) -> Part:
 def of_each(field: Noun, owners: Part) -> Part:
     """`hand.level` is "the levels of the cards in the hand"."""
     head = field.head if field.plural or field.head.endswith("ed") else english.plural(field.head)
-    is_one = isinstance(owners, Noun) and owners.sort is Sort.SINGLE
-    if is_one:
+    if isinstance(owners, Noun) and owners.sort is Sort.SINGLE:
         return evolve(field, owner=owners)
     return evolve(field, head=head, sort=Sort.SET, plural=True, after=(*field.after, "of", opened(owners)))

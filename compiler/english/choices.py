@@ -37,15 +37,10 @@ def choice_of(renderer: Renderer, line: Line, steps_of: StepsOf, menu_of: StepsO
     who = renderer.run(run[:at]) if at else renderer.doer
     modal, rest = "may" * (run[at].key == "may"), run[at + 1 :]
     subject = who or (YOU if modal else None)
-    inside = (
-        renderer.acted_by(who, is_doer=True) if who and modal and not starts(rest, "choose") else renderer
-    )
     if modal and not starts(rest, "choose"):
-        said = (
-            Clause(None, "choose", (label_in(rest),))
-            if len(rest) == 1 and rest[0].sort == "text"
-            else inside.run(rest)
-        )
+        inside = renderer.acted_by(who, is_doer=True) if who else renderer
+        is_a_label = len(rest) == 1 and rest[0].sort == "text"
+        said = Clause(None, "choose", (label_in(rest),)) if is_a_label else inside.run(rest)
         if isinstance(said, Clause) and said.subject in (None, subject):
             said = evolve(said, subject=subject, modal=modal)
         elif isinstance(said, Clause) and said.subject is not None and who is None:
@@ -63,7 +58,7 @@ def choice_of(renderer: Renderer, line: Line, steps_of: StepsOf, menu_of: StepsO
     if keys_of(count) in ("", "a", "an"):
         chosen, item = item_of(renderer, name, rest[source + 1 :], Quantity.A)
     else:
-        chosen, item = _several(renderer, name, count, rest[source + 1 :])
+        chosen, item = _several(renderer, count, rest[source + 1 :])
     named = renderer.naming({name: item})
     said = with_options(named, Clause(subject, "choose", (chosen,), modal), line)
     # The steps are orders to the reader, so they can't share another chooser's subject.
@@ -94,7 +89,7 @@ def item_of(renderer: Renderer, name: str, source: Run, quantity: Quantity) -> t
     return words(said, Aside((own,))), own
 
 
-def _several(renderer: Renderer, name: str, count: Run, source: Run) -> tuple[Part, Noun]:
+def _several(renderer: Renderer, count: Run, source: Run) -> tuple[Part, Noun]:
     reading = renderer.readings.whole(source)
     assert reading is not None
     items = opened(renderer.listed(reading))

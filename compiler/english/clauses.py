@@ -39,11 +39,9 @@ def _clause(renderer: Renderer, line: Line, steps_of: StepsOf) -> Step | None:
     run = told_parts(line)[0][len(opening.split()) :]
     if opening == "as soon as":
         steps = steps_of(renderer, line.block)
-        return (
-            Step(with_options(renderer, words(opening, renderer.run(run)), line), steps, ",")
-            if steps
-            else None
-        )
+        if not steps:
+            return None
+        return Step(with_options(renderer, words(opening, renderer.run(run)), line), steps, ",")
     told = [part for each in line.walk() if not each.starts("say") for part in told_parts(each)]
     event = event_at(renderer, run, words_outside(run, told))
     if opening in ("cannot", "allow"):

@@ -65,11 +65,12 @@ class Renderer:
         at = 0
         while at < len(run):
             entry = self.readings.at(run[at:])
-            is_read = entry is not None and isinstance(entry[1], Reading)
-            parts.append(
-                self.part(entry[1]) if entry and isinstance(entry[1], Reading) else self._word(run[at])
-            )
-            at += len(entry[0]) if entry and is_read else 1
+            if entry and isinstance(entry[1], Reading):
+                parts.append(self.part(entry[1]))
+                at += len(entry[0])
+            else:
+                parts.append(self._word(run[at]))
+                at += 1
         match parts:
             case ["set", target, "to", Clause() as deed]:
                 return words(deed, ", and", Clause(None, "set", (target, "to the result")))

@@ -136,10 +136,6 @@ def described(parts: tuple[Part, ...], of: Type, icon: str = "") -> Noun:
     return evolve(noun, sort=Sort.GROUP, member=item)
 
 
-def is_written_plural(parts: tuple[Part, ...]) -> bool:
-    return english.is_plural(str(parts[_head_in(parts)]))
-
-
 def _head_in(parts: tuple[Part, ...]) -> int:
     end = 1
     while end < len(parts) and isinstance(word := parts[end], str) and word.isalpha():

@@ -18,13 +18,25 @@ from ..model.wordings import PREPOSITIONS, Counted, Gap, Pieces
 from ..phrases.reading import Pattern, Reading
 from ..stages.signatures import ActionDef, ValueDef
 from .built_ins import a_copy
-from .grammar import NOBODY, SOMEONE, YOU, Clause, Joined, Noun, Part, Quantity, Sort, quantified, words
+from .grammar import (
+    NOBODY,
+    PARTICLES,
+    SOMEONE,
+    YOU,
+    Clause,
+    Joined,
+    Noun,
+    Part,
+    Quantity,
+    Sort,
+    quantified,
+    words,
+)
 from .nouns import field_noun, introduced, local_noun
 from .phrases import clause_of, flag, is_told, name_of, noun_of, pieces_of
 from .readings import Readings
 
 _WILDCARDS = ("anything", "anyone")
-_PARTICLES = ("up", "down", "out", "away", "back")
 
 
 class Speaker(Protocol):
@@ -49,11 +61,8 @@ class Event:
         self._pieces: Pieces = () if isinstance(self._target, Field) else self._own_pieces(self._target)
         self._is_verbless = isinstance(self._target, ActionDef) and not is_told(self._target, self._pieces)
         if isinstance(self._target, ActionDef) and self._is_verbless and not pattern.gaps.keys() - {"actor"}:
-            self._pieces = (
-                self._pieces
-                if self._target.looks.wording or not pattern.params
-                else tuple(self._target.name.split())
-            )
+            if pattern.params and not self._target.looks.wording:
+                self._pieces = tuple(self._target.name.split())
         self.names: dict[str, Part] = {}
         self._gaps: dict[str, Part] = {}
         for param in (pattern.actor, *pattern.params):
@@ -134,13 +143,9 @@ class Event:
             said = noun_of(target, self._pieces, self._gaps)
         if by and isinstance(said, Noun):
             return evolve(said, after=(*said.after, *by)) if said.owner else evolve(said, owner=self._by)
-        return (
-            evolve(said, rest=(*said.rest, *by))
-            if isinstance(said, Clause)
-            else words(said, *by)
-            if by
-            else said
-        )
+        if isinstance(said, Clause):
+            return evolve(said, rest=(*said.rest, *by))
+        return words(said, *by) if by else said
 
     def _gap(self, param: ir.Local, gap: Run) -> Part | None:
         is_own = len(gap) == 1 and gap[0].text == param.name and not self._reading_of(gap)
@@ -231,7 +236,7 @@ class Event:
 def _passive(clause: Clause) -> Clause:
     """ "Toph is attacked", where nobody cares by whom. Only a regular verb's participle is known."""
     done = english.past(english.infinitive(clause.verb), False)
-    particle = clause.rest[:1] if clause.rest and clause.rest[0] in _PARTICLES else ()
+    particle = clause.rest[:1] if clause.rest and clause.rest[0] in PARTICLES else ()
     target, *rest = clause.rest[len(particle) :] or ("",)
     if not done.endswith("ed") or not isinstance(target, Noun | Joined) or clause.modal:
         return clause

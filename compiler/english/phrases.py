@@ -39,11 +39,6 @@ _SHARES = {"each": "each of ", "no": "none of "}
 _QUANTIFYING = {word for spellings in QUANTIFIERS.values() for words in spellings for word in words}
 
 
-def wording_of(target: ActionDef | ValueDef | Field) -> Pieces | None:
-    """What follows its `worded`."""
-    return target.looks.wording or None
-
-
 def pieces_of(target: ActionDef | ValueDef, phrase: Phrase | None = None) -> Pieces:
     """Its wording, or else its header: without the optional words that this `phrase` leaves out."""
     if target.looks.wording:

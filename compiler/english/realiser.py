@@ -10,6 +10,7 @@ from rulewright.runtime import english
 
 from ..declare.wordings import CLOSING
 from .grammar import (
+    PARTICLES,
     SOMEONE,
     YOU,
     Agreeing,
@@ -45,7 +46,6 @@ _SUBJECT, _OBJECT, _OWNER = range(3)
 _DETERMINERS = {Quantity.BARE: "", Quantity.A: "a"}
 _SHARES = {Quantity.A: "one", Quantity.NO: "none"}
 _STRENGTH = {"+": 1, "−": 1, "×": 2, "÷": 2}
-_PARTICLES = ("up", "down", "out", "away", "back")
 _ARTICLES = ("the", "a", "an")
 _BEFORE_A_SUBJECT = ("that", "whom", "which", "if", "unless")
 # As in "1 die" and "1 more attack die".
@@ -276,7 +276,7 @@ class Sentence:
     def _objects(self, rest: tuple[Part, ...]) -> tuple[Part, ...]:
         """ "Knock down the Goblin", but "knock it down"."""
         match rest:
-            case (str(word), Noun() as first, *more) if word in _PARTICLES and self._pronoun(first, _OBJECT):
+            case (str(word), Noun() as first, *more) if word in PARTICLES and self._pronoun(first, _OBJECT):
                 return (first, word, *more)
         return rest
 
@@ -381,9 +381,7 @@ def _as_a_clause(exists: Exists) -> Part:
         return Clause(of.owner, "have", (evolve(owned, plural=exists.is_denied),))
     if of.sort is Sort.SET and of.quantity is Quantity.THE:
         some = evolve(of, quantity=Quantity.NO if exists.is_denied else Quantity.ANY)
-        return (
-            Clause("there", "be", (some,)) if not of.after else Clause("there", "be", (Share(quantity, of),))
-        )
+        return Clause("there", "be", (Share(quantity, of) if of.after else some,))
     if of.sort is Sort.CLASS:
         return Clause("there", "be", (evolve(of, quantity=quantity, plural=False),))
     return Clause("there", "be", (quantified(opened(of), quantity),))

@@ -27,12 +27,12 @@ _WHOLES = ("Game", "Scenario", "Campaign")
 
 
 class Passage(NamedTuple):
-    """One effect, computed field or rule."""
+    """One effect or computed field."""
 
     label: str
     lines: list[Text]
     decl: Decl
-    field: Field | None = None
+    field: Field
 
 
 def renderer_for(readings: Readings, kind: Kind) -> Renderer:
@@ -64,10 +64,6 @@ def effects_of(
                 said = [Text("Always." if lines[0].starts("yes") else "Never.")]
             is_alone = len(fields) == 1 and field.type == types.EFFECT and not field.looks.wording
             yield Passage("" if is_alone else label_of(field), said, blocks[-1], field)
-
-
-def rule_passage(renderer: Renderer, rule: Rule) -> Passage:
-    return Passage(rule.name if rule.named else "", rule_text(renderer, rule), rule.decl)
 
 
 def labelled(label: str, said: list[Text], stand_in: bool = False) -> list[Text]:
@@ -129,11 +125,11 @@ def table_texts(readings: Readings, known: dict[ThingDef, list[Text]] | None = N
     for thing_def, rules in _rules_by_thing(declared).items():
         if thing_def not in known:
             renderer = renderer_for(readings, thing_def.kind)
-            passages = [
-                *effects_of(renderer, thing_def, _told_fields(declared, thing_def.kind), inherits=False),
-                *(rule_passage(renderer, rule) for rule in rules if _is_read(readings, rule)),
-            ]
-            known[thing_def] = [line for each in passages for line in labelled(each.label, each.lines)]
+            effects = effects_of(renderer, thing_def, _told_fields(declared, thing_def.kind), inherits=False)
+            lines = [line for each in effects for line in labelled(each.label, each.lines)]
+            for rule in (each for each in rules if _is_read(readings, each)):
+                lines += labelled(rule.name if rule.named else "", rule_text(renderer, rule))
+            known[thing_def] = lines
     texts = {each: known[each] for each in declared.thing_defs}
     for owner, part in _parts_of_things(readings):
         texts[owner] = [*texts[owner], *labelled(_title_of(readings, part), texts[part])]
@@ -167,8 +163,7 @@ def _title_of(readings: Readings, thing_def: ThingDef) -> str:
 
 def _told_fields(declared: Declarations, own: Kind) -> list[Field]:
     """A scenario tells only the effects that are `shown` and the computed fields that are `worded`."""
-    fields = [each for kind in reversed(own.lineage) for each in kind.fields.values()]
-    told = [each for each in fields if each.is_routine and "internal" not in each.options]
+    told = [each for each in own.fields_from_the_top() if each.is_routine and "internal" not in each.options]
     if declared.is_among(own, *_WHOLES):
         return [
             each

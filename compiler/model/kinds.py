@@ -155,6 +155,10 @@ class Kind(Symbol):
     def is_a(self, other: Kind) -> bool:
         return self is other or (self.parent is not None and self.parent.is_a(other))
 
+    def descends_from(self, *names: str) -> bool:
+        """Whether it is a kind with one of these names, or a kind of one. The game need have none of them."""
+        return any(kind.name in names for kind in self.lineage)
+
     def overlaps(self, other: Kind) -> bool:
         """Whether a thing could be of both."""
         return self.is_a(other) or other.is_a(self)
@@ -181,6 +185,10 @@ class Kind(Symbol):
     def all_fields(self) -> list[Field]:
         """Its own, and then those that it inherits."""
         return [field for kind in self.lineage for field in kind.fields.values()]
+
+    def fields_from_the_top(self) -> list[Field]:
+        """Those that it inherits, and then its own."""
+        return [field for kind in reversed(self.lineage) for field in kind.fields.values()]
 
 
 @watching("copies", "number")

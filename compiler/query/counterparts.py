@@ -1,6 +1,9 @@
 """Pairs an expression, as it was read, with what elaborating and wiring have made of it."""
 
 from collections.abc import Iterable
+from operator import attrgetter
+
+from attrs import Factory, define
 
 from .. import ir
 from ..ir.ops import Op
@@ -13,17 +16,14 @@ Pairs = dict[int, ir.Expr]
 def counterparts(read: ir.Expr, wired: Iterable[Node]) -> Pairs:
     """Takes the likest expression under those nodes. A part that has left no trace is left out."""
     candidates = (each for each in nodes(wired) if isinstance(each, ir.Expr) and _is_like(read, each))
-    return max((_paired(read, each) for each in candidates), key=_likeness, default=_Match()).pairs
+    matches = (_paired(read, each) for each in candidates)
+    return max(matches, key=attrgetter("likeness"), default=_Match()).pairs
 
 
+@define
 class _Match:
-    def __init__(self) -> None:
-        self.pairs: Pairs = {}
-        self.likeness = 0
-
-
-def _likeness(match: _Match) -> int:
-    return match.likeness
+    pairs: Pairs = Factory(dict)
+    likeness: int = 0
 
 
 def _paired(read: ir.Expr, wired: ir.Expr, match: _Match | None = None) -> _Match:

@@ -65,7 +65,7 @@ def facts_of(program: Analysis) -> list[Fact]:
     facts: list[Fact] = []
     for thing_def in program.declared.thing_defs:
         if thing_def is program.declared.game_def or (
-            program.declared.names.get(thing_def.name) is thing_def and is_authored(thing_def.decl)
+            program.declared.names.get(thing_def.name) is thing_def and not thing_def.decl.in_library
         ):
             scenario = scenario_of(program, thing_def)
             facts += (evolve(fact, scenario=scenario) for fact in _of_thing(program, thing_def))
@@ -113,7 +113,7 @@ def _of_thing(program: Analysis, thing_def: ThingDef) -> Iterator[Fact]:
 
 def _of_state(program: Analysis, field: Field) -> Iterator[Fact]:
     decl = field.amendments[-1].decl if field.amendments else field.default_decl
-    if is_authored(decl or field.decl):
+    if not (decl or field.decl).in_library:
         fact = _setting(program, ("game", "", field.name), field, 0, decl or field.decl)
         yield evolve(fact, given=decl is not None, scenario=field.home.name if field.home else "")
 
@@ -124,7 +124,7 @@ def _of_kinds(field: Field) -> Iterator[Fact]:
     form = "block" if field.is_routine or field.type == types.MAP else "value"
     for kind in field.kind.family():
         decl = kind.defaults.get(field.name, field.default_decl if kind is field.kind else None)
-        if decl is None or not is_authored(decl):
+        if decl is None or decl.in_library:
             continue
         key, lines = ("kind", kind.name, field.name), decl.line.block
         if form == "value" and field.type == types.TEXT:
@@ -161,7 +161,7 @@ def _of_legend(sort: str, subject: str, blocks: list[Decl]) -> Iterable[Fact]:
 
 def _of_routines(declared: Declarations) -> Iterator[Fact]:
     for routine in declared.callables(with_columns=False):
-        if is_authored(routine.decl):
+        if not routine.decl.in_library:
             head = unmarked(routine.decl.line.run)[0]
             body = routine.body_decl
             yield _block((head[0].key, text_of(head[1:]), ""), body, body.line.block)
@@ -172,7 +172,7 @@ def _of_rules(program: Analysis) -> Iterator[Fact]:
     written = [
         rule
         for rule in program.declared.rules
-        if is_authored(rule.decl)
+        if not rule.decl.in_library
         and not rule.is_temporary
         and (rule.exemptions or not all(map(is_hint, rule.lines)))
     ]
@@ -226,7 +226,3 @@ def _map(key: Key, drawn: Map) -> Fact:
 
 def fact_of(key: Key, form: str, text: str, decl: Decl) -> Fact:
     return Fact(*key, form, text, text, marked(decl).provenance, decl.span)
-
-
-def is_authored(decl: Decl) -> bool:
-    return not decl.in_library

@@ -11,7 +11,7 @@ from ..declare.unparse import unmarked
 from ..model import Decl, Rule, ThingDef
 from ..stages.declarations import Declarations
 from .analysis import Analysis
-from .facts import Fact, Key, fact_of, is_authored, scenario_of
+from .facts import Fact, Key, fact_of, scenario_of
 
 # The part of a subject's fact that lists what follows the commas of its first line.
 OPTIONS = "options"
@@ -44,7 +44,7 @@ def _of_game(declared: Declarations) -> Iterator[Fact]:
 
 
 def _of_things(program: Analysis) -> Iterator[Fact]:
-    for thing_def in (each for each in program.declared.thing_defs if is_authored(each.decl)):
+    for thing_def in (each for each in program.declared.thing_defs if not each.decl.in_library):
         sort, scenario = thing_def.kind.name.lower(), scenario_of(program, thing_def)
         if thing_def.models:
             yield _setting(
@@ -54,7 +54,7 @@ def _of_things(program: Analysis) -> Iterator[Fact]:
             size = board_text(program.declared.atlas.mains[thing_def.number])
             yield _setting((sort, thing_def.name, "board"), size, thing_def.decl, scenario)
     for kind in program.declared.kind("Thing").family():
-        if kind.parent and is_authored(kind.decl):
+        if kind.parent and not kind.decl.in_library:
             yield _setting(("kind", kind.name, "is a"), kind.parent.name, kind.decl)
 
 
@@ -74,14 +74,14 @@ def _of_boards(declared: Declarations) -> Iterator[Fact]:
 
 def _of_fields(declared: Declarations) -> Iterator[Fact]:
     for field in declared.fields:
-        if is_authored(field.decl) and not field.is_bookkeeping:
+        if not field.decl.in_library and not field.is_bookkeeping:
             sort, subject = ("kind", field.kind.name) if field.kind else ("game", "")
             text = ", ".join([str(field.type), *_spelt(field.options)])
             yield _setting((sort, subject, f"field {field.name}"), text, field.decl)
 
 
 def _of_actions(declared: Declarations) -> Iterator[Fact]:
-    for action in (each for each in declared.actions if is_authored(each.decl)):
+    for action in (each for each in declared.actions if not each.decl.in_library):
         head = unmarked(action.decl.line.run)[0]
         yield _setting(
             (head[0].key, text_of(head[1:]), OPTIONS), ", ".join(_spelt(action.options)), action.body_decl

@@ -1,9 +1,9 @@
 """Reads and writes save files. Whatever goes wrong, the file holds a whole save: the old one or the new."""
 
-import hashlib
 from contextlib import suppress
 from pathlib import Path
 
+from ..cache import digest
 from ..project.storage import DISK, Storage
 from .record import MOST_BYTES, Damaged, Record, SaveError, checked_content, record_in
 
@@ -21,12 +21,12 @@ class SaveFile:
     def __init__(self, path: Path, storage: Storage = DISK, takes_over: bool = False) -> None:
         self.path, self.storage = path, storage
         self._takes_over = takes_over
-        self._last = b""
+        self._last = ""
 
     def read(self) -> Record:
         try:
             record = record_in(data := self._bytes_in(self.path))
-            self._last = _digest(data)
+            self._last = digest(data)
             return record
         except SaveError as error:
             problem = str(error)
@@ -48,7 +48,7 @@ class SaveFile:
             kept = " The earlier save is unharmed." if self.storage.status(self.path).is_file else ""
             problem = f"The game could not be saved: {error.strerror or error}.{kept}"
             raise SaveError(f"{self.path}: {problem}") from None
-        self._last, self._takes_over = _digest(data), False
+        self._last, self._takes_over = digest(data), False
 
     def _writes(self, target: Path, data: bytes) -> dict[Path, bytes]:
         earlier = self._save_in(target)
@@ -56,7 +56,7 @@ class SaveFile:
             return {target: data}
         if earlier == data:
             return {}
-        if _digest(earlier) != self._last and not self._takes_over:
+        if digest(earlier) != self._last and not self._takes_over:
             raise SaveConflict(_left(self.path, "Another game has saved in this file in the meantime."))
         backup = backup_of(target)
         if self._save_in(backup) is not None and self.storage.status(backup_of(backup)).exists:
@@ -86,7 +86,3 @@ def backup_of(path: Path) -> Path:
 
 def _left(path: Path, problem: str) -> str:
     return f"{path}: {problem} It was left as it is; save under another name."
-
-
-def _digest(data: bytes) -> bytes:
-    return hashlib.sha256(data).digest()

@@ -54,7 +54,7 @@ class _Search:
     def __init__(self, sample: State, chance: Chance) -> None:
         self._sample, self._chance = sample, chance
         self._judges = [Evaluator(sample, each) for each in range(sample.players)]
-        self._has_secrets = sample.schema.has_secrets or bool(sample.schema.hidden_fields)
+        self._has_secrets = sample.schema.hides_anything
         self._stakes = 1.0
         self.root, self.moves = _Node(asked(sample).player), 0
 

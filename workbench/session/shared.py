@@ -11,7 +11,7 @@ from rulewright.runtime.pieces import SPECTATOR
 from .errors import Refused
 from .privacy import reveals
 from .session import Moment, Session, option_at
-from .snapshots import lines_told
+from .snapshots import answers_between, lines_told
 from .team import put_to_people
 
 
@@ -191,12 +191,10 @@ class SharedSession(Session):
         # Another seat may have answered in secret, and the need for consent must not tell.
         if open_loop(self.state) or not self.state.knows_who_is_asked(moment.seat):
             return False
-        indexes, link = [], self.state.history
-        while link is not moment.state.history and link is not None and len(link) == 2:
-            indexes.append(link[0])
-            link = link[1]
-        before = moment.state
-        for index in reversed(indexes):
+        before, indexes = moment.state, answers_between(moment.state, self.state)
+        if indexes is None:
+            return False
+        for index in indexes:
             if before.decision is None or before.decision.player != moment.seat:
                 return False
             after = before.copy()

@@ -44,6 +44,15 @@ def lines_told(state: State) -> int:
     return sum(note.sort == "told" for note in state.log or ())
 
 
+def answers_between(earlier: State, later: State) -> list[int] | None:
+    """The index of each, in order; or None if the one state didn't lead to the other."""
+    answers, link = [], later.history
+    while link is not earlier.history and link is not None and len(link) == 2:
+        answers.append(link[0])
+        link = link[1]
+    return answers[::-1] if link is earlier.history else None
+
+
 def unnarrated(state: State) -> State:
     """A copy that is cheap to keep and to copy again."""
     twin = state.copy()

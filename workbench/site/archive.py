@@ -16,7 +16,7 @@ from rulewright.runtime import UsageError
 
 from ..studio.catalogue import Catalogue, name_of
 from ..studio.project_files import PICTURE_SUFFIXES, files_in
-from ..studio.workspace import Workspace
+from ..studio.workspace import Workspace, relocated
 from ..tools.packs.scaffold import KINDS, starter_of
 from .precompiled import Precompiled
 from .worker import GAMES, PRECOMPILED, PYTHON
@@ -66,14 +66,7 @@ def _blaming(origins: dict[Path, Path]) -> Iterator[None]:
     try:
         yield
     except RulesError as error:
-        raise RulesError(
-            evolve(
-                each,
-                place=moved(each.place),
-                related=tuple(evolve(other, place=moved(other.place)) for other in each.related),
-            )
-            for each in error.diagnostics
-        ) from None
+        raise RulesError(relocated(each, moved) for each in error.diagnostics) from None
 
 
 def _add_pack(catalogue: Catalogue, pack: Path) -> Path:

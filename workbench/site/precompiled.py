@@ -29,23 +29,18 @@ class Precompiled:
             self._survey_for(sources).write_bytes(portable_survey(sources))
 
     def adopt(self, sources: Sources, module: str) -> None:
-        (self._adopt_survey if module == "sentences" else self._adopt_game)(sources)
+        """If they are here, what that module of the studio needs of them will now take no compile."""
+        file = self._survey_for(sources) if module == "sentences" else self._file_for(sources)
+        if file in self._adopted or not file.is_file():
+            return
+        if module == "sentences":
+            from ..studio.sentences.survey import adopt_survey
 
-    def _adopt_survey(self, sources: Sources) -> None:
-        from ..studio.sentences.survey import adopt_survey
-
-        file = self._survey_for(sources)
-        if file not in self._adopted and file.is_file():
             adopt_survey(sources, file.read_bytes())
-            self._adopted.add(file)
-
-    def _adopt_game(self, sources: Sources) -> None:
-        """If they are here, loading and checking them will now take no compile."""
-        file = self._file_for(sources)
-        if file not in self._adopted and file.is_file():
+        else:
             adopt_portable(sources, file.read_bytes())
             remember_pass(sources)
-            self._adopted.add(file)
+        self._adopted.add(file)
 
     def _survey_for(self, sources: Sources) -> Path:
         return self._file_for(evolve(sources, packs=())).with_suffix(".survey")

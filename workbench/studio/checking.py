@@ -30,7 +30,7 @@ def problems_in(workspace: Workspace, diagnostics: Iterable[Diagnostic]) -> list
             thing = thing or _behind(workspace, diagnostic)
             problem |= {"hint": _unmet(workspace, diagnostic), "isPlain": True}
         if thing:
-            is_scenario = any(each.name in ("Scenario", "Board") for each in thing.kind.lineage)
+            is_scenario = thing.kind.descends_from("Scenario", "Board")
             problem |= {"form": {"name": thing.name, "kind": thing.kind.name, "isScenario": is_scenario}}
         problems.append(problem)
     return problems

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-from rulewright.compiler.api.rules import Analysis, Fact, ThingDef, facts_of
+from rulewright.compiler.api.rules import Analysis, Fact, Key, ThingDef, facts_of
 from rulewright.dsl.parser import quoted
 from rulewright.runtime.english import capital
 
@@ -18,17 +18,16 @@ from .editing.draft import Draft, base_sources, trail_to
 from .editing.forms import Forms
 from .editing.rewriting import restore, rewrite
 from .editing.setting import (
-    CHANGES,
     ERRATA_FILE,
     changed_line,
+    changed_values,
     checked_for,
     require_fit,
     set_value,
     sheet_name,
     slot_in,
 )
-from .editing.slots import ROW, Key, Slot, slot_at, slots_of
-from .editing.tables import tables_in
+from .editing.slots import ROW, Slot, slot_at, slots_of
 from .editing.values import in_a_cell
 from .workspace import Workspace
 
@@ -72,6 +71,12 @@ def _subjects(base: Analysis) -> dict[Subject, list[Fact]]:
     return found
 
 
+def _thing_of(program: Analysis, sort: str, name: str) -> ThingDef | None:
+    """The subject, if it is a thing and not a rule or the like of the same name."""
+    named = program.declared.names.get(name)
+    return named if isinstance(named, ThingDef) and named.kind.name.lower() == sort else None
+
+
 def _pack_draft(workspace: Workspace) -> Draft:
     if not workspace.is_pack:
         raise Refused("Errata go in a pack. This project is the game itself, so change it directly.")
@@ -81,7 +86,7 @@ def _pack_draft(workspace: Workspace) -> Draft:
 def _entered(draft: Draft) -> set[Key]:
     """The stand-ins that the project replaces or confirms, and the other facts that it changes."""
     now, said = _facts(draft.program), dict[tuple[str, str], bool]()
-    for _, rows, _ in tables_in(draft, "change values", CHANGES):
+    for rows in changed_values(draft):
         for name, field, value in rows.texts("name", "field", "value"):
             at = name.casefold(), field.casefold()
             said[at] = said.get(at, False) or bool(value)
@@ -104,13 +109,8 @@ def _index(workspace: Workspace) -> Json:
         Counter(key[:2] for key in entered if key[2] or _facts(base)[key].form),
     )
     for (sort, name), facts in _subjects(base).items():
-        named = base.declared.names.get(name)
-        is_thing = isinstance(named, ThingDef) and named.kind.name.lower() == sort
-        group = (
-            title_of_kind(named.kind)
-            if is_thing and isinstance(named, ThingDef)
-            else _GROUPS.get(sort, capital(sort))
-        )
+        thing = _thing_of(base, sort, name)
+        group = title_of_kind(thing.kind) if thing else _GROUPS.get(sort, capital(sort))
         own = [each.key for each in facts if each.key in stand_ins]
         groups.setdefault(group, []).append(
             {
@@ -147,18 +147,17 @@ def _subject(workspace: Workspace, sort: str, name: str) -> Json:
                     "key": old.key,
                     "label": capital(old.part or old.sort),
                     "text": fact.text,
-                    "place": forms.place(trail[0] if trail else None),
+                    "place": draft.place_of(trail[0] if trail else None),
                     "isMap": fact.form == "map" or old.part.startswith("legend "),
                     **marks,
                 }
             )
     named = draft.declared.names.get(name)
     kind = named.kind if isinstance(named, ThingDef) else None
-    is_a_board = kind is not None and any(each.name in ("Scenario", "Board") for each in kind.lineage)
+    is_a_board = kind is not None and kind.descends_from("Scenario", "Board")
     shown = {each["key"] for each in slots}
-    is_thing = isinstance(named, ThingDef) and named.kind.name.lower() == sort
-    rest = slots_of(draft.program, named) if is_thing and isinstance(named, ThingDef) else []
-    rest = [each for each in rest if each.key not in shown]
+    thing = _thing_of(draft.program, sort, name)
+    rest = [each for each in slots_of(draft.program, thing) if each.key not in shown] if thing else []
     usual = forms.usual_fields(kind) if kind else []
     inherited = [each for each in rest if each.is_given or each.key[2] in usual or _is_a_figure(each)]
     return {
@@ -187,7 +186,7 @@ def _enter(workspace: Workspace, key: Key, value: Any) -> Json:
         set_value(draft, slot, value)
         require_fit(draft, slot)
         return draft.reply()
-    tables = [rows for _, rows, _ in tables_in(draft, "change values", CHANGES)]
+    tables = [*changed_values(draft)]
     if not any(rows.is_sheet for rows in tables):
         if SHEET not in workspace.files:
             draft.files[SHEET] = sheet_of([*_stand_ins(draft.base).values()])

@@ -1,6 +1,7 @@
 """The one door to the studio, for `serve` and for the Web Worker alike."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -10,9 +11,10 @@ from rulewright.dsl.diagnostics import RulesError
 
 from ..session.errors import Refused
 from ..session.scene import Json
+from ..web.arguments import call
 from . import catalogue, folders
 from .catalogue import NOWHERE, Catalogue, name_of
-from .dispatch import answer, call, handler_in, refusing
+from .dispatch import answer, handler_in, refusing
 from .folders import Folders
 from .project_files import files_in, require_plain
 from .workspace import Workspace, with_short_names
@@ -117,11 +119,9 @@ class Studio:
         return self._playtests[page].step()
 
     def _prepared(self, workspace: Workspace, module: str) -> None:
-        try:
+        # The request itself reports any mistakes.
+        with suppress(RulesError):
             self._prepare(workspace.sources, module)
-        except RulesError:
-            # The request itself reports them.
-            return
 
     def _workspace(self, body: Json) -> Workspace:
         project = body.get("project")

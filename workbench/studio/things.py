@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from rulewright.compiler.api.rules import Kind, Tag
+from rulewright.compiler.api.rules import Key, Kind, Tag
 
 from ..session.errors import Refused
 from ..session.scene import Json
@@ -11,7 +11,7 @@ from .editing import blanks, copying, creating, naming
 from .editing.draft import Draft
 from .editing.forms import Forms, explanation, named
 from .editing.setting import checked_for, require_fit, set_value, slot_in
-from .editing.slots import Key, Slot, fields_of, slot_at, slot_of
+from .editing.slots import Slot, fields_of, slot_at, slot_of
 from .editing.tables import rows_for, table_of
 from .workspace import Workspace
 

@@ -1,6 +1,6 @@
 """One version of a project, with what the compiler makes of it. Each result is worked out once, on demand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -115,11 +115,9 @@ def with_short_names(workspace: Workspace, diagnostics: Iterable[Diagnostic]) ->
         outside = path.relative_to(games).as_posix() if path.is_relative_to(games) else path.name
         return evolve(place, file=workspace.name_of(place.file) or outside) if path.is_absolute() else place
 
-    return [
-        evolve(
-            each,
-            place=short(each.place),
-            related=tuple(evolve(other, place=short(other.place)) for other in each.related),
-        )
-        for each in diagnostics
-    ]
+    return [relocated(each, short) for each in diagnostics]
+
+
+def relocated(diagnostic: Diagnostic, moved: Callable[[Place], Place]) -> Diagnostic:
+    related = tuple(evolve(each, place=moved(each.place)) for each in diagnostic.related)
+    return evolve(diagnostic, place=moved(diagnostic.place), related=related)

@@ -147,21 +147,12 @@ class Screen:
         ]
         for figure in figures:
             if figure not in short and self._is_new(("note", owner, figure.name), figure):
-                yield hanging(
-                    plain(
-                        f"{owner} {figure.name}:".lstrip() if len(figures) == 1 else f"{figure.name}:", "bold"
-                    ),
-                    [plain(figure.value)],
-                    self._width,
-                )
-        if self._is_new(("track", owner), short) and (
-            words := figures_in_words(short, " " if owner else ": ")
-        ):
-            yield (
-                hanging(plain(f"{owner}:", "bold"), words, self._width)
-                if owner
-                else flowed(words, self._width)
-            )
+                title = f"{owner} {figure.name}:".lstrip() if len(figures) == 1 else f"{figure.name}:"
+                yield hanging(plain(title, "bold"), [plain(figure.value)], self._width)
+        words = figures_in_words(short, " " if owner else ": ")
+        if self._is_new(("track", owner), short) and words:
+            heading = plain(f"{owner}:", "bold")
+            yield hanging(heading, words, self._width) if owner else flowed(words, self._width)
 
     def _piles(self, scene: Scene, everything: bool) -> Iterator[RenderableType]:
         offered = {Face.of(piece) for piece in scene.subjects if piece}

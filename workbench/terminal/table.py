@@ -73,7 +73,8 @@ class Table:
             except (Left, KeyboardInterrupt):
                 self._terminal.show("", f"You left the game. Its seed was {self._session.state.seed}.")
                 self._tell_of_saving()
-                self._mention(self._how_to_go_on())
+                if advice := self._how_to_go_on():
+                    report(advice)
 
     def watch(self, bot: Bot) -> None:
         """Tells the game as the first seat saw it. After a fault, tells it that far and raises."""
@@ -150,11 +151,6 @@ class Table:
             self._terminal.show(self._account)
         self._screen.introduce(scene)
 
-    def _mention(self, news: str) -> None:
-        """Unwrapped, so that a file's name can be copied."""
-        if news:
-            report(news)
-
     def _tell_of_saving(self) -> None:
         """A failure is told once, and so is its end."""
         autosave = self._autosave
@@ -164,7 +160,9 @@ class Table:
         elif self._knew_of_failure and not autosave.error and autosave.file:
             news = news or f"The game is saved again in {autosave.file.path}."
         self._knew_of_failure = bool(autosave.error)
-        self._mention(news)
+        if news:
+            # Unwrapped, so that a file's name can be copied.
+            report(news)
 
     def _how_to_go_on(self) -> str:
         file = self._autosave.file
@@ -253,7 +251,7 @@ class Table:
             self._terminal.show(*self._questions.answer(self._session.state, self._viewer, question))
         elif typed == "save" or (typed.startswith("save ") and not starts_a_label):
             name = "".join(answer.split(maxsplit=1)[1:]).strip("\"'")
-            self._mention(self._autosave.save_as(self._session.state, name))
+            report(self._autosave.save_as(self._session.state, name))
             self._knew_of_failure = bool(self._autosave.error)
         else:
             square = None if typed in map(folded, scene.labels) else square_called(scene, typed)

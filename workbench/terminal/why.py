@@ -10,6 +10,7 @@ from rulewright.runtime import Game, State, UsageError
 from rulewright.runtime.reasons import withheld_from
 
 from ..session.scene import Scene
+from ..session.snapshots import answers_between
 from ..session.status import Status, status_of
 from ..session.team import put_to_people
 from ..text.explaining import Explanation, asked_for, why_not, why_over, why_told, why_value
@@ -61,7 +62,7 @@ class Questions:
 
     def _replay(self, state: State) -> State:
         """It takes only the answers since it was last asked, unless one has been taken back."""
-        answers = self._replayed and _answers_between(self._replayed[0], state)
+        answers = self._replayed and answers_between(self._replayed[0], state)
         if self._replayed is None or answers is None:
             replay, answers = loads(dumps(state), self._traced, narrate=True).state, []
         else:
@@ -79,14 +80,6 @@ class Questions:
         if not lines:
             raise Unclear("There is no source to show. Ask why first.")
         return [f"{line.file}:{line.line}: {line.source}" for line in lines]
-
-
-def _answers_between(earlier: State, later: State) -> list[int] | None:
-    answers, link = [], later.history
-    while link is not earlier.history and link is not None and len(link) == 2:
-        answers.append(link[0])
-        link = link[1]
-    return answers[::-1] if link is earlier.history else None
 
 
 def _answers(state: State, seat: int, question: str) -> Iterator[tuple[str, Explanation]]:

@@ -14,6 +14,10 @@ def percent(share: float) -> str:
     return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
+def percent_range(interval: tuple[float, float]) -> str:
+    return " to ".join(map(percent, interval))
+
+
 def severities_of(diagnostics: Sequence[Diagnostic]) -> str:
     """Such as "1 error, 2 warnings"."""
     errors = sum(found.severity == "error" for found in diagnostics)

@@ -52,12 +52,6 @@ class Destination:
         return not text or (text.startswith(self.opening) and self.remark in text.partition("\n")[0])
 
 
-def web_page(path: Path, signature: str, command: str, option: str) -> Destination:
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise UsageError(f"This writes a web page, so its name must end in .html, unlike `{path}`.")
-    return document(path, signature, command, option)
-
-
 def document(path: Path, signature: str, command: str, option: str) -> Destination:
     """Refuses at once what would fail after the work is done."""
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):

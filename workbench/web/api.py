@@ -1,11 +1,8 @@
 """The page's requests, by name, as JSON in and JSON out. A request's fields are its handler's parameters."""
 
-import inspect
 import time
-from collections.abc import Callable, Sequence
-from typing import Any, get_args, get_origin, get_type_hints
-
-import cattrs
+from collections.abc import Callable
+from typing import Any
 
 from rulewright.compiler.api.games import SaveError
 from rulewright.runtime import UsageError
@@ -15,6 +12,7 @@ from ..session.errors import Refused
 from ..session.scene import Json
 from ..session.snapshots import unnarrated
 from ..text.explaining import Explanation, why_not, why_over, why_told, why_value
+from .arguments import call, field_of
 from .example_files import keep_example
 from .looking_ahead import aim, offers, pick
 from .page_json import lobby, page
@@ -49,20 +47,19 @@ def handle(table: WebTable, name: str, body: Any, visitor: Visitor = HOST) -> Re
     if not visitor.is_host and table.sandbox:
         raise Refused("The game waits while the host is in the sandbox.")
     if name in _ABOUT_THE_TABLE:
-        return _ABOUT_THE_TABLE[name](table, **_arguments(_ABOUT_THE_TABLE[name], body, visitor))
+        return call(_ABOUT_THE_TABLE[name], table, body, visitor=visitor)
     if name in _ARRANGEMENTS:
-        _ARRANGEMENTS[name](table, **_arguments(_ARRANGEMENTS[name], body, visitor))
+        call(_ARRANGEMENTS[name], table, body, visitor=visitor)
         table.touch()
         return page(table, visitor)
     if name not in _QUESTIONS | _MOVES | _CHANGES_OF_SCENE:
         raise Refused("There is no such request.")
     _require_current(table, name, body, visitor)
     if name in _QUESTIONS:
-        return _QUESTIONS[name](table, **_arguments(_QUESTIONS[name], body, visitor))
-    move = (_MOVES | _CHANGES_OF_SCENE)[name]
+        return call(_QUESTIONS[name], table, body, visitor=visitor)
     notice, table.notice = table.notice, ""
     try:
-        move(table, **_arguments(move, body, visitor))
+        call((_MOVES | _CHANGES_OF_SCENE)[name], table, body, visitor=visitor)
     except BaseException:
         table.notice = notice
         raise
@@ -92,45 +89,13 @@ def _require_current(table: WebTable, name: str, body: Json, visitor: Visitor) -
     now = page(table, visitor) if table.sharing else {"turn": table.turn, "storyId": table.story_id}
     # A running story only grows, so questions about it needn't wait for the bots to finish.
     is_about_story = name in _QUESTIONS and name not in _ABOUT_THE_DECISION
-    if not (is_about_story and _field(body, "storyId", str) == now["storyId"]):
-        if _field(body, "turn", str) != now["turn"]:
+    if not (is_about_story and field_of(body, "storyId", str) == now["storyId"]):
+        if field_of(body, "turn", str) != now["turn"]:
             raise Stale("The table had already moved on, so that click was not used.")
 
 
-def _exactly(value: Any, kind: Any) -> Any:
-    """By default cattrs would take "1" or true as a number, and a text as a list."""
-    if type(value) is not (list if get_origin(kind) else kind):
-        raise TypeError
-    return [_FORMS.structure(each, *get_args(kind)) for each in value] if get_origin(kind) else value
-
-
-_FORMS = cattrs.Converter()
-for _kind in (bool, int, str):
-    _FORMS.register_structure_hook(_kind, _exactly)
-_FORMS.register_structure_hook_func(lambda kind: kind in (list[str], Sequence[str]), _exactly)
-
-
-def _field(body: Json, name: str, kind: Any) -> Any:
-    try:
-        return _FORMS.structure(body.get(name), kind)
-    except TypeError:
-        raise Refused(f"The request lacks `{name}`.") from None
-
-
-def _arguments(handler: Callable[..., object], body: Json, visitor: Visitor) -> Json:
-    """A parameter called `visitor` is never read from the request. One with a default may be left out."""
-    kinds, (_, *parameters) = get_type_hints(handler), inspect.signature(handler).parameters.values()
-    return {
-        each.name: visitor if each.name == "visitor" else _field(body, each.name, kinds[each.name])
-        for each in parameters
-        if each.name in (*body, "visitor") or each.default is each.empty
-    }
-
-
 def _hint(table: WebTable, visitor: Visitor) -> Reply:
-    (state, seat), game = table.in_sight(visitor), table.playing.game
-    if state.decision is None or state.decision.player != seat:
-        raise Refused("It is not your turn to choose.")
+    state, game = table.at_decision_of(visitor)[0], table.playing.game
     position, started = unnarrated(state), time.monotonic()
     ticket = table.hints[visitor] = object()
 

@@ -14,7 +14,7 @@ from .visitor import Visitor
 
 def offers(table: WebTable, visitor: Visitor) -> Json:
     """What a click can do now; a choice of several; and the menu that lies beyond declining."""
-    start = _start(table, visitor)
+    start = Trial.of(*table.at_decision_of(visitor))
     is_several = is_of_several(start)
     menu = None if is_several else menu_beyond(start)
     return {
@@ -27,22 +27,15 @@ def offers(table: WebTable, visitor: Visitor) -> Json:
 
 def aim(table: WebTable, visitor: Visitor, card: str, option: str) -> Json:
     """Where a card, or else an option, can be dropped."""
-    start = _start(table, visitor)
+    start = Trial.of(*table.at_decision_of(visitor))
     held = _cards(start, [card])[0] if card else 0
     starts = [start, *filter(None, [menu_beyond(start)])]
     return {"plans": next(filter(None, (plans_for(each, held, option) for each in starts)), [])}
 
 
 def pick(table: WebTable, visitor: Visitor, cards: list[str]) -> Json:
-    start = _start(table, visitor)
+    start = Trial.of(*table.at_decision_of(visitor))
     return selection(start, _cards(start, cards))
-
-
-def _start(table: WebTable, visitor: Visitor) -> Trial:
-    state, seat = table.in_sight(visitor)
-    if state.decision is None or state.decision.player != seat:
-        raise Refused("It is not your turn to choose.")
-    return Trial.of(state, seat)
 
 
 def _has_map(state: State) -> bool:

@@ -31,7 +31,7 @@ def position_of(state: State) -> Position:
         if place
     }
     fields = {
-        _name_of(schema, field, owner): _named(schema, field.shape, _raw(state, field, owner))
+        _name_of(schema, field, owner): _named(schema, field.shape, state.stored(field, owner))
         for field, owner in _changing(state)
     }
     nowhere = {key for key, place in zip(schema.keys, state.place, strict=True) if not place}
@@ -52,7 +52,7 @@ def arrange(state: State, position: Position) -> list[str]:
             value = _numbered(numbers, field.shape, position.fields[name])
         except (KeyError, TypeError):
             continue
-        if value != _raw(state, field, owner):
+        if value != state.stored(field, owner):
             set_field(state, field, owner, value)
             lines.append(f"set {_field(schema, field.name, owner)} to {_written(schema, field.shape, value)}")
     return lines
@@ -129,11 +129,6 @@ def _name_of(schema: Schema, field: Field, owner: int) -> tuple[str, str]:
 
 def _as_read(state: State, field: Field, owner: int) -> Any:
     return _named(state.schema, field.shape, field.read(state, owner))
-
-
-def _raw(state: State, field: Field, owner: int) -> Any:
-    stored = getattr(state, field.attribute)
-    return stored if field.owners is None else stored[owner]
 
 
 def _named(schema: Schema, shape: str, value: Any) -> Any:

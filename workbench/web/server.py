@@ -20,6 +20,8 @@ from starlette.responses import FileResponse, Response, StreamingResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from rulewright.runtime import UsageError
+
 from ..session.scene import Json
 from ..session.snapshots import lines_told
 from ..text.looks import picture_in
@@ -177,10 +179,7 @@ class Server(uvicorn.Server):
     async def _request(self, request: Request) -> Response:
         name, visitor = request.path_params["name"], request.state.visitor
         try:
-            body = await request.json()
-        except (ValueError, RecursionError, ClientDisconnect):
-            return _response({"message": "A request is JSON."}, 400)
-        try:
+            body = await _body_of(request)
             async with self._compiler if name in COMPILING else nullcontext():
                 reply = handle(self._table, name, body, visitor)
             content = (await _in_thread(reply)).result() if callable(reply) else reply
@@ -191,13 +190,10 @@ class Server(uvicorn.Server):
     async def _studio_request(self, request: Request) -> Response:
         """The studio touches no table of ours, so all its work is done beside the event loop."""
         try:
-            body = await request.json()
-        except (ValueError, RecursionError, ClientDisconnect):
-            return _response({"message": "A request is JSON."}, 400)
-        if self._studio is None:
-            return _response({"message": "This table has no studio."}, 404)
-        done = await _in_thread(partial(self._studio, request.path_params["name"], body))
-        try:
+            body = await _body_of(request)
+            if self._studio is None:
+                return _response({"message": "This table has no studio."}, 404)
+            done = await _in_thread(partial(self._studio, request.path_params["name"], body))
             return _response(done.result(), 200)
         except Exception as error:
             return _response(*error_reply(error))
@@ -255,6 +251,13 @@ async def _in_thread(work: Callable[[], T]) -> Future[T]:
     with suppress(Exception):
         await asyncio.wrap_future(future)
     return future
+
+
+async def _body_of(request: Request) -> object:
+    try:
+        return await request.json()
+    except (ValueError, RecursionError, ClientDisconnect):
+        raise UsageError("A request is JSON.") from None
 
 
 def _text_of(content: Json) -> str:

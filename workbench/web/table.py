@@ -102,6 +102,13 @@ class WebTable:
             raise Refused("The table is hidden.")
         return self.playing.shown, self.playing.onlooker
 
+    def at_decision_of(self, visitor: Visitor) -> tuple[State, int]:
+        """As `in_sight`, for a request that only the seat which is asked may make."""
+        state, seat = self.in_sight(visitor)
+        if state.decision is None or state.decision.player != seat:
+            raise Refused("It is not your turn to choose.")
+        return state, seat
+
     def share(self, sharing: Sharing) -> None:
         """Goes on with the game that these links were last used for, unless another save was named."""
         self.sharing, kept = sharing, sharing.kept
@@ -286,8 +293,7 @@ class WebTable:
         sharing.write()
 
     def _note_faults(self, faults: tuple[Diagnostic, ...]) -> None:
-        schema = self.playing.game.schema
-        if self.sharing and (schema.has_secrets or schema.hidden_fields):
+        if self.sharing and self.playing.game.schema.hides_anything:
             message = (
                 "This line failed. How is not told while the table is shared, since that may be a secret."
             )

@@ -1,6 +1,5 @@
 """The secret in each link of a shared table, and all else that must outlast its server."""
 
-import hashlib
 import json
 import secrets
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ import cattrs
 from attrs import Factory, asdict, define
 
 from rulewright.compiler.api.files import DISK
+from rulewright.compiler.api.games import digest
 from rulewright.dsl import limits
 
 from ..session.autosave import data_folder, file_stem
@@ -50,8 +50,8 @@ class KeptFile:
 
     def __init__(self, folders: Sequence[Path], port: int) -> None:
         names = json.dumps([str(each.resolve()) for each in folders])
-        digest = hashlib.sha256(names.encode()).hexdigest()[:12]
-        self.path = data_folder() / "shared" / f"{file_stem(folders[0].stem)}-{digest}-{port}.json"
+        name = f"{file_stem(folders[0].stem)}-{digest(names.encode())[:12]}-{port}.json"
+        self.path = data_folder() / "shared" / name
         self._written = ""
 
     def read(self) -> Kept:

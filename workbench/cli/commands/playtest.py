@@ -16,7 +16,7 @@ from rulewright.runtime import UsageError
 
 from ...bots import BOTS, own_name
 from ...text.console import as_argument, report
-from ...tools.outputs import web_page
+from ...tools.outputs import document
 from ...tools.packs.scaffold import require_unused, write_pack
 from ...tools.playtest.executors import WorkersLost
 from ...tools.playtest.going_native import native_if_it_pays
@@ -114,7 +114,9 @@ def playtest(
     bot = own_name(bot)
     _check_usage(bool(compare), sweep, step, jobs, cluster)
     _check_tuning(tune, aim, out, bool(compare or sweep is not None or html or beside))
-    page = None if html is None else web_page(html, SIGNATURE, "playtest", "--report")
+    if html is not None and html.suffix.lower() not in (".html", ".htm"):
+        raise UsageError(f"This writes a web page, so its name must end in .html, unlike `{html}`.")
+    page = None if html is None else document(html, SIGNATURE, "playtest", "--report")
     packs = packs or []
     with reporting_mistakes(as_json):
         versions = versions_of(game, packs, compare or [], sweep, step)

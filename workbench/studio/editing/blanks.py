@@ -18,7 +18,7 @@ from rulewright.dsl.parser import quoted
 from rulewright.dsl.printing import block, wrapped
 
 from .copying import create_copy
-from .creating import board_line, copy_rows, first_line, next_serial, only_for_packs
+from .creating import board_line, copy_rows, declaration, next_serial, only_for_packs
 from .demands import checks_on, demands_on, is_required
 from .draft import Draft
 from .drawn import drawn_layers, grid_of_map, shared_symbols
@@ -45,8 +45,7 @@ def create_blank(draft: Draft, kind: Kind, name: str, owner: str, more: Sequence
     for attempt in range(_MOST_TRIES):
         draft.files = dict(before)
         lines = [*more, *_blank_lines(draft, kind, name, owner, model, attempt)]
-        header = first_line(kind, name, owner)
-        draft.declare(block(header, *lines) if lines else header)
+        draft.declare(declaration(kind, name, owner, lines))
         if model:
             copy_rows(draft, model, {model.name: name})
         if not draft.new_mistakes():
@@ -74,13 +73,13 @@ def _blank_lines(
         if not each.given and not (owner and "owner" in each.excuses)
     }
     for_packs, checks = only_for_packs(draft, kind, None), checks_on(draft.program, kind)
-    is_piece = any(each.name == "Piece" for each in kind.lineage)
+    is_piece = kind.descends_from("Piece")
     for field in (each for each in fields_of(kind) if each.name != "owner"):
         is_usual = bool(others) and all(setting_of(draft.program, each, field) for each in others)
         is_figure = field.type.tag in (Tag.NUMBER, Tag.LIST)
         is_figure &= any(slot_of(draft.program, each, field.name) for each in others)
         # The pieces that a scenario lists would need places on its blank map.
-        is_figure &= not (field.type.held and any(each.name == "Piece" for each in field.type.held.lineage))
+        is_figure &= not (field.type.held and field.type.held.descends_from("Piece"))
         is_usual |= field.type.tag is Tag.NUMBER and field.name in starter_fields(draft.workspace.game, kind)
         is_checked = f".{field.name}" in checks and not field.is_routine
         is_checked = is_checked and 2 * sum(

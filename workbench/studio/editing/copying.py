@@ -9,10 +9,10 @@ from rulewright.compiler.api.rules import (
     layer_of,
 )
 from rulewright.dsl.parser import as_name
-from rulewright.dsl.printing import block, wrapped
+from rulewright.dsl.printing import wrapped
 from rulewright.dsl.tree import text_of
 
-from .creating import board_line, copy_rows, first_line, next_serial, only_for_packs
+from .creating import board_line, copy_rows, declaration, next_serial, only_for_packs
 from .demands import is_counted
 from .draft import Draft
 from .drawn import grid_of_map
@@ -31,26 +31,23 @@ def create_copy(draft: Draft, model: ThingDef, name: str, owner: str) -> None:
     names[model.name] = name
     texts = []
     for thing in things:
-        header = first_line(
-            thing.kind, names[thing.name], name if thing in owned else owner or _owner(draft, model)
-        )
+        holder = name if thing in owned else owner or _owner(draft, model)
         lines = _copied_lines(draft, thing, names)
         lines += () if draft.owns(thing.decl) else only_for_packs(draft, thing.kind, thing).values()
-        texts.append(block(header, *lines) if lines else header)
+        texts.append(declaration(thing.kind, names[thing.name], holder, lines))
         draft.declare(texts[-1])
         copy_rows(draft, thing, names)
     copy_inner_phrases(draft, "\n".join(texts))
     if draft.new_mistakes():
         draft.files.clear()
-        draft.declare(f"{first_line(model.kind, name, owner)}, like {as_name(model.name)}")
+        draft.declare(f"{declaration(model.kind, name, owner)}, like {as_name(model.name)}")
         copy_rows(draft, model, names)
         draft.require_sound(f"“{model.name}” can't be copied under that name.")
 
 
 def unfolded(draft: Draft, thing: ThingDef) -> str:
     """The block that would declare it just as it is."""
-    lines, header = _copied_lines(draft, thing, {}), first_line(thing.kind, thing.name, _owner(draft, thing))
-    return block(header, *lines) if lines else header
+    return declaration(thing.kind, thing.name, _owner(draft, thing), _copied_lines(draft, thing, {}))
 
 
 def _is_rule_of(owner: object, things: list[ThingDef]) -> bool:

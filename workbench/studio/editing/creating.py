@@ -1,6 +1,6 @@
 """What any new thing needs, blank or a copy: a name, a first line, and its rows of the keyed tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rulewright.compiler.api.rules import (
     Field,
@@ -30,14 +30,14 @@ _FEWEST_IN_A_SERIES = 6
 
 def free_name(draft: Draft, typed: str) -> str:
     name = checked_name(draft.declared.game_def, typed)
-    declared = draft.declared
-    if name.casefold() in declared.folded_names and declared.folded_names[name.casefold()]:
+    if draft.declared.folded_names.get(name.casefold()):
         raise Refused(f"There is already something called “{name}”. Choose another name.")
     return name
 
 
-def first_line(kind: Kind, name: str, owner: str) -> str:
-    return f"{as_name(kind.name.lower())} {as_name(name)}" + (f" of {as_name(owner)}" if owner else "")
+def declaration(kind: Kind, name: str, owner: str, lines: Sequence[str] = ()) -> str:
+    header = f"{as_name(kind.name.lower())} {as_name(name)}" + (f" of {as_name(owner)}" if owner else "")
+    return block(header, *lines) if lines else header
 
 
 def only_for_packs(draft: Draft, kind: Kind, model: ThingDef | None) -> dict[str, str]:

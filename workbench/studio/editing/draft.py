@@ -38,6 +38,10 @@ class Draft:
         """Its name in the project, if it is in the project."""
         return self.workspace.name_of(span.source.path)
 
+    def place_of(self, line: Line | None) -> Json | None:
+        """For the page."""
+        return {"file": self.file_of(line.span), "line": line.span.line} if line else None
+
     def owns(self, decl: Decl) -> bool:
         return self.file_of(decl.span) is not None
 

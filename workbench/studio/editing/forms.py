@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from rulewright.compiler.api.rules import Kind, ThingDef
 from rulewright.dsl.source import Span, comment_above
-from rulewright.dsl.tree import Line
 
 from ...session.scene import Json
 from ...text.looks import css_colour
@@ -70,7 +69,7 @@ class Forms:
             "slots": [self.slot(each) for each in main],
             "moreSlots": [self.slot(each) for each in slots if each not in main],
             "tables": [[self.slot(each) for each in cells] for cells in tables if cells],
-            "place": self.place(own or next(iter(changes), None)),
+            "place": draft.place_of(own or next(iter(changes), None)),
             "isInTable": is_in_a_table,
             "blocks": [] if own else blocks_in(draft, thing),
             "choices": self.choices,
@@ -89,16 +88,13 @@ class Forms:
             "colour": css_colour(str(looks.get("colour") or "")),
         }
 
-    def place(self, line: Line | None) -> Json | None:
-        return {"file": self._draft.file_of(line.span), "line": line.span.line} if line else None
-
     def usual_fields(self, kind: Kind) -> list[str]:
         """Most other fields hold what happens in play."""
         declared = self._program.declared
         given = {name for each in kind.thing_defs for name in (*each.settings, *each.cells)}
         given |= {each.field.name for each in demands_on(self._program, kind)} | {"flavour"}
         given |= starter_fields(self._draft.workspace.game, kind).keys()
-        if any(each.name == "Piece" for each in kind.lineage):
+        if kind.descends_from("Piece"):
             given |= {"symbol", "colour", "image"}
         names = [each.name for each in fields_of(kind) if each.name in given or is_required(each, kind)]
         return names if declared.is_among(kind, "Scenario") else ["copies", *names]

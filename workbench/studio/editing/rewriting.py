@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from rulewright.compiler.api.english import label_of
-from rulewright.compiler.api.rules import Decl, Fact, ThingDef, block_text, unmarked
+from rulewright.compiler.api.rules import Decl, Fact, Key, ThingDef, block_text, unmarked
 from rulewright.dsl.accessors import PROVENANCES
 from rulewright.dsl.edits import field_in
 from rulewright.dsl.parser import as_name, lex, quoted, syntax_tree, unescape
@@ -15,7 +15,7 @@ from ...session.errors import Refused
 from ...session.scene import Json
 from .draft import Draft, trail_to
 from .setting import ERRATA_FILE, add_change, change_blocks, change_header
-from .slots import Key, fields_of, setting_of, slot_of
+from .slots import fields_of, setting_of, slot_of
 
 _MARKING = re.compile(rf', *(?:{"|".join(PROVENANCES)})(?: +(?:in +)?"[^"\n]*")?(?= *(?:[:,#]|$))')
 
@@ -31,12 +31,12 @@ def blocks_in(draft: Draft, thing: ThingDef) -> list[Json]:
     for rule in (each for each in rules if each.named):
         place = trail_to(rule.decl.span)[0] if draft.owns(rule.decl) else None
         if place is None or place.starts("replace"):
-            found.append(_block_json(("rule", rule.name, ""), rule.name, rule.lines) | _place(draft, place))
+            found.append(_block_json(("rule", rule.name, ""), rule.name, rule.lines, draft.place_of(place)))
     bare = [each for each in rules if not each.named and not each.lines[0].starts("hint")]
     places = [trail_to(each.decl.span)[0] for each in bare if draft.owns(each.decl)]
     place = next((each for each in places if each.starts("replace")), None)
     if lines := tuple(each.lines[0] for each in bare if place or not draft.owns(each.decl)):
-        found.append(_block_json((sort, thing.name, "rules"), "Rules", lines) | _place(draft, place))
+        found.append(_block_json((sort, thing.name, "rules"), "Rules", lines, draft.place_of(place)))
     return found
 
 
@@ -124,9 +124,5 @@ def _unmarked(line: str) -> str:
     return _MARKING.sub(lambda found: "" if found.start() in commas else found[0], line)
 
 
-def _block_json(key: Key, label: str, lines: tuple[Line, ...]) -> Json:
-    return {"key": key, "label": label, "text": block_text(lines), "place": None}
-
-
-def _place(draft: Draft, line: Line | None) -> Json:
-    return {"place": {"file": draft.file_of(line.span), "line": line.span.line}} if line else {}
+def _block_json(key: Key, label: str, lines: tuple[Line, ...], place: Json | None = None) -> Json:
+    return {"key": key, "label": label, "text": block_text(lines), "place": place}

@@ -1,6 +1,8 @@
 """Writes a slot's new value where a person would: in the project's own declaration, or else as a change."""
 
-from rulewright.compiler.api.rules import Tag, Wanted
+from collections.abc import Iterator
+
+from rulewright.compiler.api.rules import Key, Tag, Wanted
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import plain_value
 from rulewright.dsl.edits import add_line, field_in, set_cell, set_field
@@ -14,12 +16,12 @@ from rulewright.dsl.tree import Line, span_of, split
 
 from ...session.errors import Refused
 from .draft import Draft, trail_to
-from .slots import ROW, Key, Slot, slot_at
+from .slots import ROW, Slot, slot_at
 from .tables import Rows, rows_for, table_of, tables_in
 from .values import Value, checked, in_a_cell, written
 
 ERRATA_FILE = "errata.rules"
-CHANGES = Wanted(["name", "field", "value"], ["was", "notes"])
+_CHANGES = Wanted(["name", "field", "value"], ["was", "notes"])
 
 # A longer text is not repeated after `was`.
 _LONGEST_GUARD = 60
@@ -53,7 +55,7 @@ def set_value(draft: Draft, slot: Slot, value: Value, is_forced: bool = False) -
     if slot.thing and (own := draft.block_of(slot.thing)):
         _set_in_block(draft, own, slot, value)
     elif slot.thing and (rows := table_of(draft, slot.thing)):
-        _set_in_row(draft, rows, slot, value)
+        _set_in_row(rows, slot, value)
     elif draft.workspace.is_pack and (old := slot_at(draft.base, slot.key)):
         _correct(draft, slot, old, value)
     elif not slot.thing and slot.decl and draft.owns(slot.decl):
@@ -90,6 +92,11 @@ def add_change(draft: Draft, sort: str, subject: str, text: str) -> Line:
     return draft.declare(block(change_header(sort, subject), text), ERRATA_FILE, "errata")
 
 
+def changed_values(draft: Draft) -> Iterator[Rows]:
+    """The project's `change values` tables and sheets."""
+    return (rows for _, rows, _ in tables_in(draft, "change values", _CHANGES))
+
+
 def sheet_name(slot: Slot) -> dict[str, str]:
     """How a row of `change values` names it."""
     sort, subject, part = slot.key
@@ -123,7 +130,7 @@ def _goes_without_saying(slot: Slot, value: Value) -> bool:
     return said == ['""'] if value == "" else default is None
 
 
-def _set_in_row(draft: Draft, rows: Rows, slot: Slot, value: Value) -> None:
+def _set_in_row(rows: Rows, slot: Slot, value: Value) -> None:
     assert slot.thing is not None
     found, text = rows_for(rows, slot.thing), in_a_cell(value, slot.type, rows.is_sheet)
     if slot.key[2] == "copies":
@@ -136,7 +143,7 @@ def _set_in_row(draft: Draft, rows: Rows, slot: Slot, value: Value) -> None:
 def _correct(draft: Draft, slot: Slot, old: Slot, value: Value) -> None:
     """A change to the game, which is taken back if the value is the game's own again."""
     line, is_back = changed_line(draft, slot.key), value == old.value
-    for _, rows, _ in tables_in(draft, "change values", CHANGES):
+    for rows in changed_values(draft):
         for row in (each for each in rows.find(**sheet_name(slot)) if rows.get(each, "value")):
             if is_back and not rows.is_sheet:
                 rows.remove([row])
@@ -185,7 +192,7 @@ def _add_changed_row(draft: Draft, slot: Slot, old: Slot, value: Value) -> None:
         "was": in_a_cell(old.value, old.type, False),
         "value": in_a_cell(value, slot.type, False),
     }
-    for _, rows, _ in tables_in(draft, "change values", CHANGES):
+    for rows in changed_values(draft):
         if not rows.is_sheet:
             rows.append(cells)
             return

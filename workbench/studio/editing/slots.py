@@ -10,6 +10,7 @@ from rulewright.compiler.api.rules import (
     Analysis,
     Decl,
     Field,
+    Key,
     Kind,
     Table,
     Tag,
@@ -24,9 +25,6 @@ from rulewright.dsl.source import Span
 from rulewright.runtime.english import capital
 
 from .values import Value, form_of, literal_in, value_from
-
-# As a fact's: its sort, subject and part.
-Key = tuple[str, str, str]
 
 ROW = "table row"
 _UNCOPIED = ("Player", "Scenario", "Campaign", "Variant", "Space", "Game")
@@ -90,14 +88,8 @@ def slots_of(program: Analysis, thing: ThingDef) -> list[Slot]:
 
 def fields_of(kind: Kind) -> list[Field]:
     """Those that an author may give, with the game's own before the library's."""
-    fields = (field for each in reversed(kind.lineage) for field in each.fields.values())
-    open_fields = [
-        field
-        for field in fields
-        if not (
-            field.is_fixed or field.is_bookkeeping or "internal" in field.options or "internal" in field.flags
-        )
-    ]
+    fields = (each for each in kind.fields_from_the_top() if not (each.is_fixed or each.is_bookkeeping))
+    open_fields = (each for each in fields if "internal" not in each.options and "internal" not in each.flags)
     return sorted(open_fields, key=lambda field: field.decl.in_library)
 
 

@@ -103,11 +103,10 @@ class Rows:
         self._require_text()
         for row in sorted(rows, reverse=True):
             self._draft.apply(remove_row(self._table, row))
-        if rows and not self.is_sheet and not any(text.strip("-:") for (text,) in self._keys()):
-            self._draft.remove(self._decl.line)
-
-    def _keys(self) -> list[tuple[str, ...]]:
-        return [("".join(map(cell_text, row)),) for row in grid_in(self._table)[self._top + 1 :]]
+        if rows and not self.is_sheet:
+            left = grid_in(self._table)[self._top + 1 :]
+            if not any(cell_text(cell).strip("-:") for row in left for cell in row):
+                self._draft.remove(self._decl.line)
 
     def _require_text(self) -> None:
         if self._sheet and file_and_worksheet(self._sheet.name)[1]:

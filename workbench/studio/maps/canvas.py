@@ -107,11 +107,9 @@ class Canvas:
 
     @property
     def _subject(self) -> tuple[str, str]:
-        return (
-            ("map", self.name)
-            if self.name or not self.thing
-            else (self.thing.kind.name.lower(), self.thing.name)
-        )
+        if self.name or not self.thing:
+            return "map", self.name
+        return self.thing.kind.name.lower(), self.thing.name
 
     def _all_layers(self, grid: Grid) -> str:
         assert self.thing is not None

@@ -13,6 +13,7 @@ from rulewright.runtime.graph_layout import place_graph
 from ...session.errors import Refused
 from ...session.scene import Json
 from ..editing import blanks, naming
+from ..editing.creating import declaration
 from ..editing.draft import Draft, trail_to
 from ..editing.forms import Forms
 from ..editing.setting import ERRATA_FILE, add_change, changed_line
@@ -87,11 +88,13 @@ def remove(draft: Draft, board: Board, thing: ThingDef) -> None:
     if thing.number in board.places:
         _unlist(draft, thing)
         if not draft.owns(thing.decl):
-            draft.declare(
-                f"remove {as_name(thing.kind.name.lower())} {as_name(thing.name)}", ERRATA_FILE, "errata"
-            )
+            _remove_by_errata(draft, thing)
         elif draft.block_of(thing) or table_of(draft, thing):
             naming.remove_declaration(draft, thing)
+
+
+def _remove_by_errata(draft: Draft, thing: ThingDef) -> None:
+    draft.declare(f"remove {declaration(thing.kind, thing.name, '')}", ERRATA_FILE, "errata")
 
 
 def _add_route(draft: Draft, board: ThingDef, text: str) -> None:
@@ -103,15 +106,12 @@ def _add_route(draft: Draft, board: ThingDef, text: str) -> None:
 
 def _remove_link(draft: Draft, link: ThingDef, start: ThingDef, end: ThingDef) -> None:
     if not draft.owns(link.decl):
-        draft.declare(f"remove {as_name(link.kind.name.lower())} {as_name(link.name)}", ERRATA_FILE, "errata")
+        _remove_by_errata(draft, link)
     elif link.routes:
         line = _route_now(draft, link.routes[0].line, start.name, end.name)
-        chains = [[text_of(stop) for stop in split(part, "to")] for part in split(line.run)]
         kept: list[list[str]] = []
-        for chain in chains:
-            cut = next(
-                (at for at, pair in enumerate(pairwise(chain), 1) if _bare(pair) == (start.name, end.name)), 0
-            )
+        for chain in _chains_in(line):
+            cut = _position_of(start.name, end.name, chain)
             kept += [chain[:cut], chain[cut:]]
         _rewrite(draft, line, [" to ".join(each) for each in kept if each[1:]])
     elif draft.block_of(link) or table_of(draft, link):
@@ -124,8 +124,7 @@ def _route_now(draft: Draft, old: Line, start: str, end: str) -> Line:
     """Several lines may start with the same word, so this goes by what follows."""
     for route in draft.now(trail_to(old.span)[0]).block:
         for line in route.block if text_of(route.run) == text_of(old.run) else ():
-            stops = ([text_of(stop) for stop in split(part, "to")] for part in split(line.run))
-            if any(_bare(pair) == (start, end) for chain in stops for pair in pairwise(chain)):
+            if any(_position_of(start, end, chain) for chain in _chains_in(line)):
                 return line
     raise Refused("That link can only be taken out in the text.")
 
@@ -147,5 +146,12 @@ def _rewrite(draft: Draft, line: Line, parts: list[str]) -> None:
         draft.remove(line)
 
 
-def _bare(pair: tuple[str, str]) -> tuple[str, ...]:
-    return tuple(each.strip('"') for each in pair)
+def _chains_in(line: Line) -> list[list[str]]:
+    """The stops of each `A to B to C`, as they are written."""
+    return [[text_of(stop) for stop in split(part, "to")] for part in split(line.run)]
+
+
+def _position_of(start: str, end: str, chain: list[str]) -> int:
+    """Of the link in the chain, from 1; or 0."""
+    links = [*pairwise(stop.strip('"') for stop in chain)]
+    return links.index((start, end)) + 1 if (start, end) in links else 0

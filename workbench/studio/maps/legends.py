@@ -166,11 +166,9 @@ def _introduce(canvas: Canvas, scenario: ThingDef, piece: ThingDef, others: list
 
     def line_about(holder: ThingDef, name: str) -> Line | None:
         field = holder.kind.field(name)
-        decls = (
-            [setting_of(draft.program, holder, field), *(e.decl for e in holder.amendments_to(field))]
-            if field
-            else []
-        )
+        if field is None:
+            return None
+        decls = [setting_of(draft.program, holder, field), *(e.decl for e in holder.amendments_to(field))]
         lines = (line for decl in decls if decl for line in decl.line.block)
         return next((line for line in lines if _is_about(line, piece)), None)
 

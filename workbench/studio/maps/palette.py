@@ -31,7 +31,7 @@ class Entry:
 
 
 def is_piece(thing: ThingDef) -> bool:
-    return any(kind.name == "Piece" for kind in thing.kind.lineage)
+    return thing.kind.descends_from("Piece")
 
 
 def entry_of(draft: Draft, symbol: str, decl: Decl) -> Entry:

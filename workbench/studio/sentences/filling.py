@@ -59,7 +59,7 @@ class Filler:
     ) -> Iterator[Filled]:
         """Ways to fill it in, the likeliest first. Each of `kept` goes in the first gap that it fits."""
         for fills in islice(self._fillings(form, want, scope, kept, depth, ()), _WITNESSES * 2):
-            name = self._name_for(form, fills, scope) if NAME in form.parts else ""
+            name = self.name_for(_type_of_first(fills), scope) if NAME in form.parts else ""
             loose = [each.at(gap.want.level) for each, gap in zip(fills, form.gaps, strict=True)]
             for texts in dict.fromkeys((tuple(loose), tuple(each.at(Level.ATOM) for each in fills))):
                 found = self.fitting(form.filled(list(texts), name), want, scope)
@@ -89,9 +89,6 @@ class Filler:
         taken = {*scope.names, *(each.name for each in scope.declared.fields if each.kind is None)}
         taken |= {str(each.parts[0]) for each in scope.vocabulary.within(list(names)) if len(each.parts) == 1}
         return next(name for each in (names, numbered) for name in each if name not in taken)
-
-    def _name_for(self, form: Form, fills: tuple[Filled, ...], scope: Scope) -> str:
-        return self.name_for(fills[0].reading.value.type if fills[0].reading else None, scope)
 
     def _is_use_of(self, form: Form, found: Filled, texts: tuple[str, ...], scope: Scope) -> bool:
         """Whether the words were divided up as they were put together."""
@@ -166,6 +163,10 @@ class Filler:
         return self._witnesses[key]
 
 
+def _type_of_first(fills: tuple[Filled, ...]) -> Type | None:
+    return fills[0].reading.value.type if fills and fills[0].reading else None
+
+
 def _without_the(text: str) -> str:
     return re.sub(r"(?i)^the ", "", text)
 
@@ -180,8 +181,7 @@ def _less(kept: tuple[str, ...], text: str) -> tuple[str, ...]:
 
 def _settled(form: Form, gap: Gap, want: Want, scope: Scope, done: tuple[Filled, ...]) -> tuple[Want, Scope]:
     """What a gap takes, given what the whole must give and what stands in its first gap."""
-    own = gap.want
-    first = done[0].reading.value.type if done and done[0].reading else None
+    own, first = gap.want, _type_of_first(done)
     if gap.link == "like" and first:
         return evolve(own, type=first), scope
     if gap.link == "item" and first and first.item:

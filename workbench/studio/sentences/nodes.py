@@ -125,8 +125,9 @@ class LineReader:
             run = plain_value(line.run)
             entry = self._found.get(_key(run[0]))
             want = Want("value", gives)
-            is_read = entry and isinstance(entry[1], Reading) and len(entry[0]) == len(run)
-            return node_of(entry[1], want, entry[2]) if entry and is_read else Node(run, want, "")
+            if entry and isinstance(entry[1], Reading) and len(entry[0]) == len(run):
+                return node_of(entry[1], want, entry[2])
+            return Node(run, want, "")
         parts = split(line.run)
         count = next((at for at, each in enumerate(parts) if at and each[0].key in _OPTIONS), len(parts))
         head = line.run[: line.run.index(parts[count - 1][-1]) + 1] if parts else line.run
@@ -181,8 +182,7 @@ def _widened(of: Type, scope: Scope) -> Type:
     return thing.type if of.tag is Tag.THING else thing.list_type if of.tag is Tag.LIST and of.held else of
 
 
-def node_of(reading: Reading | Pattern, want: Want, scope: Scope) -> Node:
-    assert isinstance(reading, Reading)
+def node_of(reading: Reading, want: Want, scope: Scope) -> Node:
     run = reading.run
     if len(run) == 1 and run[0].sort == "(" and reading.parts:
         return evolve(node_of(reading.parts[0], want, scope), run=run)

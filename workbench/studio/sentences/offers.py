@@ -43,7 +43,7 @@ _LOOP = f"for each {NAME} in _"
 class Offers:
     def __init__(self, book: Phrasebook, section: Section, root: Line) -> None:
         self._book, self._section, self._root = book, section, root
-        self._gives = section.field.type if section.field else None
+
         self._trial = Trial(book, section, root)
         top = line_at(root, section.address[:1])
         items = [item for line in top.walk() for item in flatten(line.run)]
@@ -132,7 +132,7 @@ class Offers:
         )
         search, want = Search(query, scope), Want("line")
         if sort is Sort.VALUE:
-            want = Want("value", self._gives)
+            want = Want("value", self._section.gives)
             forms = self._ranker.ranked(want, scope, context)
         else:
             forms = [
@@ -155,11 +155,8 @@ class Offers:
             if event and [gap.want.role for gap in form.gaps] == ["event"]:
                 yield Filled(form.filled([event]))
             # A whole action that is kept is kept in `may`, and nowhere else.
-            own = (
-                kept
-                if any(gap.want.role == "action" for gap in form.gaps)
-                else kept[: len(top.children) if top else 0]
-            )
+            takes_an_action = any(gap.want.role == "action" for gap in form.gaps)
+            own = kept if takes_an_action else kept[: len(top.children) if top else 0]
             yield from self._filled(form, want, scope, search, own)
 
         def attempts(form: Form, filled: Filled) -> Iterator[Attempt]:
@@ -193,7 +190,7 @@ class Offers:
             yield from ((each.text,) for each in islice(found, 1))
         for kind in kinds:
             name = self._filler.name_for(kind.type, scope)
-            is_placed = any(each.name == "Piece" for each in kind.lineage)
+            is_placed = kind.descends_from("Piece")
             yield f"for each {name} in {as_name(kind.name)}{' in play' * is_placed}", f"as {name}"
 
     def _with_givers_before_loops(self, forms: list[Form]) -> list[Form]:
@@ -201,11 +198,12 @@ class Offers:
         at = next((at for at, each in enumerate(forms) if each.key == _LOOP), len(forms))
         return [*forms[:at], *sorted(forms[at:], key=lambda each: each not in self._book.givers)]
 
+    def _clauses_taking(self, role: str) -> list[Form]:
+        return [each for each in self._book.language.lines[Sort.CLAUSE] if each.gaps[0].want.role == role]
+
     def _clauses_about_events(self, scope: Scope) -> Iterator[Form]:
         """So that a search for "attack" finds "after an attack"."""
-        openings = [
-            each for each in self._book.language.lines[Sort.CLAUSE] if each.gaps[0].want.role == "event"
-        ]
+        openings = self._clauses_taking("event")
         for event in self._ranker.in_order(self._book.game.events, scope, ("event ",)):
             for opening in openings:
                 parts = (*opening.parts[:-1], *event.parts)
@@ -216,9 +214,7 @@ class Offers:
                 )
 
     def _clauses_about_tests(self, scope: Scope) -> Iterator[Form]:
-        [opening] = [
-            each for each in self._book.language.lines[Sort.CLAUSE] if each.gaps[0].want.role == "value"
-        ]
+        [opening] = self._clauses_taking("value")
         context = gap_context(self._section.topic, opening.key, 0, "value", types.TRUTH.tag.value)
         for test in self._ranker.ranked(opening.gaps[0].want, scope, context):
             if test.decl or test.key in ("_ >= _", "_ <= _"):

@@ -9,7 +9,7 @@ from rulewright.dsl.source import Source
 
 from .forms import Form, GameForms, word_form
 from .language_forms import LanguageForms
-from .survey import Survey, survey_of
+from .survey import survey_of
 from .usage import Usage
 
 _MOST_LIMITS = 6
@@ -32,16 +32,12 @@ class Phrasebook:
         return LanguageForms(self._scope)
 
     @cached_property
-    def _survey(self) -> Survey:
-        return survey_of(self._sources)
-
-    @property
     def usage(self) -> Usage:
-        return self._survey.usage
+        return survey_of(self._sources).usage
 
-    @property
+    @cached_property
     def cast(self) -> Cast:
-        return self._survey.cast
+        return survey_of(self._sources).cast
 
     @cached_property
     def strict_rehearsal(self) -> Rehearsal:

@@ -179,7 +179,7 @@ def could_be_the_actor(wanted: Type | None, scope: Scope) -> bool:
     if isinstance(scope.actor, ir.Const):
         return False
     kind = wanted.held if wanted and wanted.tag is not Tag.PILE else None
-    acts = kind and (kind.parent is None or any(each.name in ("Player", "Piece") for each in kind.lineage))
+    acts = kind and (kind.parent is None or kind.descends_from("Player", "Piece"))
     return wanted is None or bool(acts)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from rulewright.compiler.api.english import Readings, Renderer, Text, clauses, renderer_for, statements
 from rulewright.compiler.api.rules import (
     Analysis,
     Field,
     Rehearsal,
     ThingDef,
+    Type,
     Unit,
     is_hint,
     is_rule,
@@ -36,6 +36,10 @@ class Section:
         """The same for the sections of other things that are written alike."""
         return f"{self.owner.kind.name if self.owner else ''}.{self.field.name if self.field else 'rule'}"
 
+    @property
+    def gives(self) -> Type | None:
+        return self.field.type if self.field else None
+
     def sort(self, root: Line) -> Sort:
         if self.field is None:
             return Sort.CLAUSE
@@ -55,12 +59,6 @@ class Section:
             return rehearsal.field(self.unit, self.owner.kind, self.field, line)
         return rehearsal.clauses(self.unit, self.owner, line, (line,) if self.is_bare else line.block)
 
-    def in_words(self, read: Analysis, lines: tuple[Line, ...], sort: Sort) -> list[Text]:
-        """Only lines without mistakes can be worded."""
-        readings = Readings(read)
-        renderer = renderer_for(readings, self.owner.kind) if self.owner else Renderer(readings)
-        return (clauses if sort is Sort.CLAUSE else statements)(renderer, lines)
-
 
 def thing_of(program: Analysis, unit: Unit, line: Line) -> ThingDef | None:
     """The thing that a top-level line declares or changes."""
@@ -76,8 +74,7 @@ def thing_of(program: Analysis, unit: Unit, line: Line) -> ThingDef | None:
 
 
 def sentence_fields(unit: Unit, owner: ThingDef) -> list[Field]:
-    fields = (each for kind in reversed(owner.kind.lineage) for each in kind.fields.values())
-    return [each for each in fields if each.is_routine and each.is_seen_by(unit)]
+    return [each for each in owner.kind.fields_from_the_top() if each.is_routine and each.is_seen_by(unit)]
 
 
 def sections_of(unit: Unit, owner: ThingDef, top: Line, at: int) -> Iterator[Section]:

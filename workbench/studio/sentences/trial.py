@@ -67,7 +67,7 @@ class Attempt:
 class Trial:
     def __init__(self, book: Phrasebook, section: Section, root: Line) -> None:
         self._book, self._section, self._root = book, section, root
-        self._gives = section.field.type if section.field else None
+
         self._read = section.rehearsed(book.strict_rehearsal, root)
         # The choices that were refused only because whoever is acting can't do them.
         self.lacking_an_actor: set[Choice] = set()
@@ -83,7 +83,7 @@ class Trial:
         return sort
 
     def node_at(self, address: Address) -> Node:
-        return self._reader.node(line_at(self._root, address), self.sort_at(address), self._gives)
+        return self._reader.node(line_at(self._root, address), self.sort_at(address), self._section.gives)
 
     def context_at(self, address: Address) -> Context:
         is_inner = len(address) > len(self._section.address) + (not self._section.is_bare)
@@ -142,7 +142,7 @@ class Trial:
         if drafts or _faults(read) > _faults(self._read):
             return None
         lines = [*islice(line.walk(), len(choice.under) + 1)]
-        *under, top = (LineReader(read).node(each, sort, self._gives) for each in lines)
+        *under, top = (LineReader(read).node(each, sort, self._section.gives) for each in lines)
         node = top.at(attempt.path)
         is_as_meant = node and (not attempt.text or node.span.text == re.sub("(?i)^the ", "", attempt.text))
         return Offer(choice, form, line, node, read, sort, tuple(under)) if node and is_as_meant else None

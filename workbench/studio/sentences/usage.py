@@ -84,7 +84,7 @@ def _uses(
     section: Section, reader: LineReader, lines: tuple[Line, ...], sort: Sort, parent: str
 ) -> Iterator[tuple[Node, Context]]:
     for line in (each for each in lines if not is_stub(each) and not each.starts("hint")):
-        top = reader.node(line, sort, section.field.type if section.field else None)
+        top = reader.node(line, sort, section.gives)
         yield top, line_context(section, sort, parent)
         for node in top.walk():
             yield from (

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 
 from attrs import asdict, evolve
 
-from rulewright.compiler.api.english import Text, kind_word, label_of
+from rulewright.compiler.api.english import (
+    Readings,
+    Renderer,
+    Text,
+    clauses,
+    kind_word,
+    label_of,
+    renderer_for,
+    statements,
+)
 from rulewright.compiler.api.rules import Analysis, Field, ThingDef, is_parameter, types
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.source import comment_above
@@ -110,7 +119,7 @@ class _Lines:
 
     def _line(self, address: Address, line: Line, sort: Sort) -> Json:
         section, inner, span = self._section, inner_sort(line, sort), line.span
-        node = self._reader.node(line, sort, section.field.type if section.field else None)
+        node = self._reader.node(line, sort, section.gives)
         found = [*self._mistakes, *(syntax_tree(span.source).mistakes if line.broken else ())]
         own = (each for each in found if each.span.source == span.source)
         block = [((*address, at), each) for at, each in enumerate(line.block)]
@@ -128,7 +137,10 @@ class _Lines:
 
 
 def _in_words(section: Section, read: Analysis, lines: tuple[Line, ...], sort: Sort) -> list[Text]:
-    return section.in_words(read, tuple(_without_stubs(lines)), sort)
+    """Only lines without mistakes can be worded."""
+    readings = Readings(read)
+    renderer = renderer_for(readings, section.owner.kind) if section.owner else Renderer(readings)
+    return (clauses if sort is Sort.CLAUSE else statements)(renderer, tuple(_without_stubs(lines)))
 
 
 def _without_stubs(lines: tuple[Line, ...]) -> Iterator[Line]:
@@ -203,15 +215,7 @@ def _colour_of(node: Node) -> str:
     of = node.want.type
     if node.want.role not in ("value", "place", "part", "kind") or of is None:
         return node.want.role
-    return (
-        "number"
-        if of == types.NUMBER
-        else "test"
-        if of == types.TRUTH
-        else "text"
-        if of == types.TEXT
-        else "thing"
-    )
+    return {types.NUMBER: "number", types.TRUTH: "test", types.TEXT: "text"}.get(of, "thing")
 
 
 def _asked(node: Node) -> str:

@@ -55,6 +55,9 @@ class Finding:
         return self.is_plain and len(self.text.split()) <= _MOST_WORDS and not _GROUPED.search(self.text)
 
 
+UNSEEN = Finding(f"it depends on {HIDDEN}", ())
+
+
 class Conditions:
     """With `is_wanted`, a comparison also says what the opposite would take."""
 
@@ -79,7 +82,7 @@ class Conditions:
         line = self._view.book.line_at(doubtful[0].statement.span) if len(doubtful) == 1 else None
         if line is not None and line.starts("requires"):
             return self.unmet(doubtful[0])
-        return Finding(f"it depends on {HIDDEN}", ())
+        return UNSEEN
 
     def unmet(self, step: Step) -> Finding:
         """For a line whose conditions are known not to hold together."""
@@ -91,7 +94,7 @@ class Conditions:
             except UNWORKABLE:
                 doubtful.append((word, spot))
         if len(doubtful) != 1:
-            return Finding(f"it depends on {HIDDEN}", ())
+            return UNSEEN
         # The seat can tell that this one failed, though not how.
         return self._stated(doubtful[0][1], doubtful[0][0] == "unless")
 
@@ -155,11 +158,9 @@ class Conditions:
                 because = self.settled(last.guard)
                 text = f"{because.text} ({who})" if because and who else because.text if because else ""
                 return because and evolve(because, text=text)
-            return (
-                self._called(changed.base, changed.names, aliases)
-                if isinstance(changed.base, ir.Apply)
-                else None
-            )
+            if not isinstance(changed.base, ir.Apply):
+                return None
+            return self._called(changed.base, changed.names, aliases)
         working = view.evaluator.working(call, names)
         result = result_of(view, working, aliases)
         if result is not None and not isinstance(result.reading.value, ir.Const):
@@ -280,7 +281,7 @@ def is_a_guard(test: Spot) -> bool:
     """Such as `card is a Weapon`, `card.owner is nothing` or `effort is "Free action"`."""
     shape = test.shape.replace(" is not ", " is ")
     if shape != "_ is _":
-        return shape in ("_ is a _", "_ is an _")
+        return shape == "_ is a _"
     left, right = test.parts
     is_nothing = right.reading.value == ir.NOBODY
     return is_nothing or (left.type.tag is Tag.THING and not left.parts and left.reading.phrase is None)

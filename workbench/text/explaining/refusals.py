@@ -5,10 +5,10 @@ from rulewright.runtime import State, UsageError
 from rulewright.runtime.reasons import withheld_from
 from rulewright.runtime.tracing import Withheld, named_in
 
-from .conditions import Conditions, Finding
+from .conditions import UNSEEN, Conditions, Finding
 from .explanation import Explanation, sentence
 from .spots import UNWORKABLE
-from .viewpoint import HIDDEN, Viewpoint
+from .viewpoint import Viewpoint
 
 
 def why_not(state: State, seat: int | None, label: str) -> Explanation:
@@ -42,11 +42,7 @@ def _finding(view: Viewpoint, withheld: Withheld, named: dict[str, object]) -> F
         holds = view.evaluator.value(test.test, names)
     except UNWORKABLE:
         # With an `otherwise`, the seat can't tell which way the test went.
-        return (
-            Finding(f"it depends on {HIDDEN}", ())
-            if test.otherwise
-            else conditions.unmet(Step(test, False, names))
-        )
+        return UNSEEN if test.otherwise else conditions.unmet(Step(test, False, names))
     step = Step(test, holds, names)
     return (conditions.settled(step) if holds else None) or conditions.unmet(step)
 

@@ -42,7 +42,7 @@ class Rulebook:
         self._actions = {_place(each.decl.span): each for each in program.actions}
 
     def action_at(self, entry: tracing.Entry) -> Action | None:
-        is_one = entry.point is not None and entry.sort in ("action", "phase")
+        is_one = entry.sort in ("action", "phase")
         return self._actions.get((entry.point.file, entry.point.line)) if entry.point and is_one else None
 
     def step_at(self, entry: tracing.Entry) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import Factory, evolve, frozen
 
-from rulewright.compiler.api.english import Renderer, wording_of
+from rulewright.compiler.api.english import Renderer, shape_of
 from rulewright.compiler.api.rules import (
     NUMBER,
     Field,
@@ -52,13 +52,7 @@ class Spot:
     @property
     def shape(self) -> str:
         """Its built-in phrase, with `_` for each gap."""
-        phrase = self.reading.phrase
-        is_built_in = phrase is not None and phrase.decl is None
-        return (
-            " ".join(each if isinstance(each, str) else "_" for each in phrase.parts)
-            if phrase and is_built_in
-            else ""
-        )
+        return shape_of(self.reading)
 
     @property
     def parts(self) -> list[Spot]:
@@ -111,10 +105,9 @@ class Spot:
                 parts.append(Reading(part.reading.value, Level.ATOM, (word,)))
             else:
                 parts.append(reading.parts[len(parts)])
-        is_phrase = reading.phrase is not None
-        return (
-            evolve(self, reading=evolve(reading, parts=tuple(parts)), aliases=aliases) if is_phrase else self
-        )
+        if reading.phrase is None:
+            return self
+        return evolve(self, reading=evolve(reading, parts=tuple(parts)), aliases=aliases)
 
     def lists_given(self) -> dict[str, Any]:
         """By the name of each part of the value that this calls, the words for the list that it is given."""
@@ -131,7 +124,7 @@ class Spot:
         """Whether it can be said without a word that is meant only for the rules themselves."""
         for part in parts_under(self.reading):
             target = target_of(self.view, part)
-            if target is not None and wording_of(target):
+            if target is not None and target.looks.wording:
                 continue
             is_internal = isinstance(target, Field) and "internal" in target.options
             if is_internal or (part.phrase is not None and part.phrase.internal):
@@ -141,7 +134,7 @@ class Spot:
     def call(self) -> ir.Apply | None:
         """The call that works it out, if the game's own rules say how and have no wording for it."""
         target, value = self.target, bare(self.wired, Op.NOT)
-        is_open = target is not None and target.decl.unit.sort != "library" and not wording_of(target)
+        is_open = target is not None and not target.decl.in_library and not target.looks.wording
         return value if is_open and isinstance(value, ir.Apply) else None
 
 

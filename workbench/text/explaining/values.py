@@ -9,7 +9,7 @@ from attrs import evolve
 from rulewright.compiler.api.rules import NUMBER, Names, Op, Type, bare, ir, types
 from rulewright.runtime import RuleFault, State, UsageError
 
-from .conditions import Conditions
+from .conditions import Conditions, Finding
 from .explanation import Explanation, sentence
 from .histories import Term, history
 from .rulebook import source_of
@@ -96,11 +96,7 @@ class _Values:
                 )
             found = self._worked_out(result, value, depth)
             tests = [step for step in working.steps if isinstance(step.statement, ir.If) and step.value]
-            because = Conditions(view, is_wanted=False).settled(tests[-1]) if tests else None
-            is_told = because is not None and because.is_telling
-            return (
-                evolve(found, text=f"{found.text}, because {because.text}") if because and is_told else found
-            )
+            return _because(found, Conditions(view, is_wanted=False).settled(tests[-1]) if tests else None)
         first = view.evaluator.value(changed.base, changed.names)
         terms = [self._modifier(each, call.type) for each in changed.modifications]
         last = changed.modifications[-1].step.value if terms else first
@@ -138,10 +134,7 @@ class _Values:
             return Explanation(f"{shown}, because {because.text}", because.sources)
         if shape == "if _ then _ else _":
             found = self._worked_out(parts[1 if parts[0].value() else 2], value, depth)
-            because = Conditions(view, is_wanted=False).account(parts[0])
-            return (
-                evolve(found, text=f"{found.text}, because {because.text}") if because.is_telling else found
-            )
+            return _because(found, Conditions(view, is_wanted=False).account(parts[0]))
         if shape in ("highest of _", "lowest of _") and len(pair := parts[0].parts) == 2:
             inner, bound = sorted(pair, key=_is_written)
             if parts[0].reading.run[0].sort == "[" and _is_written(bound):
@@ -170,6 +163,12 @@ class _Values:
                     found = self.of(term.wired, term.names, term.value(), depth - 1)
                     if found.sources:
                         yield evolve(found, text=sentence(f"{term.said()}: {found.text}"))
+
+
+def _because(found: Explanation, reason: Finding | None) -> Explanation:
+    if reason is None or not reason.is_telling:
+        return found
+    return evolve(found, text=f"{found.text}, because {reason.text}")
 
 
 def _terms(spot: Spot, sign: int) -> Iterator[tuple[int, Spot]]:

@@ -35,7 +35,7 @@ class WorkersLost(Exception):
 
 
 def alone(plan: Plan) -> Generator[Tally, None, None]:
-    batches = _Batches(plan, 1)
+    batches = _Batches(plan)
     while numbers := batches.next():
         yield batches.timed(*_play_timed(plan, numbers))
 
@@ -86,12 +86,12 @@ def on_cluster(plan: Plan, address: str) -> Generator[Tally, None, None]:
 
 
 class _Batches:
-    def __init__(self, plan: Plan, workers: int) -> None:
+    def __init__(self, plan: Plan) -> None:
         self._games = plan.games
         self._wave = plan.looks_every or plan.games
         self._dealt = 0
         self._size = 1
-        self.workers = workers
+        self.workers = 1
 
     def next(self) -> range:
         """They shrink toward the end, so that the workers finish together. None spans a look."""
@@ -106,7 +106,7 @@ class _Batches:
 
 
 def _shared(plan: Plan, pool: Executor, workers: Callable[[], int]) -> Generator[Tally, None, None]:
-    batches = _Batches(plan, 1)
+    batches = _Batches(plan)
     running: set[Future[tuple[Tally, float]]] = set()
     while True:
         batches.workers = 2 * max(1, workers())

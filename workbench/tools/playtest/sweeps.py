@@ -65,8 +65,7 @@ def number_to_tune(sources: Sources, text: str) -> Number:
     if len(figures) != 1:
         near = suggestion(_folded(text), named)
         raise UsageError(f"The rules have no number called “{text}”. {near or _FORMS}")
-    found = _by_text(sources, text[: figures[0].start()], text[figures[0].end() :], "", "--tune")
-    return _around(*found)
+    return _by_text(sources, text[: figures[0].start()], text[figures[0].end() :], "", "--tune")
 
 
 def number_of(sources: Sources, fact: Fact) -> Number:
@@ -76,12 +75,17 @@ def number_of(sources: Sources, fact: Fact) -> Number:
 def number_at(sources: Sources, name: str, span: Span) -> Number:
     """The one that is written there."""
     source = next(each for each in sources.files() if each.path == span.source.path)
-    head, tail = source.text[: span.start], source.text[span.end :]
-    return _around(
-        name,
-        int(span.text),
-        lambda value: _replacing(sources, source, evolve(source, typed=f"{head}{value}{tail}")),
-    )
+    return _written_at(sources, name, source, span.start, span.end)
+
+
+def _written_at(sources: Sources, name: str, source: Source, start: int, end: int) -> Number:
+    def setting(value: int) -> Sources:
+        new = evolve(source, typed=f"{source.text[:start]}{value}{source.text[end:]}")
+        folders = (sources.game, *sources.packs)
+        game, *packs = (folder.mapped(lambda file: new if file is source else file) for folder in folders)
+        return evolve(sources, game=game, packs=tuple(packs))
+
+    return _around(name, int(source.text[start:end]), setting)
 
 
 def _around(name: str, value: int, setting: _Setting) -> Number:
@@ -98,8 +102,7 @@ def _in_range(sources: Sources, text: str, asker: str) -> Number:
     if _folded(name) in named:
         return evolve(number_of(sources, named[_folded(name)]), low=low, high=high)
     near_name = str(suggestion(_folded(name), named) or "")
-    name, value, setting = _by_text(sources, before, after, near_name, asker)
-    return Number(name, value, low, high, setting)
+    return evolve(_by_text(sources, before, after, near_name, asker), low=low, high=high)
 
 
 def _folded(name: str) -> str:
@@ -124,10 +127,7 @@ def _by_name(sources: Sources, fact: Fact) -> _Setting:
     return setting
 
 
-def _by_text(
-    sources: Sources, before: str, after: str, near_name: str, asker: str
-) -> tuple[str, int, _Setting]:
-    """Gives a name for it and its value too."""
+def _by_text(sources: Sources, before: str, after: str, near_name: str, asker: str) -> Number:
     file, line = "", 0
     if place := _IN_FILE.match(before):
         file, line, before = place[1].replace("\\", "/").casefold(), int(place[2] or 0), before[place.end() :]
@@ -149,16 +149,6 @@ def _by_text(
         advice = "Copy more of the line, or start with its place, as here:"
         raise UsageError("\n".join([f"{asker} matches {len(found)} places. {advice}", *places[:_MOST_SHOWN]]))
     source, match, _ = found[0]
-    head, tail = source.text[: match.start(1)], source.text[match.end(1) :]
+
     name = " ".join(f"{before} {after}".replace(":", " ").split()) or source.name
-    return (
-        name,
-        int(match[1]),
-        lambda value: _replacing(sources, source, evolve(source, typed=f"{head}{value}{tail}")),
-    )
-
-
-def _replacing(sources: Sources, old: Source, new: Source) -> Sources:
-    folders = (sources.game, *sources.packs)
-    game, *packs = (folder.mapped(lambda file: new if file is old else file) for folder in folders)
-    return evolve(sources, game=game, packs=tuple(packs))
+    return _written_at(sources, name, source, *match.span(1))

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from rulewright.runtime.english import article, listed, plural
 
-from ...text.english import percent
+from ...text.english import percent, percent_range
 from ...text.tables import table
 from .findings import Findings, Length, Use
 from .plan import Plan
@@ -69,7 +69,7 @@ def summary_of(plan: Plan, result: Playtest, replay: Replay) -> str:
 
 def tuning_summary(tuning: Tuning, bot: str) -> str:
     rows = [
-        (str(each.value), f"{each.games:,}", percent(each.win_rate), " to ".join(map(percent, each.interval)))
+        (str(each.value), f"{each.games:,}", percent(each.win_rate), percent_range(each.interval))
         for each in tuning.trials
     ]
     where = f"{listed(tuning.scenarios)} for {listed([str(each) for each in tuning.players])}"
@@ -98,7 +98,7 @@ def _verdicts(result: Playtest) -> str:
         (
             f"{subject_of(each)}: {each.words}",
             f"{each.won:,} of {each.games:,}",
-            " to ".join(map(percent, each.interval)),
+            percent_range(each.interval),
             beside[each.scenario].words if each.scenario in beside and not each.players else "",
         )
         for each in verdicts
@@ -131,9 +131,8 @@ def _troubles(plan: Plan, findings: Findings) -> list[str]:
         games: Counter[tuple[str, str]] = Counter()
         for each in findings.endings:
             if each.result == result and not (findings.seats and result == "lost"):
-                games[each.reason, f"{files.get(each.file, each.file)}:{each.line}" * bool(each.line)] += (
-                    each.games
-                )
+                place = f"{files.get(each.file, each.file)}:{each.line}" if each.line else ""
+                games[each.reason, place] += each.games
         rows = [
             (rule, f"{n:,}", percent(n / games.total()), place) for (rule, place), n in games.most_common()
         ]

@@ -1,14 +1,13 @@
 """Writes the pack that gives a tuned number its new value."""
 
-from rulewright.compiler.api.files import LANGUAGE, PACK_FILE, Sources
-from rulewright.compiler.api.rules import analyse_sound, facts_of, read_units
-from rulewright.dsl.diagnostics import Report
-from rulewright.dsl.parser import quoted
+from rulewright.compiler.api.files import PACK_FILE, Sources
+from rulewright.compiler.api.rules import analyse_sound, facts_of
 from rulewright.dsl.printing import block
 from rulewright.dsl.table_edits import table_rows
 
 from ..packs.scaffold import Files
 from ..packs.stand_ins import is_plain, restatements
+from ..scratch_pack import header_over
 from .scope import facts_in
 from .sweeps import Number
 
@@ -26,13 +25,6 @@ def pack_for(given: Sources, number: Number, value: int) -> Files:
     ]
     parts = [block("change values", *table_rows([["name", "field", "was", "value"], *rows]))] * bool(rows)
     parts += [text for fact in changed if not is_plain(fact) for text in restatements([fact], program)]
-    units = read_units(given, Report(), False)
-    needs = ", ".join(quoted(unit.name) for unit in units.units if unit.sort == "pack")
     about = " ".join(changed[0].key[1:]).strip() if rows else number.name
-    title = quoted(f"{about} at {value}")
-    header = block(
-        f"pack {title} for {quoted(units.game.name)}, language {LANGUAGE}",
-        "version: 1",
-        *[f"needs: {needs}"] * bool(needs),
-    )
+    header = header_over(given, f"{about} at {value}", "version: 1")
     return {PACK_FILE: "\n\n".join([header, "this file is errata", *parts]) + "\n"}

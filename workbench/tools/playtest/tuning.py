@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from rulewright.dsl.diagnostics import RulesError
 from rulewright.runtime import UsageError
 
-from ...text.english import percent
+from ...text.english import percent, percent_range
 from ..check.cached_check import validated
 from .plan import Plan, Version
 from .scope import owners_of, scope_of
@@ -57,7 +57,7 @@ class Tuning:
         check, aim = self.check, percent(self.aim)
         found = (
             f"on {check.games} fresh seeds the bot won {percent(check.win_rate)} "
-            f"({' to '.join(map(percent, check.interval))})"
+            f"({percent_range(check.interval)})"
         )
         if self.reached:
             change = f"Keep it at {self.was}" if check.value == self.was else f"Make it {check.value}"

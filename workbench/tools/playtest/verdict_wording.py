@@ -2,9 +2,9 @@
 
 from rulewright.runtime.english import singular
 
-from ...text.english import percent
+from ...text.english import percent, percent_range
 from .findings import Findings
-from .losses import Culprit, Influence, Interval, Loss, Median
+from .losses import Culprit, Influence, Loss, Median
 from .verdict import Verdict
 from .wording import amount, points
 
@@ -34,12 +34,8 @@ def influence_sentences(findings: Findings) -> list[str]:
     return found
 
 
-def _between(interval: Interval) -> str:
-    return " to ".join(map(percent, interval))
-
-
 def _loss(loss: Loss) -> str:
-    text = f"“{loss.reason}” ended {percent(loss.share)} of the losses ({_between(loss.interval)}), "
+    text = f"“{loss.reason}” ended {percent(loss.share)} of the losses ({percent_range(loss.interval)}), "
     text += f"typically at {singular(loss.unit)} {loss.when.median}{_doubt(loss.when, '')}."
     if short := loss.short:
         low, high = short.interval or (0, 100)
@@ -59,7 +55,7 @@ def _doubt(median: Median, sign: str) -> str:
 
 
 def _culprit(culprit: Culprit) -> str:
-    share = f"{percent(culprit.share)} of the losses ({_between(culprit.interval)})"
+    share = f"{percent(culprit.share)} of the losses ({percent_range(culprit.interval)})"
     return f"{culprit.name} dealt the last blow in {share}."
 
 

@@ -5,7 +5,7 @@ from attrs import frozen
 from rulewright.runtime.english import counted, listed, ordinal, singular
 
 from ...text.console import as_argument
-from ...text.english import percent
+from ...text.english import percent, percent_range
 from .findings import Change, Findings, Rate, Score
 from .plan import Plan
 
@@ -42,7 +42,7 @@ def rate_words(rate: Rate) -> str:
 
 
 def interval_words(rate: Rate) -> str:
-    return " to ".join(map(percent, rate.interval))
+    return percent_range(rate.interval)
 
 
 def score_words(score: Score) -> str:

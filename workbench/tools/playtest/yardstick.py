@@ -2,15 +2,14 @@
 
 import json
 from collections.abc import Generator
-from hashlib import sha256
 from pathlib import Path
 
 from attrs import evolve, frozen
 
-from rulewright.compiler.api.games import key_for, load_sources, recall, store
+from rulewright.compiler.api.games import digest, key_for, load_sources, recall, store
 
 from ... import bots
-from ...text.english import count, percent
+from ...text.english import count, percent, percent_range
 from ..check.setups import single_scenarios
 from .intervals import difference, wilson
 from .plan import Plan, Version
@@ -100,7 +99,7 @@ def _remembered(plan: Plan) -> Generator[Plan, Tally, dict[str, tuple[int, int]]
 
 def _bots_digest() -> str:
     files = sorted(Path(bots.__file__).parent.glob("*.py*"))
-    return sha256(b"".join(each.read_bytes() for each in files)).hexdigest()
+    return digest(b"".join(each.read_bytes() for each in files))
 
 
 def _compared(verdict: Verdict, others: dict[str, tuple[int, int]]) -> Comparison:
@@ -111,6 +110,6 @@ def _compared(verdict: Verdict, others: dict[str, tuple[int, int]]) -> Compariso
     which = f"{len(others)} comparable scenarios" if len(others) > 1 else f"scenario {next(iter(others))}"
     account = (
         f"{words} {'than' if low > 0 or high < 0 else 'from'} the game's {which}, where it won {won} of "
-        f"{count(games, 'game')}: {percent(won / games)} ({' to '.join(map(percent, theirs))})."
+        f"{count(games, 'game')}: {percent(won / games)} ({percent_range(theirs)})."
     )
     return Comparison(verdict.scenario, words, account, list(others), won, games, (low, high))

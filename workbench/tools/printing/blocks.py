@@ -62,6 +62,10 @@ class Entry:
     stand_in: bool = field(default=False, eq=False)
 
     @property
+    def figures(self) -> list[Figure]:
+        return [each for block in self.blocks if isinstance(block, Figures) for each in block.figures]
+
+    @property
     def provenance(self) -> str:
         return "stand-in" if self.stand_in else "† stand-in" * self.has_marks
 

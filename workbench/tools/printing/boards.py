@@ -163,7 +163,8 @@ class Boards:
     def _standees(self, alike: list[Json], marks: list[str], board: Json) -> list[Standee]:
         """Takes the symbols that stand for them out of `marks`."""
         first, *others = (
-            [*self._standing(view, space)] for view, space in zip(self._views, alike, strict=True)
+            [(key, view["things"][key]) for key in space["things"] if key in view["things"]]
+            for view, space in zip(self._views, alike, strict=True)
         )
         found = []
         for key, thing in first:
@@ -195,9 +196,6 @@ class Boards:
                 )
             )
         return found
-
-    def _standing(self, view: Json, space: Json) -> Iterator[tuple[str, Json]]:
-        return ((key, view["things"][key]) for key in space["things"] if key in view["things"])
 
 
 def _field(alike: list[Json], name: str) -> Any:

@@ -116,8 +116,7 @@ def _deck_of(card: ThingDef, schema: Schema) -> str:
 
 def _says_something(entry: Entry) -> bool:
     """More than a number and a few names, which the reference can hold."""
-    figures = sum(len(each.figures) for each in entry.blocks if isinstance(each, Figures))
-    return figures > 1 or any(
+    return len(entry.figures) > 1 or any(
         each.style != "note" if isinstance(each, Text) else not isinstance(each, Figures)
         for each in entry.blocks
     )
@@ -129,11 +128,14 @@ def changes_only(sources: Sources, is_pdf: bool = True) -> Book:
     if not is_pdf:
         new, old = new.as_a_page(), old.as_a_page()
     notes: list[str] = []
-    cards = tuple(_to_print(old.cards, new.cards, "card", notes))
-    counters = tuple(_to_print(old.counters, new.counters, "counter", notes))
-    sheets = tuple(_to_print(old.sheets, new.sheets, "sheet", notes))
-    dice = tuple(_to_print(old.dice, new.dice, "die", notes))
-    mats = tuple(_to_print(old.mats, new.mats, "board", notes))
+    changed_parts = evolve(
+        new,
+        cards=tuple(_to_print(old.cards, new.cards, "card", notes)),
+        counters=tuple(_to_print(old.counters, new.counters, "counter", notes)),
+        sheets=tuple(_to_print(old.sheets, new.sheets, "sheet", notes)),
+        dice=tuple(_to_print(old.dice, new.dice, "die", notes)),
+        mats=tuple(_to_print(old.mats, new.mats, "board", notes)),
+    )
     records = tuple(filter(None, (_new_rows(each, old.records) for each in new.records)))
     reference = {}
     for heading, entries in new.reference.items():
@@ -150,19 +152,7 @@ def changes_only(sources: Sources, is_pdf: bool = True) -> Book:
         reference[heading] = tuple(changed)
         gone = {each.title for each in old.reference[heading]} - {each.title for each in entries}
         notes += [f"In the reference, strike out “{title}” under “{heading}”." for title in sorted(gone)]
-    return Book(
-        new.title,
-        new.game,
-        cards,
-        counters,
-        dice,
-        sheets,
-        records,
-        mats,
-        reference,
-        old.pitch,
-        tuple(notes),
-    )
+    return evolve(changed_parts, records=records, reference=reference, pitch=old.pitch, notes=tuple(notes))
 
 
 @lru_cache(maxsize=1)
@@ -205,15 +195,7 @@ def _differences(old: Entry, new: Entry) -> str:
     before, after = (each.subtitle.split(" · ") for each in (old, new))
     said = [f"no longer marked “{each}”" for each in before if each and each not in after]
     said += [f"now marked “{each}”" for each in after if each and each not in before]
-    was, now = (
-        {
-            each.label: each.value
-            for block in entry.blocks
-            if isinstance(block, Figures)
-            for each in block.figures
-        }
-        for entry in (old, new)
-    )
+    was, now = ({each.label: each.value for each in entry.figures} for entry in (old, new))
     said += [
         f"{name} is now {value}, was {was[name]}"
         for name, value in now.items()

@@ -10,7 +10,7 @@ from rulewright.compiler.api.rules import Kind, ThingDef, types
 from rulewright.runtime import State
 from rulewright.runtime.atlas import Board
 
-from .blocks import Counter, Entry, Figures
+from .blocks import Counter, Entry
 from .entries import Entries
 from .records import is_told_apart
 
@@ -25,11 +25,11 @@ def counters_of(things: Entries, thing_def: ThingDef, entry: Entry, setups: Setu
     """One for each numeral that its copies bear. `entry` has the blocks that no card will show."""
     stocks = [field for field in things.usage.stocks() if field.kind and thing_def.kind.is_a(field.kind)]
     copies = things.value(thing_def, stocks[0].name) if stocks else thing_def.copies
-    figures = [each for block in entry.blocks if isinstance(block, Figures) for each in block.figures]
+
     plain = Counter(
         thing_def.name,
         entry.symbol or thing_def.name[:1],
-        numeral=figures[0].value.removeprefix("0") if figures and not stocks else "",
+        numeral=entry.figures[0].value.removeprefix("0") if entry.figures and not stocks else "",
         points=bool(things.value(thing_def, "facing")),
         is_numbered=is_told_apart(things, thing_def),
         image=entry.image,
@@ -71,7 +71,7 @@ def stones_of(things: Entries) -> Iterator[Counter]:
         sum(len({each for kind in kinds for each in _claimable(things, board, kind)}) for board in boards)
         for boards in {atlas.boards_in(scenario) for scenario in scenarios}
     )
-    for seat in things.declared.kind("Player").all_thing_defs() if most else ():
+    for seat in things.declared.things_of("Player") if most else ():
         symbol, colour = things.looks_of_seat(seat)
         image = things.value(seat, "image")
         yield Counter(seat.name, symbol, most, image=image, colour=colour, thing=seat.number)
@@ -79,14 +79,10 @@ def stones_of(things: Entries) -> Iterator[Counter]:
 
 def _claimable(things: Entries, board: Board, kind: Kind) -> list[int]:
     declared, atlas = things.declared, things.declared.atlas
-    if board.has_corners and kind.name in ("Corner", "Edge"):
-        return [
-            *(
-                atlas.corners(board).values()
-                if kind.name == "Corner"
-                else map(atlas.edge_at, atlas.sides(board))
-            )
-        ]
+    if board.has_corners and kind.name == "Corner":
+        return [*atlas.corners(board).values()]
+    if board.has_corners and kind.name == "Edge":
+        return [*map(atlas.edge_at, atlas.sides(board))]
     if declared.uses("boards") and kind.is_a(declared.kind("Edge")):
         found = [atlas.edge_of[pair] for pair in atlas.pairs(board)] if board.has_edges else []
         found += [link.edge for link in board.links]

@@ -8,7 +8,7 @@ from attrs import evolve
 from rulewright.compiler.api.english import Text
 from rulewright.compiler.api.rules import Tag, worded
 
-from .blocks import Block, Die, Entry, Figures, Row, Side
+from .blocks import Block, Die, Entry, Row, Side
 from .entries import Entries, tabulated, title_of
 from .usage import Roll
 
@@ -46,8 +46,8 @@ def _side(things: Entries, roll: Roll, face: Any) -> Side:
     if roll.of.tag is not Tag.THING or not face or not things.declared.is_declared(face):
         return Side(name)
     entry = things.entry(things.declared.thing_def_of(face))
-    figures = [each for block in entry.blocks if isinstance(block, Figures) for each in block.figures]
-    note = ", ".join(f"{each.label} {each.value}" for each in figures if each.value != "0")
+
+    note = ", ".join(f"{each.label} {each.value}" for each in entry.figures if each.value != "0")
     return Side(entry.symbol or name, name if entry.symbol else "", note, entry.image, entry.colour)
 
 

@@ -85,7 +85,7 @@ def cell_of(shape: str, at: Position) -> Point:
     return round(2 * at[0] / across), round(2 * at[1] / down)
 
 
-def drawing_of(diagram: Diagram, colours: Mapping[str, str] | None = None, name: str = "") -> Drawing:
+def drawing_of(diagram: Diagram, colours: Mapping[str, str] | None = None) -> Drawing:
     """A map as it is typed. `colours` go by symbol."""
     lattice, colours = diagram.lattice, colours or {}
     spots, strokes = [], {}
@@ -99,4 +99,4 @@ def drawing_of(diagram: Diagram, colours: Mapping[str, str] | None = None, name:
                 middle = middle_of(one, other)
                 label = "" if symbol == WALL else symbol
                 strokes[point] = Stroke((one, other), middle, label, True, colour=colours.get(symbol, ""))
-    return Drawing(lattice.name, tuple(spots), tuple(strokes.values()), name=name)
+    return Drawing(lattice.name, tuple(spots), tuple(strokes.values()))

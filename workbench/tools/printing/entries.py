@@ -96,9 +96,7 @@ class Entries:
         )
 
     def is_piece(self, thing_def: ThingDef) -> bool:
-        return any(
-            kind.name == "Piece" and kind.decl.unit.sort == "library" for kind in thing_def.kind.lineage
-        )
+        return any(kind.name == "Piece" and kind.decl.in_library for kind in thing_def.kind.lineage)
 
     def is_space(self, thing_def: ThingDef) -> bool:
         return thing_def.kind.is_a(self.declared.kind("Space"))
@@ -128,7 +126,7 @@ class Entries:
 
     def _kin(self, thing_def: ThingDef) -> list[ThingDef]:
         """Whose looks it may take: its own, its owner's, and then those of the things in its fields."""
-        fields = [field for field in _fields_of(thing_def) if field.type.tag is Tag.THING]
+        fields = [field for field in thing_def.kind.fields_from_the_top() if field.type.tag is Tag.THING]
         numbers = [self.starts.given[field].get(thing_def.number) for field in fields]
         spaces = self.declared.kind("Space").first
         return [thing_def, *(self.declared.thing_def_of(each) for each in numbers if each and each < spaces)]
@@ -145,7 +143,11 @@ class Entries:
         renderer = (
             Renderer(self.readings, Voice(this)) if this else renderer_for(self.readings, thing_def.kind)
         )
-        fields = [each for each in _fields_of(thing_def) if not each.is_fixed and each.name not in _LOOKS]
+        fields = [
+            each
+            for each in thing_def.kind.fields_from_the_top()
+            if not each.is_fixed and each.name not in _LOOKS
+        ]
         blocks = [
             *self._values(thing_def, fields),
             *(row for table in self.declared.tables for row in self.rows(table, thing_def)),
@@ -270,14 +272,10 @@ class Entries:
         self, thing_def: ThingDef, fields: list[Field], renderer: Renderer, inherits: bool
     ) -> Iterator[Text]:
         for passage in effects_of(renderer, thing_def, fields, inherits):
-            assert passage.field is not None
             fact = self._fact(thing_def, passage.field.name)
             if not (fact and _is_figure(passage.field, fact)):
-                marked = (
-                    _is_marked(fact)
-                    if fact
-                    else is_stand_in(passage.decl) and not self._is_invention(thing_def)
-                )
+                is_inherited_stand_in = is_stand_in(passage.decl) and not self._is_invention(thing_def)
+                marked = _is_marked(fact) if fact else is_inherited_stand_in
                 narration = [] if thing_def in self._rules_of else _only_narration(passage.decl)
                 yield from labelled(passage.label, passage.lines or narration, marked)
 
@@ -292,11 +290,6 @@ class Entries:
 
 def title_of(kind: Kind) -> str:
     return capital(kind_word(kind))
-
-
-def _fields_of(thing_def: ThingDef) -> list[Field]:
-    """Those that it inherits come first."""
-    return [field for kind in reversed(thing_def.kind.lineage) for field in kind.fields.values()]
 
 
 def boxed(figures: list[Figure]) -> Iterator[Block]:

@@ -42,7 +42,7 @@ def tiles_of(things: Entries, sheets: Sequence[Entry]) -> Iterator[Entry]:
     """A map is a tile if a legend explains it. Without `tiles`, one with an anchor is a range diagram."""
     declared, named = things.declared, _maps_by_name(things)
     explained = {BLANK, *[ANCHOR] * declared.uses("tiles"), *meanings_in(things, None)}
-    explained.update(*(meanings_in(things, each) for each in declared.kind("Scenario").all_thing_defs()))
+    explained.update(*(meanings_in(things, each) for each in declared.things_of("Scenario")))
     spots = [spot for sheet in sheets for board in sheet.boards for spot in board.spots]
     colours = {spot.marks[0]: spot.colour for spot in spots if spot.marks and spot.colour}
     for drawn, name in named.items():
@@ -56,7 +56,7 @@ def legend_for(things: Entries, mats: Sequence[Entry]) -> Iterator[Entry]:
     marks = {mark for tile in tiles for spot in tile.spots for mark in spot.marks}
     marks |= {stroke.label for tile in tiles for stroke in tile.strokes}
     shared = meanings_in(things, None)
-    for scenario in (None, *things.declared.kind("Scenario").all_thing_defs()) if marks else ():
+    for scenario in (None, *things.declared.things_of("Scenario")) if marks else ():
         own = [
             (mark, said)
             for mark, said in meanings_in(things, scenario).items()
@@ -75,17 +75,15 @@ def _maps_by_name(things: Entries) -> dict[Map, str]:
             if field.type == types.MAP and (drawn := things.value(thing_def, field.name)):
                 found.setdefault(drawn, thing_def.name)
     apart = {things.value(each, "shape") for each in declared.thing_defs if base_of(things, each)}
-    for owner in (*declared.kind("Scenario").all_thing_defs(), *declared.boards()):
+    for owner in (*declared.things_of("Scenario"), *declared.boards()):
         apart.update(things.value(owner, "map") or ())
-    return {
-        each: name for each, name in found.items() if each not in apart and each.decl.unit.sort != "library"
-    }
+    return {each: name for each, name in found.items() if each not in apart and not each.decl.in_library}
 
 
 def base_of(things: Entries, thing_def: ThingDef) -> Drawing | None:
     """The spaces that a big figure covers, with an arrow the way that its shape is drawn."""
     field = thing_def.kind.field("shape")
-    if not field or field.decl.unit.sort != "library":
+    if not field or not field.decl.in_library:
         return None
     drawing, colour = drawing_of(things.value(thing_def, "shape").diagram), things.paint(thing_def)
     covered = [spot for spot in drawing.spots if spot.marks]

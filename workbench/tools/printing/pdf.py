@@ -4,10 +4,11 @@ from enum import StrEnum
 
 from rulewright.runtime.english import capital
 
+from ...session.scene import Json
 from .blocks import Book
 from .tiling import pages_of
 from .typesetter import Typesetter, breakable
-from .typst_data import Json, deck_of, die_of, entry_of, faces_of, sides_of
+from .typst_data import deck_of, die_of, entry_of, faces_of, sides_of
 
 # A PDF's second line is a comment of any four bytes over 127. Ours tell `print` that it wrote the file.
 SIGNATURE = "%PDF-1.7\n%ŕŵ\n"

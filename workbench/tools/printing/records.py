@@ -19,7 +19,7 @@ def records_of(things: Entries, on_counters: set[tuple[int, str]]) -> Iterator[E
     if general := [field for field in declared.fields if field.kind is None and _is_recorded(things, field)]:
         yield Entry("The game", "", tuple(Row((label_of(field), "")) for field in general))
     groups: dict[tuple[Field, ...], list[ThingDef]] = defaultdict(list)
-    for thing_def in (*declared.kind("Player").all_thing_defs(), *things.components()):
+    for thing_def in (*declared.things_of("Player"), *things.components()):
         fields = [
             each for each in reversed(thing_def.kind.all_fields()) if is_kept_by(things, thing_def, each)
         ]

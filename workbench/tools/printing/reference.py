@@ -38,23 +38,21 @@ from rulewright.runtime.english import capital
 from ...text.looks import ICON_CREDIT, is_an_icon
 from .blocks import Block, Entry
 from .drawing import drawing_of
-from .entries import Entries, is_stand_in
+from .entries import Entries, is_stand_in, title_of
 
 _BLANKS = ("0", "No", "no", "None", "Nothing", "“”", "[]", "")
 
 
 def reference_of(things: Entries, unprinted: list[ThingDef]) -> dict[str, tuple[Entry, ...]]:
     """Made last, once the cards and sheets have mentioned their phrases. `unprinted` things have no card."""
-    wholes = [
-        each for name in ("Campaign", "Variant") for each in things.declared.kind(name).all_thing_defs()
-    ]
+    wholes = [each for name in ("Campaign", "Variant") for each in things.declared.things_of(name)]
     game = [_the_game(things), *(things.entry(each, inherits=True) for each in wholes)]
     rules, kinds = [*_rules(things)], [*_kinds(things)]
     others = [things.entry(each) for each in unprinted]
     others += [
         _entry(drawn.name, drawn.decl, [drawing_of(drawn.diagram)])
         for drawn in things.starts.maps
-        if things.declared.names.get(drawn.name) is drawn and drawn.decl.unit.sort != "library"
+        if things.declared.names.get(drawn.name) is drawn and not drawn.decl.in_library
     ]
     order = things.usage.order_of_play()
     phrases = dict(sorted(_phrases(things).items(), key=lambda each: order.get(each[0].routine, len(order))))
@@ -80,7 +78,7 @@ def _the_game(things: Entries) -> Entry:
     blocks: list[Block] = [Text(player_counts(things.declared), label="Players")]
     blocks += things.entry(things.declared.game_def, "the game").blocks
     for field in things.declared.fields:
-        if field.kind is None and not field.is_bookkeeping and field.decl.unit.sort != "library":
+        if field.kind is None and not field.is_bookkeeping and not field.decl.in_library:
             blocks += _default(things, None, field, field.default_decl)
     if any(is_an_icon(things.value(each, "image") or "") for each in things.declared.thing_defs):
         blocks.append(Text(ICON_CREDIT, label="Icons", style="note"))
@@ -89,7 +87,7 @@ def _the_game(things: Entries) -> Entry:
 
 def _rules(things: Entries) -> Iterator[Entry]:
     for rule in things.rules:
-        if not isinstance(rule.owner, ThingDef) and rule.decl.unit.sort != "library":
+        if not isinstance(rule.owner, ThingDef) and not rule.decl.in_library:
             this = f"this {kind_word(rule.owner)}" if rule.owner else "this"
             title = rule.name if rule.named or not rule.owner else f"Each {rule.name}"
             yield _entry(title, rule.decl, [*rule_text(Renderer(things.readings, Voice(this)), rule)])
@@ -101,7 +99,7 @@ def _explained_fields(things: Entries) -> Iterator[Entry]:
         if comment := _explanation(things, field):
             fields.setdefault(field.kind, []).append(Text(comment, label=label_of(field), style="note"))
     for kind, blocks in fields.items():
-        yield Entry(capital(kind_word(kind)) if kind else "On the table", "", tuple(blocks))
+        yield Entry(title_of(kind) if kind else "On the table", "", tuple(blocks))
 
 
 def _explanation(things: Entries, field: Field) -> str:
@@ -120,7 +118,7 @@ def _kinds(things: Entries) -> Iterator[Entry]:
             if field.name not in ("symbol", "colour", "image", "text", "flavour"):
                 blocks += _default(things, kind, field, decl)
         above = f"A kind of {kind_word(kind.parent)}" if kind.parent and kind.parent.parent else ""
-        yield Entry(capital(kind_word(kind)), above, tuple(blocks))
+        yield Entry(title_of(kind), above, tuple(blocks))
 
 
 def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None) -> list[Text]:
@@ -132,7 +130,7 @@ def _default(things: Entries, kind: Kind | None, field: Field, decl: Decl | None
     if kind and field.type == types.TEXT and "shown" in field.flags:
         # Each thing prints its own, with the braces filled.
         return []
-    if decl is None or decl.unit.sort == "library" or field.type == types.MAP or field.home:
+    if decl is None or decl.in_library or field.type == types.MAP or field.home:
         return []
     renderer = renderer_for(things.readings, kind) if kind else Renderer(things.readings)
     if kind is None and field.type.tag is not Tag.PILE:
@@ -160,12 +158,12 @@ def _phrases(things: Entries) -> dict[ActionDef | ValueDef, Entry]:
 def _phrase(things: Entries, target: ActionDef | ValueDef) -> Entry:
     options = split(target.decl.line.run)[1:]
     comment = comment_on(things.readings.program, target)
-    is_told = target.body_decl.unit.sort == "library" or (comment and is_explained(things.declared, target))
+    is_told = target.body_decl.in_library or (comment and is_explained(things.declared, target))
     blocks: list[Block] = [Text(comment, style="note" if is_told else "flavour")] * bool(comment)
     if not is_told:
         blocks += [Text(f"{capital(text_of(each))}.") for each in options if each[0].key in ("once", "at")]
         blocks += statements(Renderer(things.readings), target.body_decl.line.block)
-    elif target.body_decl.unit.sort != "library":
+    elif not target.body_decl.in_library:
         _mention_steps(things, target)
     return _entry(heading_of(target), target.body_decl, blocks)
 

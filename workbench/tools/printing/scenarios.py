@@ -10,7 +10,7 @@ from rulewright.compiler.api.rules import ThingDef
 from rulewright.runtime import Game
 
 from ..check.setups import set_up
-from .blocks import Block, Entry, Figures
+from .blocks import Block, Entry
 from .boards import Boards
 from .counters import Setups
 from .entries import Entries
@@ -21,7 +21,7 @@ _SEEDS = (1, 2, 3, 4)
 
 def setups_of(things: Entries, game: Game) -> Setups:
     """`game` need only be able to run its setups."""
-    scenarios = things.declared.kind("Scenario").all_thing_defs()
+    scenarios = things.declared.things_of("Scenario")
     return {each: [set_up(game, each.name, None, seed) for seed in _SEEDS] for each in scenarios}
 
 
@@ -43,8 +43,8 @@ def sheets_of(things: Entries, setups: Setups) -> Iterator[Entry]:
 
 
 def _in_brief(entry: Entry, thing_def: ThingDef) -> list[Block]:
-    figures = [each for block in entry.blocks if isinstance(block, Figures) for each in block.figures]
-    said = [Text(each.value, label=each.label, stand_in=each.stand_in) for each in figures]
+
+    said = [Text(each.value, label=each.label, stand_in=each.stand_in) for each in entry.figures]
     said += [each for each in entry.blocks if isinstance(each, Text) and each.style != "flavour"]
     title = f"{thing_def.kind.name}: {thing_def.name}" + f" × {thing_def.copies}" * (thing_def.copies > 1)
     return [

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 from zlib import crc32
 
 from attrs import frozen
 
 from rulewright.compiler.api.english import Text
 
+from ...session.scene import Json
 from .blocks import Block, Counter, Die, Entry, Figures, Row
 from .card_layout import with_short_headings
 from .colours import DECK_COLOURS, INK
 from .drawing import Drawing
 from .typesetter import Typesetter, breakable
 
-Json = dict[str, Any]
 # The back of the further cards that a long text goes on over.
 OVERFLOW = "Continued"
 _PLAIN_COUNTER = "#d8c9a3"
@@ -92,11 +91,8 @@ def sides_of(typesetter: Typesetter, counter: Counter, copy: int) -> tuple[Json,
         "image": typesetter.image(counter.image),
         "points": counter.points,
     }
-    return front, front | {
-        "symbol": "",
-        "numeral": counter.numeral,
-        "image": "",
-    } if counter.is_hidden else front
+    back = front | {"symbol": "", "numeral": counter.numeral, "image": ""}
+    return front, back if counter.is_hidden else front
 
 
 def die_of(typesetter: Typesetter, die: Die) -> Json:

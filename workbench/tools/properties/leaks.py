@@ -16,12 +16,8 @@ SAMPLES = (1, 2, 3)
 HINT = "If players are meant to learn this, `reveal` or `show` the card first, or keep the answer in a field."
 
 
-def _has_secrets(state: State) -> bool:
-    return state.schema.has_secrets or bool(state.schema.hidden_fields)
-
-
 def leak_in_view(state: State, seat: int, seed: int) -> Violation | None:
-    if not _has_secrets(state):
+    if not state.schema.hides_anything:
         return None
     state, twin = state.copy(), state.sample(seat, seed)
     true_view, other_view = state.view(seat), twin.view(seat)
@@ -71,7 +67,7 @@ def leak_in_step(state: State, seat: int, seed: int, index: int) -> Violation | 
 
     If the same cards turn up and the table then looks the same, the words must be the same too.
     """
-    if not _has_secrets(state) or is_looking(state, seat):
+    if not state.schema.hides_anything or is_looking(state, seat):
         return None
     other_deal = state.sample(seat, seed)
     worlds = true, twin = state.copy(), other_deal.copy()

@@ -6,9 +6,10 @@ from math import ceil
 
 from rulewright.runtime import State
 
+from ...session.scene import Json
 from ..printing.blocks import Book, Counter
 from ..printing.typesetter import Typesetter
-from ..printing.typst_data import Face, Json, deck_of, faces_of, sides_of
+from ..printing.typst_data import Face, deck_of, faces_of, sides_of
 from . import objects
 from .pictures import SHEET, Files
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..printing.typst_data import Json
+from ...session.scene import Json
 from .pictures import File
 
 TABLE_TOP = 1.0

@@ -5,8 +5,8 @@ from hashlib import sha256
 
 from attrs import frozen
 
+from ...session.scene import Json
 from ..printing.typesetter import Typesetter
-from ..printing.typst_data import Json
 
 # Seven cards by five then come to just under 4,096 pixels, the most that the program's makers advise.
 PIXELS_PER_INCH = 230

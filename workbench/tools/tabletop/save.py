@@ -8,12 +8,12 @@ from attrs import evolve
 
 from rulewright.runtime import State, UsageError
 
+from ...session.scene import Json
 from ..outputs import Destination
 from ..printing.blocks import Book, Part
 from ..printing.entries import Entries
 from ..printing.pdf import pdf_of
 from ..printing.typesetter import Typesetter
-from ..printing.typst_data import Json
 from . import objects
 from .pictures import Files
 from .table import Table

@@ -13,7 +13,7 @@ from rulewright.runtime import State
 from rulewright.runtime.geometry import Position
 from rulewright.runtime.schema import OPEN, SECRET
 
-from ...session.scene import spaces_in
+from ...session.scene import Json, spaces_in
 from ..printing.blocks import Book, Die, Row
 from ..printing.boards import Boards
 from ..printing.dice import ORDINARY, entry_for, ordinary_die
@@ -23,7 +23,7 @@ from ..printing.mats import TILE
 from ..printing.records import is_kept_by
 from ..printing.tiling import PITCH
 from ..printing.typesetter import Typesetter
-from ..printing.typst_data import Json, die_of
+from ..printing.typst_data import die_of
 from . import layout, objects
 from .box import Box
 from .objects import SEAT_COLOURS, TABLE_TOP, UPRIGHT, moved
@@ -161,15 +161,10 @@ class Table:
         owners = {
             self._numbers[key]: thing for key, thing in self._view["things"].items() if thing["in_play"]
         }
-        seen = set()
+        general, seen = [each for each in declared.fields if not each.kind], set()
         for owner in (0, *owners):
             thing_def = declared.thing_def_of(owner) if owner else None
-            fields = (
-                thing_def.kind.all_fields()
-                if thing_def
-                else [each for each in declared.fields if not each.kind]
-            )
-            for field in fields:
+            for field in thing_def.kind.all_fields() if thing_def else general:
                 holder = self._schema.first_copy[owner] if "shared" in field.flags else owner
                 is_elsewhere = field.home is not None and field.home.number != self._state.scenario
                 if is_kept_by(self._things, thing_def, field) and not (
