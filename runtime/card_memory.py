@@ -257,10 +257,8 @@ class Memory:
         """Swaps cards of the clues' hands with others, wherever that fits no fewer of the clues."""
         allowed, cards = self.allowed(state), list(self.slots)
         numbers = set[int]().union(*(each.in_hands for each in self.clues))
-        held, misfits = (
-            [each for each in cards if self.slots[each].number in numbers],
-            sum(self._misfits(deal)),
-        )
+        held = [each for each in cards if self.slots[each].number in numbers]
+        misfits = sum(self._misfits(deal))
         for _ in range(steps):
             if until_fit and not misfits:
                 break
@@ -351,11 +349,9 @@ class _Lesson:
     def _with(self, guesses: list[Guess], deal: Deal) -> tuple[Deal, list[Guess]]:
         """The deal with as many of the guesses made true as one swap each can manage; and those guesses."""
         deal, made, fixed = deal.copy(), list[Guess](), set[int]()
-        holder, place, holds = (
-            {card: at for at, card in deal.items()},
-            self.step.after.place,
-            self.step.after.schema.holds,
-        )
+        holder = {card: at for at, card in deal.items()}
+        place = self.step.after.place
+        holds = self.step.after.schema.holds
         for hand, card in guesses:
             source = holder[card]
             free = [each for each in hand if each not in fixed and deal[each] in holds[place[source]]]

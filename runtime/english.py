@@ -7,6 +7,8 @@ from typing import Any
 
 # Inflex takes these for the past of other verbs.
 _REGULAR = ("wound", "found", "fell", "ground", "bound")
+# The second words of verbs such as "knock down".
+PARTICLES = ("up", "down", "out", "away", "back")
 
 
 def _word(sort: str, word: str) -> Any:

@@ -163,10 +163,8 @@ class _Resampler:
 
     def _belief(self, count: int, width: int) -> Belief:
         """The same whether or not it was kept, since each segment has a seed of its own."""
-        caches, key = (
-            [self.steps[at].segment.cache for at in self.touched[:count]],
-            ("belief", self.seat, width),
-        )
+        caches = [self.steps[at].segment.cache for at in self.touched[:count]]
+        key = ("belief", self.seat, width)
         start, chance = count, self.chance
         while start and key not in caches[start - 1]:
             start -= 1

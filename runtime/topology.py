@@ -119,12 +119,10 @@ class Topology:
                 corner = self.corners_of[space][way] = corners[point]
                 self.beside[corner] = [*self.beside[corner], space]
         for side in atlas.sides(board):
-            edge, space, start, end = (
-                atlas.edge_at(side),
-                side.space,
-                corners[side.ends[0]],
-                corners[side.ends[1]],
-            )
+            edge = atlas.edge_at(side)
+            space = side.space
+            start = corners[side.ends[0]]
+            end = corners[side.ends[1]]
             if not self.ends[edge]:
                 self._add_edge(Link(edge, start, end))
                 self._join(start, end)

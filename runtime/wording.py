@@ -75,10 +75,8 @@ def fill(
         wording, _, template = template.removeprefix(WORDED).partition("}")
         if things_as != "thing":
             template, order = _reworded(wording, template)
-            values, veiled = (
-                [values[at] for at in order],
-                [at for at, gap in enumerate(order) if gap in veiled],
-            )
+            values = [values[at] for at in order]
+            veiled = [at for at, gap in enumerate(order) if gap in veiled]
     text = ""
     gap = 0
     amount = 1

@@ -34,11 +34,14 @@ from .grammar import (
     words,
 )
 from .nouns import is_person, item_word
+from .readings import Readings
 
 
 class Speaker(Protocol):
     """What is needed of a `Renderer`."""
 
+    @property
+    def readings(self) -> Readings: ...
     @property
     def actor(self) -> Part: ...
     @property

@@ -151,7 +151,6 @@ Part = (
 
 YOU, SOMEONE, NOBODY = Pronoun("you"), Pronoun("someone"), Pronoun("nobody")
 
-PARTICLES = ("up", "down", "out", "away", "back")
 _OPPOSITES = {
     "less than": "at least",
     "at least": "less than",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import Protocol
 
 from attrs import evolve
 
@@ -17,35 +16,12 @@ from ..model.types import Tag
 from ..model.wordings import PREPOSITIONS, Counted, Gap, Pieces
 from ..phrases.reading import Pattern, Reading
 from ..stages.signatures import ActionDef, ValueDef
-from .built_ins import a_copy
-from .grammar import (
-    NOBODY,
-    PARTICLES,
-    SOMEONE,
-    YOU,
-    Clause,
-    Joined,
-    Noun,
-    Part,
-    Quantity,
-    Sort,
-    quantified,
-    words,
-)
+from .built_ins import Speaker, a_copy
+from .grammar import NOBODY, SOMEONE, YOU, Clause, Joined, Noun, Part, Quantity, Sort, quantified, words
 from .nouns import field_noun, introduced, local_noun
 from .phrases import clause_of, flag, is_told, name_of, noun_of, pieces_of
-from .readings import Readings
 
 _WILDCARDS = ("anything", "anyone")
-
-
-class Speaker(Protocol):
-    """What is needed of a `Renderer`."""
-
-    @property
-    def readings(self) -> Readings: ...
-    def part(self, reading: Reading) -> Part: ...
-    def listed(self, reading: Reading) -> Part: ...
 
 
 class Event:
@@ -236,7 +212,7 @@ class Event:
 def _passive(clause: Clause) -> Clause:
     """ "Toph is attacked", where nobody cares by whom. Only a regular verb's participle is known."""
     done = english.past(english.infinitive(clause.verb), False)
-    particle = clause.rest[:1] if clause.rest and clause.rest[0] in PARTICLES else ()
+    particle = clause.rest[:1] if clause.rest and clause.rest[0] in english.PARTICLES else ()
     target, *rest = clause.rest[len(particle) :] or ("",)
     if not done.endswith("ed") or not isinstance(target, Noun | Joined) or clause.modal:
         return clause

@@ -10,7 +10,6 @@ from rulewright.runtime import english
 
 from ..declare.wordings import CLOSING
 from .grammar import (
-    PARTICLES,
     SOMEONE,
     YOU,
     Agreeing,
@@ -276,7 +275,9 @@ class Sentence:
     def _objects(self, rest: tuple[Part, ...]) -> tuple[Part, ...]:
         """ "Knock down the Goblin", but "knock it down"."""
         match rest:
-            case (str(word), Noun() as first, *more) if word in PARTICLES and self._pronoun(first, _OBJECT):
+            case (str(word), Noun() as first, *more) if word in english.PARTICLES and self._pronoun(
+                first, _OBJECT
+            ):
                 return (first, word, *more)
         return rest
 

@@ -169,8 +169,8 @@ class Scene:
 
     def _pile(self, pile: Json) -> Pile:
         known = tuple(self.things[key] for key in pile["things"] if key in self.things)
-        name, hidden = pile.get("label", pile["name"]), len(pile["things"]) - len(known)
-        return Pile(name, pile["owner"], pile["shown"], known, hidden)
+        name: str = pile.get("label", pile["name"])
+        return Pile(name, pile["owner"], pile["shown"], known, len(pile["things"]) - len(known))
 
     def _square(self, key: str, space: Json) -> Square:
         traits = tuple(name for name, value in space["fields"].items() if value is True and name != "laid")

@@ -30,10 +30,8 @@ def _kinds(workspace: Workspace) -> Json:
     draft, kinds = Draft(workspace), list[Json]()
     declared, placed = draft.declared, {each.kind for each in placeable(draft)}
     for kind in declared.kind("Thing").family():
-        things, library = (
-            named(draft, kind.thing_defs),
-            {each.name for each in kind.lineage if each.decl.in_library},
-        )
+        things = named(draft, kind.thing_defs)
+        library = {each.name for each in kind.lineage if each.decl.in_library}
         is_leaf = not kind.children and (not kind.decl.in_library or kind.name in _ALWAYS)
         if (things or is_leaf) and library.isdisjoint((*_ELSEWHERE, "Board")):
             owners = [name for each in owner_kinds(draft, kind) for name in names_in(draft.program, each)]

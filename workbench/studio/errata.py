@@ -104,10 +104,8 @@ def _entered(draft: Draft) -> set[Key]:
 def _index(workspace: Workspace) -> Json:
     draft = _pack_draft(workspace)
     base, entered, groups = draft.base, _entered(draft), dict[str, list[Json]]()
-    stand_ins, changed = (
-        _stand_ins(base),
-        Counter(key[:2] for key in entered if key[2] or _facts(base)[key].form),
-    )
+    stand_ins = _stand_ins(base)
+    changed = Counter(key[:2] for key in entered if key[2] or _facts(base)[key].form)
     for (sort, name), facts in _subjects(base).items():
         thing = _thing_of(base, sort, name)
         group = title_of_kind(thing.kind) if thing else _GROUPS.get(sort, capital(sort))

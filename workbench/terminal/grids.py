@@ -101,10 +101,8 @@ class GridPicture:
     ) -> None:
         step = self._pitch * (1 if self._board.shape == SQUARES.name else 2)
         for piece in (each for square in squares for each in square.pieces if each and each.covers):
-            covered, style = (
-                {spots[key] for key in piece.covers if key in spots},
-                self._symbols.of(piece).style,
-            )
+            covered = {spots[key] for key in piece.covers if key in spots}
+            style = self._symbols.of(piece).style
             for line, column in covered:
                 if (line, column + step) in covered and self._board.shape != FLAT_HEXES.name:
                     for at in range(column, column + step):

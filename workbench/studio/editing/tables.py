@@ -156,10 +156,8 @@ def _text(row: Sequence[Span], at: int | None) -> str:
 
 def keyed_rows(draft: Draft, table: Table) -> list[Rows]:
     """Where the project gives rows of a keyed table: in the table itself, and under `add to table`."""
-    head, wanted = (
-        spelling_of(split(table.decl.line.run)[0]),
-        Wanted([each.name.casefold() for each in table.keys], [*table.columns]),
-    )
+    head = spelling_of(split(table.decl.line.run)[0])
+    wanted = Wanted([each.name.casefold() for each in table.keys], [*table.columns])
     return [
         rows
         for opening in ("table", "add to table")

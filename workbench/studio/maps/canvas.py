@@ -136,10 +136,8 @@ class Canvas:
         has_layers = not self.name and self.thing is not None and len(self.thing.layers) > 1
         self._drop_spaces()
         if was and (was.shape, was.spaces.keys(), was.edges) == (grid.shape, grid.spaces.keys(), grid.edges):
-            names, layer = (
-                space_names(grid),
-                f" of layer {self.ref.layer + 1}" * bool(has_layers and self.ref.layer),
-            )
+            names = space_names(grid)
+            layer = f" of layer {self.ref.layer + 1}" * bool(has_layers and self.ref.layer)
             lines = [
                 f"space {name}{layer}: {quoted(grid.spaces[at])}, was {quoted(was.spaces[at])}"
                 for at, name in names.items()

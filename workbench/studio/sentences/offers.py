@@ -92,11 +92,9 @@ class Offers:
 
     def for_an_option(self, address: Address, query: str, old: Node | None = None) -> Iterator[Offer | None]:
         """What may be added to a line: a condition, a limit, or who must be doing it."""
-        line, top, scope = (
-            line_at(self._root, address),
-            self._trial.node_at(address),
-            self._trial.scope_in(address),
-        )
+        line = line_at(self._root, address)
+        top = self._trial.node_at(address)
+        scope = self._trial.scope_in(address)
         head, search = head_of(line), Search(query, scope)
         limits = [each for each in self._book.language.options if each.parts[0] in ("if", "unless", "during")]
         forms = self._book.language.options
@@ -125,11 +123,9 @@ class Offers:
         return self._trial.offers(address, search.among(forms), instances, attempts)
 
     def _for_a_line(self, address: Address, old: Line | None, query: str) -> Iterator[Offer | None]:
-        sort, scope, context = (
-            self._trial.sort_at(address),
-            self._trial.scope_at(address),
-            self._trial.context_at(address),
-        )
+        sort = self._trial.sort_at(address)
+        scope = self._trial.scope_at(address)
+        context = self._trial.context_at(address)
         search, want = Search(query, scope), Want("line")
         if sort is Sort.VALUE:
             want = Want("value", self._section.gives)
@@ -267,10 +263,8 @@ class Offers:
                 # Tried first; if a later line uses the old name, the compiler refuses it.
                 name = line.run[top.form.split().index(NAME)]
                 if "_" not in top.form.partition(NAME)[0]:
-                    at, meant = (
-                        name.span.start - head.start,
-                        self._filler.name_for(filled.reading.value.type, scope),
-                    )
+                    at = name.span.start - head.start
+                    meant = self._filler.name_for(filled.reading.value.type, scope)
                     is_automatic = node.scope and name.text == self._name_of(node, scope)
                     if is_automatic:
                         yield Attempt(Choice(new[:at] + meant + new[at + len(name.text) :]), path, text)

@@ -63,10 +63,8 @@ class Ranker:
         if key not in self._suiting:
             self._suiting[key] = list(self._declared_for(want))
         forms = [*self._at_hand(want, scope), *self._suiting[key]]
-        scored, known = (
-            self._scored(forms, scope, context),
-            {form.parts[0] for form in forms if not form.gaps},
-        )
+        scored = self._scored(forms, scope, context)
+        known = {form.parts[0] for form in forms if not form.gaps}
         if plainly:
             # `a spare ...` and the like change the meaning too much to be guessed.
             usual = self._usage.likelihoods(context[:-1])

@@ -1,11 +1,10 @@
 """Reads a lost game's last position: how far it was from a win, and what brought the end."""
 
 from collections.abc import Container, Iterator
-from string import Formatter
 
 from rulewright.runtime import RuleFault, State
 from rulewright.runtime.tracing import TracedState, named_in
-from rulewright.runtime.wording import tell
+from rulewright.runtime.wording import shapes_in, tell
 
 from ...bots.evaluation import objectives_of
 
@@ -34,8 +33,8 @@ def last_words(state: TracedState, ending: int) -> tuple[str, int | None]:
     said = [each.note for each in state.trail[:ending] if each.sort == "told" and each.cause == cause]
     if not said or not (note := said[-1]):
         return "", None
-    shapes = [shape for _, shape, _, _ in Formatter().parse(note.template) if shape]
-    numbers = [value for shape, value in zip(shapes, note.values, strict=False) if shape == "number"]
+    gaps = zip(shapes_in(note.template), note.values, strict=False)
+    numbers = [value for shape, value in gaps if shape == "number"]
     return tell(state.schema, note, None), abs(numbers[0] - numbers[1]) if len(numbers) == 2 else None
 
 

@@ -171,10 +171,8 @@ class Table:
                     field.is_hidden or is_elsewhere or (field, holder) in seen
                 ):
                     seen.add((field, holder))
-                    name, value = (
-                        f"{self._schema.keys[holder]}: " * bool(owner) + label_of(field),
-                        self._read(field, owner),
-                    )
+                    name = f"{self._schema.keys[holder]}: " * bool(owner) + label_of(field)
+                    value = self._read(field, owner)
                     if type(value) is int and field.type.shape == "number":
                         yield objects.dial(name, value)
                     elif value and not self._is_out_of_sight(field, value):
