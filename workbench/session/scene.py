@@ -169,7 +169,7 @@ class Scene:
 
     def _pile(self, pile: Json) -> Pile:
         known = tuple(self.things[key] for key in pile["things"] if key in self.things)
-        name: str = pile.get("label", pile["name"])
+        name = pile["label" if "label" in pile else "name"]
         return Pile(name, pile["owner"], pile["shown"], known, len(pile["things"]) - len(known))
 
     def _square(self, key: str, space: Json) -> Square:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from rulewright.compiler.api.english import Readings, Renderer, Text, clauses, renderer_for, statements
 from rulewright.compiler.api.rules import (
     Analysis,
     Field,
@@ -58,6 +59,12 @@ class Section:
         if self.field and self.owner:
             return rehearsal.field(self.unit, self.owner.kind, self.field, line)
         return rehearsal.clauses(self.unit, self.owner, line, (line,) if self.is_bare else line.block)
+
+    def in_words(self, read: Analysis, lines: tuple[Line, ...], sort: Sort) -> list[Text]:
+        """Only lines without mistakes can be worded."""
+        readings = Readings(read)
+        renderer = renderer_for(readings, self.owner.kind) if self.owner else Renderer(readings)
+        return (clauses if sort is Sort.CLAUSE else statements)(renderer, lines)
 
 
 def thing_of(program: Analysis, unit: Unit, line: Line) -> ThingDef | None:

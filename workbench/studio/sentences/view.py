@@ -5,16 +5,7 @@ from collections.abc import Iterator
 
 from attrs import asdict, evolve
 
-from rulewright.compiler.api.english import (
-    Readings,
-    Renderer,
-    Text,
-    clauses,
-    kind_word,
-    label_of,
-    renderer_for,
-    statements,
-)
+from rulewright.compiler.api.english import Text, kind_word, label_of
 from rulewright.compiler.api.rules import Analysis, Field, ThingDef, is_parameter, types
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.source import comment_above
@@ -137,10 +128,7 @@ class _Lines:
 
 
 def _in_words(section: Section, read: Analysis, lines: tuple[Line, ...], sort: Sort) -> list[Text]:
-    """Only lines without mistakes can be worded."""
-    readings = Readings(read)
-    renderer = renderer_for(readings, section.owner.kind) if section.owner else Renderer(readings)
-    return (clauses if sort is Sort.CLAUSE else statements)(renderer, tuple(_without_stubs(lines)))
+    return section.in_words(read, tuple(_without_stubs(lines)), sort)
 
 
 def _without_stubs(lines: tuple[Line, ...]) -> Iterator[Line]:
