@@ -12589,6 +12589,11 @@ def impassable_spaces_cannot_step(s: Position, piece: int, here: int, there: int
     return s.impassable[there]
 
 
+def impassable_spaces_cannot_halt(s: Position, piece: int, there: int) -> bool:
+    """rule "Impassable spaces", printed in "Basic Actions"."""
+    return s.impassable[there]
+
+
 def foes_block_the_way_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "Foes block the way", printed in "Basic Actions"."""
     if IS_HERO[piece]:
@@ -15222,10 +15227,17 @@ def after_step_at_last(
 
 def halt(s: Position, actor: int, piece: int, there: int) -> None:
     """action `halt (piece: Piece) on (there: Space)`, original."""
-    if IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, there):
+    if not can_halt(s, piece, there):
         return
     if s.log is not None:
         s.note("event", "{who}halt {name} on {name}", actor, piece, there)
+
+
+def can_halt(s: Position, piece: int, there: int) -> bool:
+    """action `halt (piece: Piece) on (there: Space)`, original."""
+    if s.impassable[there] and impassable_spaces_cannot_halt(s, piece, there):
+        return False
+    return not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, there))
 
 
 def takes_cheapest_route(s: Position, actor: int, piece: int) -> bool:
@@ -15552,12 +15564,7 @@ def movement_of_for_to_within_bearing_itself(
             if (
                 (at <= 1)
                 if at
-                else wanted <= 0
-                and not plan
-                and (
-                    len(s.route) == 1
-                    or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, here))
-                )
+                else wanted <= 0 and not plan and (len(s.route) == 1 or can_halt(s, piece, here))
             ):
                 if not at:
                     offered: list[int] = sorted(set(ways))
@@ -15691,7 +15698,7 @@ def ends_well_from_through_after_within_bearing_on_avoiding(
     """test `(piece: Piece) ends well from (here: Space) through (there: Space) after (least: number) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
     s.enter()
     s.work(6)
-    if least <= 1 and not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, there)):
+    if least <= 1 and can_halt(s, piece, there):
         s.depth -= 1
         return True
     left: int = points - 1
@@ -15722,9 +15729,7 @@ def furthest_for_from_up_to_within_bearing_on_avoiding(
     """value `furthest for (piece: Piece) from (here: Space) up to (most: number) within (points: number) bearing (bearing: number) on (marks: list of Space) avoiding (behind: list of Space)`, original."""
     s.enter()
     s.work(6)
-    best: int = (
-        0 if not behind or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, here)) else -1
-    )
+    best: int = 0 if not behind or can_halt(s, piece, here) else -1
     if points <= 0 or most <= 0:
         s.depth -= 1
         return best
@@ -15778,7 +15783,7 @@ def search_for_from_to_within(
     stages = stages.copy()
     settled_set: set[int] = set(settled if len(settled) <= 8 else s.weighed(settled, 4))
     while waiting:
-        s.steps += 8
+        s.steps += 9
         if s.steps > UNWATCHED_STEPS:
             s.work(0)
         spent: int = min(filled(waiting if len(waiting) <= 31 else s.weighed(waiting, 64))) // 65536
@@ -15802,10 +15807,7 @@ def search_for_from_to_within(
             if (
                 it in goals
                 if gap_2 < 0
-                else s.topology.nearest(it, goals) <= gap_2
-                and (
-                    it == start_2 or not (IS_MOVER[piece] and one_mover_to_a_space_cannot_halt(s, piece, it))
-                )
+                else s.topology.nearest(it, goals) <= gap_2 and (it == start_2 or can_halt(s, piece, it))
             ):
                 arrivals.append(it)
         for here_2 in s.weighed(arrivals if arrivals else edge, 13):
@@ -15884,8 +15886,8 @@ def as_far_as_gets(s: Position, plan: list[int], piece: int, points: int) -> lis
                 passed_set.add(next_2)
     passed = s.capped(passed)
     stops: list[int] = []
-    for it in passed if len(passed) <= 8 else s.weighed(passed, 6):
-        if it == item(plan, 1) or not one_mover_to_a_space_cannot_halt(s, piece, it % 65536):
+    for it in passed if len(passed) <= 8 else s.weighed(passed, 3):
+        if it == item(plan, 1) or can_halt(s, piece, it % 65536):
             stops.append(it)
     return those_of_that_lead(
         s,
