@@ -2,6 +2,7 @@
 
 import json
 
+from rulewright.dsl import limits
 from rulewright.dsl.diagnostics import Diagnostic, RulesError
 from rulewright.dsl.parser import syntax_tree
 from rulewright.dsl.source import Source
@@ -10,6 +11,7 @@ from rulewright.dsl.tree import keys_of
 from .. import ir
 from ..cache import key_for, recall, store
 from ..declare.changes import CHANGE_WORDS
+from ..declare.sets import is_a_set
 from ..ir.code import callees_in
 from ..ir.walk import nodes
 from ..memo import aside
@@ -20,7 +22,10 @@ from ..project.sources import Sources, is_for_examples
 from ..query.analysis import Analysis
 from ..stages.declarations import Declarations
 from ..stages.lowered import Lowered
-from .outline import outline_key, vocabulary_keys
+from .outline import borrowed_by, vocabulary_keys
+
+# With fewer things than this, and no more for examples, no limit is passed.
+_FEW_THINGS = limits.THINGS // 2
 
 
 def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[Diagnostic], set[str]]:
@@ -28,33 +33,49 @@ def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[D
 
     `sound` is the game without its examples, if it has no mistakes.
     """
-    files = {key_for(file.name, file.text): file for file in sources.files() if has_examples(file)}
+    files = [*filter(has_examples, sources.files())]
     # Only with the examples is a change to one that isn't there, or to such a check, a mistake.
     own = (file for folder in (sources.game, *sources.packs) for file in folder.rules)
     lines = (line for file in own for line in syntax_tree(file).lines)
     if not files and not any(line.run[0].key in CHANGE_WORDS for line in lines if line.run):
         return [], set()
-    key = key_for("all examples", outline_key(sound), *files) if sound else ""
+    key = _key_beside(sound, files) if sound else ""
     if stored := key and recall(key):
         return [], set(json.loads(stored))
     try:
-        analysis, used = _read_changed(sources, [*files.values()])
+        analysis, used = _read_changed(sources, files)
     except RulesError as error:
         return list(error.diagnostics), set()
-    if key and not analysis.report.diagnostics and not _change_the_game(analysis.declared):
+    if key and not analysis.report.diagnostics and _stand_apart(analysis.lowered):
         store(key, json.dumps(sorted(used)).encode())
     return analysis.report.diagnostics, used
 
 
-def _change_the_game(declared: Declarations) -> bool:
-    """Whether a file of examples does. Such a change may be judged by values that are not in the outline."""
-    lines = (
-        decl.line
-        for unit in declared.units
-        for decl in unit.declarations
-        if decl.span.source in unit.example_files
+def _key_beside(sound: Declarations, files: list[Source]) -> str:
+    """Of all that can matter to examples that `_stand_apart`, so that they needn't even be declared."""
+    borrowed = borrowed_by(sound, filter(is_for_examples, files))
+    sizes = [(len(rows), len(rows[0])) for drawn in sound.maps for rows in [drawn.diagram.rows]]
+    size = max(_FEW_THINGS, sum(each.copies for each in sound.thing_defs))
+    return key_for("all examples", vocabulary_keys(sound, files, borrowed), sizes, size)
+
+
+def _stand_apart(program: Lowered) -> bool:
+    """Whether the files for examples declare nothing that bears on a thing that they don't name."""
+    declared = program.declared
+    files = {file for unit in declared.units for file in unit.example_files}
+    for line in (decl.line for decl in declared.top_lines() if decl.span.source in files):
+        is_a_change = line.run[0].key in CHANGE_WORDS and keys_of(line.run[1:2]) != "example"
+        if is_a_change or line.run[0].key in ("kind", "table", "legend") or is_a_set(line):
+            return False
+    things = [each for each in declared.thing_defs if each.for_examples]
+    numbers = {number for each in things for number in each.numbers}
+    # What one pile starts with, no other may.
+    stocks = ((field, stock) for field, stock in program.starts.stock.items() if stock)
+    return not (
+        len(numbers) > _FEW_THINGS
+        or any(declared.is_among(each.kind, "Player", "Space") or each in declared.boards() for each in things)
+        or any(field.decl.span.source in files or numbers.intersection(stock) for field, stock in stocks)
     )
-    return any(line.run[0].key in CHANGE_WORDS and keys_of(line.run[1:2]) != "example" for line in lines)
 
 
 def _read_changed(sources: Sources, with_examples: list[Source]) -> tuple[Analysis, set[str]]:

@@ -5,9 +5,10 @@ Two versions with the same outline declare the same names and phrases, and numbe
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
+from rulewright.dsl import limits
 from rulewright.dsl.parser import unescape
 from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Source, Span, kept_with_its_file
@@ -16,6 +17,8 @@ from rulewright.dsl.tree import Line
 from ..cache import key_for
 from ..stages.declarations import Declarations
 
+_EXAMPLE = re.compile(r"^example .*\n(?:[ #].*\n|\n)*", re.MULTILINE)
+_WORD = re.compile(r"[^\W\d]+")
 _COMMENT_OR_BLANK = re.compile(r"^ *(#.*)?\n", re.MULTILINE)
 # Each stands for what is left out. The first takes the rest of its line with it.
 _DROPPED, _BLOCK = "\0", "\1"
@@ -27,34 +30,63 @@ def outline_key(declared: Declarations) -> str:
     return key_for(_files(declared, []), things, repr((declared.atlas.mains, declared.atlas.others)))
 
 
-def vocabulary_keys(declared: Declarations, files: Iterable[Source]) -> tuple[str, list[str]]:
-    """Of the outline without things and maps; and for each file, of it and the things that it could name."""
+def vocabulary_keys(
+    declared: Declarations, files: Iterable[Source], kept: Container[str] = ()
+) -> tuple[str, list[str]]:
+    """Of the outline with no thing or map but those `kept`; and for each file, of it and what it could name."""
     tops = {decl.line for unit in declared.units for decl in unit.declarations}
-    dropped, things = [row.span for drawn in declared.maps for row in drawn.decl.line.rows], []
-    for thing in declared.thing_defs:
-        line = thing.decl.line
-        declares_more = any(each.starts("rule") or each.starts("state") for each in line.block)
-        if (line in tops or thing.cells) and not declares_more:
-            dropped.append(line.span.to(_last_of(line).span))
+    dropped = [row.span for drawn in declared.maps if drawn.name not in kept for row in drawn.decl.line.rows]
+    # Each thing is under one of its words, and under its file.
+    by_word: dict[object, list[tuple[int, frozenset[str], object]]] = defaultdict(list)
+    for at, thing in enumerate(declared.thing_defs):
+        line, words = thing.decl.line, _words_in(thing.name)
+        if (line in tops or thing.cells) and thing.name not in kept and not _declares_more(line):
+            dropped.append(_whole(line))
         about = (thing.name, thing.kind.name, thing.decl.unit.name, thing.copies, len(thing.rules))
-        things.append((_words_in(thing.name), line.span.source.name, about))
+        by_word[min(words, default="")].append((at, words, about))
+        by_word[line.span.source].append((at, frozenset(), about))
 
     def key_of(file: Source) -> str:
         words = _words_of(file)
-        named = (about for its, home, about in things if its <= words or home == file.name)
-        return key_for(file.name, file.text, *named)
+        near = (each for word in (file, "", *words.intersection(by_word)) for each in by_word.get(word, ()))
+        named = {at: about for at, its, about in near if its <= words}
+        return key_for(file_key(file), *(named[at] for at in sorted(named)))
 
     outline = key_for(_files(declared, dropped), *declared.spaces_by_name, *declared.namesakes)
     return outline, [*map(key_of, files)]
 
 
-def _words_in(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold()))
+def borrowed_by(declared: Declarations, files: Iterable[Source]) -> set[str]:
+    """The things and maps that something declared in these files could be `like`, or be played on."""
+    words = frozenset[str]().union(*map(_words_outside_examples, files))
+    things = [each for each in declared.thing_defs if _words_in(each.name) <= words]
+    names = {each.name for thing in things for each in (thing, *thing.models)}
+    return names | {drawn.name for drawn in declared.maps if _words_in(drawn.name) <= words}
 
 
 @kept_with_its_file
-def _words_of(file: Source) -> set[str]:
-    return _words_in(unescape(file.text))
+def file_key(file: Source) -> str:
+    return key_for(file.name, file.text)
+
+
+@lru_cache(maxsize=limits.THINGS)
+def _words_in(name: str) -> frozenset[str]:
+    """Without digits, since a copy's name is its thing's and a number."""
+    return frozenset(_WORD.findall(name.casefold()))
+
+
+@kept_with_its_file
+def _words_of(file: Source) -> frozenset[str]:
+    return frozenset(_WORD.findall(unescape(file.text).casefold()))
+
+
+@kept_with_its_file
+def _words_outside_examples(file: Source) -> frozenset[str]:
+    return frozenset(_WORD.findall(unescape(_EXAMPLE.sub("", file.text)).casefold()))
+
+
+def _declares_more(line: Line) -> bool:
+    return any(each.run and each.run[0].key in ("rule", "state") for each in line.block)
 
 
 def _files(declared: Declarations, dropped: list[Span]) -> list[object]:
@@ -85,6 +117,10 @@ def _blocks(declared: Declarations) -> Iterator[Span]:
     for row in (row for table in declared.tables for row in table.changes):
         yield from (cell.span for cell, _ in row.cells.values())
     yield from (decl.line.block[0].span.to(_last_of(decl.line).span) for decl in decls if decl.line.block)
+
+
+def _whole(line: Line) -> Span:
+    return line.span.to(_last_of(line).span)
 
 
 def _last_of(line: Line) -> Line:

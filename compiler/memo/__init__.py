@@ -1,9 +1,10 @@
 """Reuses the last compile's work on each block and routine: see docs/architecture.md."""
 
 from .functions import memoised, never_reuse, per_line, per_object
-from .history import aside, expecting_edits, phase, remembering
+from .history import apart, aside, expecting_edits, phase, remembering
 
 __all__ = [
+    "apart",
     "aside",
     "expecting_edits",
     "memoised",

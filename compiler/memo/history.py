@@ -131,6 +131,7 @@ _histories: dict[Hashable, History | None] = {}
 _expects_edits = False
 _lock = Lock()
 _history: ContextVar[History | None] = ContextVar("history", default=None)
+_way = ContextVar("way", default="")
 current_phase: ContextVar[Phase | None] = ContextVar("phase", default=None)
 
 
@@ -187,9 +188,19 @@ def aside() -> Iterator[None]:
 
 
 @contextmanager
+def apart(name: str) -> Iterator[None]:
+    """For a second way to compile the same symbols. Its phases are remembered under names of their own."""
+    token = _way.set(name)
+    try:
+        yield
+    finally:
+        _way.reset(token)
+
+
+@contextmanager
 def phase(name: str) -> Iterator[None]:
     """Only its first run in a compile is remembered: that run's symbols are in use during any other."""
-    history, running = _history.get(), None
+    history, running, name = _history.get(), None, _way.get() + name
     if history is not None and name not in history.begun:
         history.begun.add(name)
         running = history.phases.get(name) or history.phases.setdefault(name, Phase(history))

@@ -42,7 +42,7 @@ def _folded(known: Known, routine: ir.Routine, body: ir.Body) -> ir.Body:
 
 
 def _changing_fields(program: Wired, code: Code) -> frozenset[Field]:
-    written = written_in(code)
+    written = written_in(code) | program.set_elsewhere
     written |= {program.declared.core_field(name) for name in RUNTIME_FIELDS}
     if any(each.owners for each in program.declared.thing_defs):
         # Only a field that is in the state tells copies apart.

@@ -22,6 +22,8 @@ class Wired(Lowered):
     checkpoint: ir.Routine | None = None
     # For each `as soon as` clause, the test of whether it has anything to do.
     lookouts: list[ir.Routine] = Factory(list)
+    # In a slice, the fields that change in the whole program.
+    set_elsewhere: frozenset[Field] = frozenset()
 
     def copy(self) -> Wired:
         return evolve(self, **self.parts())

@@ -1,7 +1,7 @@
 """Collects the compiler's diagnostics, then sets up every scenario to find faults and failed `require`s."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from attrs import evolve
@@ -34,15 +34,10 @@ def check_game(sources: Sources) -> list[Diagnostic]:
 
 def _check(sources: Sources) -> list[Diagnostic]:
     reviewed = review(sources)
-    found: list[Diagnostic] = []
-    if program := reviewed.program:
-
-        def is_sound(game: Game) -> bool:
-            found.extend(_in_setups(game, program, sources))
-            return not found
-
-        try_setups(program, sources.paths(), checker_digest(), is_sound)
-    return reviewed.diagnostics + found
+    if reviewed.program is None:
+        return reviewed.diagnostics
+    trial = partial(_in_setups, reviewed.program, sources, Blame(sources))
+    return reviewed.diagnostics + try_setups(reviewed.program, sources.paths(), trial, checker_digest())
 
 
 @cache
@@ -51,9 +46,9 @@ def checker_digest() -> str:
     return digest(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
 
-def _in_setups(game: Game, program: Wired, sources: Sources) -> list[Diagnostic]:
+def _in_setups(program: Wired, sources: Sources, blame: Blame, game: Game) -> list[Diagnostic]:
     declared = {each.name: each.decl.span for each in program.declared.thing_defs if not each.decl.in_library}
-    scenarios, blame = single_scenarios(game), Blame(sources)
+    scenarios = single_scenarios(game)
     found: dict[tuple[str, Place], tuple[Diagnostic, Cases]] = {}
     for scenario in scenarios:
         for players in game.players:
@@ -111,7 +106,7 @@ def _troubles(
 ) -> Iterator[Diagnostic]:
     """A failed `require` points at the change that broke it, the thing that it is about, or the scenario."""
     try:
-        state = set_up(game, scenario, players, _SEED)
+        state = set_up(game, scenario, players, _SEED, narrate=True)
         breaches = list(broken_checks(state, "require"))
         for breach in breaches:
             check = breach.check
@@ -124,7 +119,7 @@ def _troubles(
             related += (Related(_SUSPECT, Place.of(suspect)),) if suspect else ()
             yield Diagnostic("require", check.message, Place.of(culprit), f"Found: {breach.found}.", related)
         # A failed `require` is the likelier cause, and says more.
-        if not breaches and (found := false_start(game, scenario, players)):
+        if not breaches and (found := false_start(state)):
             code = "over-at-once" if has_choices(program) else "no-choices"
             yield _over_at_once(code, *found, sources, Place.of(declared[scenario]))
     except RuleFault as fault:

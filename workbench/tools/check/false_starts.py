@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulewright.runtime import Game, RuleFault, State, limits
+from rulewright.runtime import RuleFault, State, limits
 from rulewright.runtime.hooks import Observer
 from rulewright.runtime.wording import Note
 
@@ -14,12 +14,15 @@ _ENDINGS |= {"{name} {:past wins}": "won", "{name} {:past loses}": "lost"}
 _ENDINGS |= {"{name} {:past finishes}": "finished"}
 
 
-def false_start(game: Game, scenario: str, players: int) -> tuple[RuleFault, list[str]] | None:
-    """The ending as a fault, with no line if `play` simply runs out; and the last of the story before it."""
-    setup = game.setup(scenario, players, (), narrate=True)
+def false_start(set_up: State) -> tuple[RuleFault, list[str]] | None:
+    """The ending as a fault, with no line if `play` simply runs out; and the last of the story before it.
+
+    `set_up` is the scenario, narrated, after one run of its setup.
+    """
+    setup = set_up.setup
     if all(_opened(setup.blank(seed)).outcome is not None for seed in _SEEDS):
         opening: Callable[[State], State] = _opened
-    elif all(_set_up(setup.blank(seed), seed - 1).verdict for seed in _SEEDS):
+    elif set_up.verdict and all(_set_up(setup.blank(seed), seed - 1).verdict for seed in _SEEDS):
         opening = _set_up
     else:
         return None

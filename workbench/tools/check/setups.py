@@ -9,12 +9,12 @@ def single_scenarios(game: Game) -> list[str]:
 
 
 def set_up(
-    game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = ()
+    game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = (), narrate: bool = False
 ) -> State:
     """A scenario after its setup, with each choice there answered by its first option."""
     if scenario is None:
         scenario = single_scenarios(game)[0]
-    state = game.setup(scenario, players, variants, narrate=False).blank(seed)
+    state = game.setup(scenario, players, variants, narrate=narrate).blank(seed)
     run_routine(state, "example_setup", state.setup.first)
     answer_all(state)
     return state
