@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from rulewright.dsl.source import Span
 
 from .. import ir
 from ..ir.ops import Op
+from ..memo import memoised
 from ..model import Field, Kind
+from ..stages.declarations import Declarations
 from ..stages.lowered import Action, Lowered
 from .actor_uses import Demand, Fork, Step, Steps, Use, actor_in, steps_in
 
@@ -40,6 +42,9 @@ class Run:
     lines: dict[Span, tuple[Risk, Who]] = Factory(dict)
 
 
+_NOTHING_YET = Run()
+
+
 class Acting:
     """`outside` gives the run of a routine that `program` doesn't hold."""
 
@@ -52,6 +57,7 @@ class Acting:
         self._program, self._outside = program, outside
         self._actions = {each.routine: each for each in actions}
         self._runs: dict[Part, Run] = {}
+        self._run_of = memoised(_run_of, program.declared, self)
         self.anyone = program.declared.kind("Thing")
         # A rule under `until` keeps the actor of the block that started it.
         self._kept: dict[ir.Routine, ir.Local] = {}
@@ -74,9 +80,10 @@ class Acting:
                 routine, who = part
                 run = found[part] = self.run(routine, who)
                 waiting += run.calls
-                waiting += ((each, who) for each in self._program.cases_of(routine))
-                for local, actor in run.actors.items():
-                    waiting += ((each, actor) for each in self._keepers.get(local, ()))
+                if routine in self._program.cases:
+                    waiting += ((each, who) for each in self._program.cases_of(routine))
+                for local in filter(self._keepers.__contains__, run.actors):
+                    waiting += ((each, run.actors[local]) for each in self._keepers[local])
                 if routine in self._actions:
                     waiting += ((each, who) for each in self.rules_about(self._actions[routine]))
         return found
@@ -85,24 +92,44 @@ class Acting:
         return [each.routine for each in action.clauses if each.routine not in self._kept]
 
     def run(self, routine: ir.Routine, who: Who) -> Run:
-        if (routine, who) not in self._runs:
-            action = self._actions.get(routine)
-            if routine not in self._program.bodies:
-                return self._outside(routine, who)
-            actor = self._kept.get(routine, routine.actor)
-            run = self._runs[routine, who] = Run(actors={actor: who} if actor else {})
-            if action is None:
-                self._follow(steps_in(self._program.bodies[routine]), run, Risk.CERTAIN)
-                if any(self.run(each, who).risk is Risk.CERTAIN for each in self._program.cases_of(routine)):
-                    run.risk = max(run.risk, Risk.POSSIBLE)
-                return run
-            self._follow(steps_in(action.requires), run, Risk.CERTAIN)
-            if all(self._truth(each, run) is not False for each in action.requires):
-                for body in (action.costs, action.body, action.cleanup):
-                    self._follow(steps_in(body), run, Risk.CERTAIN)
-        return self._runs[routine, who]
+        if (part := (routine, who)) in self._runs:
+            return self._runs[part]
+        if routine not in self._program.bodies:
+            return self._outside(routine, who)
+        # This is what a routine that calls itself is told.
+        self._runs[part] = _NOTHING_YET
+        actor = self._kept.get(routine, routine.actor)
+        if action := self._actions.get(routine):
+            run = self._run_of(part, actor, action.requires, action.costs, action.body, action.cleanup)
+        else:
+            run = self._run_of(part, actor, (), self._program.bodies[routine])
+            if any(self.run(each, who).risk is Risk.CERTAIN for each in self._program.cases.get(routine, {}).values()):
+                run = evolve(run, risk=max(run.risk, Risk.POSSIBLE))
+        self._runs[part] = run
+        return run
 
-    def _follow(self, steps: Steps, run: Run, most: Risk) -> Risk | None:
+
+def _run_of(
+    declared: Declarations,
+    acting: Acting,
+    part: Part,
+    actor: ir.Local | None,
+    requires: tuple[ir.Expr, ...],
+    *blocks: ir.Body,
+) -> Run:
+    run, follower = Run(actors={actor: part[1]} if actor else {}), _Follower(declared, acting)
+    follower.follow(steps_in(requires), run, Risk.CERTAIN)
+    if all(follower.truth(each, run) is not False for each in requires):
+        for body in blocks:
+            follower.follow(steps_in(body), run, Risk.CERTAIN)
+    return run
+
+
+class _Follower:
+    def __init__(self, declared: Declarations, acting: Acting) -> None:
+        self._declared, self.run, self.anyone = declared, acting.run, declared.kind("Thing")
+
+    def follow(self, steps: Steps, run: Run, most: Risk) -> Risk | None:
         """`most` is the worst that a step here can make the run. Gives that for any step that follows."""
         for step in steps:
             if isinstance(step, ir.Return):
@@ -116,14 +143,14 @@ class Acting:
         return most
 
     def _branch(self, fork: Fork, run: Run, most: Risk) -> Risk | None:
-        truth = self._truth(fork.test, run)
+        truth = self.truth(fork.test, run)
         if truth is not None:
-            return self._follow(fork.then if truth else fork.otherwise, run, most)
+            return self.follow(fork.then if truth else fork.otherwise, run, most)
         # A test of who is acting may rule out just those who would fail.
         doubted = Risk.NONE if self._asks_who(fork.test, run) else min(most, Risk.POSSIBLE)
         has_any = isinstance(fork.test, ir.Prim) and fork.test.op is Op.SOME and not fork.otherwise
-        ways = [self._follow(fork.then, run, most if has_any else doubted)]
-        ways.append(self._follow(fork.otherwise, run, doubted))
+        ways = [self.follow(fork.then, run, most if has_any else doubted)]
+        ways.append(self.follow(fork.otherwise, run, doubted))
         return most if None not in ways else None if ways == [None, None] else doubted
 
     def _take(self, step: Step, run: Run, most: Risk) -> None:
@@ -137,7 +164,7 @@ class Acting:
             _note(run, step.span, Risk.CERTAIN if fails else Risk.NONE, who, most)
         elif isinstance(step, Use):
             who, target = self._who(step.actor, run), step.target
-            routine = self._program.declared.dispatchers[target] if isinstance(target, Field) else target
+            routine = self._declared.dispatchers[target] if isinstance(target, Field) else target
             called = self.run(routine, who)
             _note(run, step.span, called.risk, who, most)
             if called.risk is not Risk.CERTAIN:
@@ -155,15 +182,15 @@ class Acting:
             return None
         return value.type.held or self.anyone
 
-    def _truth(self, test: ir.Expr, run: Run) -> bool | None:
+    def truth(self, test: ir.Expr, run: Run) -> bool | None:
         """None unless the actor settles it."""
         if not isinstance(test, ir.Prim):
             return bool(test.value) if isinstance(test, ir.Const) else None
         if test.op in (Op.AND, Op.OR):
-            truths, settling = {self._truth(each, run) for each in test.args}, test.op is Op.OR
+            truths, settling = {self.truth(each, run) for each in test.args}, test.op is Op.OR
             return settling if settling in truths else None if None in truths else not settling
         if test.op is Op.NOT:
-            return None if (truth := self._truth(test.args[0], run)) is None else not truth
+            return None if (truth := self.truth(test.args[0], run)) is None else not truth
         actor = next((each for each in test.args if actor_in(each) in run.actors), None)
         if actor is None or (who := self._who(actor, run)) is self.anyone:
             return None
@@ -181,7 +208,7 @@ class Acting:
         if not isinstance(test, ir.Prim):
             return False
         if test.op in (Op.AND, Op.OR, Op.NOT):
-            return any(self._truth(each, run) is None and self._asks_who(each, run) for each in test.args)
+            return any(self.truth(each, run) is None and self._asks_who(each, run) for each in test.args)
         is_vague = any(each.type.held is self.anyone and not actor_in(each) for each in test.args)
         return is_vague and test.op in (Op.EQ, Op.NE, Op.IN) and any(map(actor_in, test.args))
 

@@ -20,7 +20,8 @@ def written_field(node: Node) -> Field | None:
 
 
 def written_in(code: Code) -> set[Field]:
-    return {field for routine in code for field in written_by(code[routine])}
+    fields = {store.field for store in code.of_class(ir.Store)}
+    return fields.union(filter(None, (written_field(each) for each in code.of_class(ir.Do) if each.detail)))
 
 
 @per_object

@@ -18,7 +18,7 @@ from rulewright.runtime.faults import Authorship, SourceMap
 from ..memo import memoised
 
 _SHORT, _MOST_SHARED = 6_000, 2_500
-_BEFORE_A_TABLE = re.compile(r"\n(?=[A-Z]\w*: Final(?:\[| = Schema))")
+_BEFORE_A_TABLE = re.compile(r"\n(?=[A-Z]\w*: Final(?:\[| = Schema))|\n(?<=\n\n)(?=[A-Z])")
 _loaded = Counter[str]()
 
 

@@ -133,7 +133,7 @@ def _declare_rules(declared: Declarer, decls: list[Decl], kind_blocks: list[tupl
         (block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)
     ]
     of_things = [(decl, thing_def) for thing_def in declared.thing_defs for decl in thing_def.rules]
-    files = {source: at for at, source in enumerate(declared.units_by_file())}
+    files = {source: at for at, source in enumerate(declared.units_by_file)}
     for decl, owner in sorted(
         [*found, *of_kinds, *of_things], key=lambda pair: (files[pair[0].span.source], pair[0].span.start)
     ):

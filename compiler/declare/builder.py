@@ -41,6 +41,7 @@ class Declarer(Declarations):
     tables: list[Table] = Factory(list)
     maps: list[Map] = Factory(list)
     piles: list[tuple[Field, int]] = Factory(list)
+    hideable_kinds: set[Kind] = Factory(set)
     legend: list[Decl] = Factory(list)
     examples: list[Decl] = Factory(list)
     checks: list[Decl] = Factory(list)

@@ -25,6 +25,7 @@ _NO = ("no", "n", "0", "0.0", "false", "falsch", "faux", "☐", *DASHES)
 _ERROR_VALUE = re.compile(r"#(?:N/A|NAME\?|ERROR!|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)|Err:5\d\d")
 # Spreadsheets save 4 as 4.0 or 4,00. Three digits after the mark could be thousands.
 _WHOLE_NUMBER = re.compile(r"(?:\+|([-−–]))? ?([0-9]+)(?:[.,](?:0|00|0{4,}))?")
+_PLAIN_NUMBER = re.compile("0|[1-9][0-9]{0,8}")
 _DOUBTFUL_NUMBER = re.compile(r"\(\d+\)|\d+[-/]\d+(?:[-/]\d+)?|[-−]?\d[\d., ']*[., ']\d+(?:[eE][-+]?\d+)?")
 _PLAIN_DIGITS = "Write a whole number in plain digits, with `-` in front if it is below 0."
 _QUOTATION = r'["“„][^"“”„]*["“”]'
@@ -63,6 +64,8 @@ def check_result(cell: Span) -> None:
 def run_in(declared: Declarations, cell: Cell, of: Type | None, computed: bool) -> Run:
     """The cell as it would be written after a field's colon."""
     span, unit = cell.span, cell.decl.unit
+    if of and of.tag is Tag.NUMBER and _PLAIN_NUMBER.fullmatch(span.text):
+        return (Item("number", span.text, "", span),)
     check_result(span)
     if of == TEXT or (isinstance(span, SheetCell) and not computed):
         return _as_data(declared, unit, span, of)

@@ -2,6 +2,7 @@
 
 from rulewright.dsl.tree import keys_of, split
 
+from ..memo import per_object
 from ..model import Decl, Rule
 from ..stages.declarations import Declarations
 from ..stages.signatures import ActionDef, ValueDef
@@ -24,5 +25,6 @@ def is_explained(declared: Declarations, target: Commented) -> bool:
     return says_explained(commented(declared, target)) and not is_removed
 
 
+@per_object
 def says_explained(decl: Decl) -> bool:
     return any(keys_of(option) == "explained" for option in split(decl.line.run)[1:])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from rulewright.dsl.sheets import is_sheet
-from rulewright.dsl.source import Source
+from rulewright.dsl.source import Source, kept_with_its_file
 from rulewright.dsl.tree import Line, keys_of, spelling_of, split
 
 from ..model import Decl, Unit
@@ -43,6 +43,7 @@ def _head(decl: Decl) -> tuple[str, ...]:
     return tuple(spelling_of(split(decl.line.run)[0]))
 
 
+@kept_with_its_file
 def _speaks_of_places(file: Source) -> bool:
     text = file.text.lower()
     for found in (found for words in _PLACING for found in words.finditer(text)):

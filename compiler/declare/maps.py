@@ -6,6 +6,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Line, keys_of
 from rulewright.runtime.lattice import SQUARES, WALL, Diagram
 
+from ..memo import per_object
 from ..model import Decl, Map
 from ..stages.declarations import Declarations
 from .builder import Declarer
@@ -42,8 +43,17 @@ def is_map(line: Line) -> bool:
 def drawn_map(name: str, decl: Decl) -> Map:
     # A game without that library may have been written when there were only squares.
     if any(unit.sort == "library" and unit.name == "boards" for unit in decl.unit.sees):
-        refuse_lookalikes(decl.line)
-    drawing = read_drawing(decl.line)
+        _refuse_lookalikes(decl.line)
+    return Map(name, decl, *_diagram_in(decl.line))
+
+
+_refuse_lookalikes = per_object(refuse_lookalikes)
+
+
+@per_object
+def _diagram_in(line: Line) -> tuple[Diagram, dict[str, Span]]:
+    """With the first place of each symbol."""
+    drawing = read_drawing(line)
     width, height = (range(max(side) + 1) for side in zip(*drawing.spaces, strict=True))
     texts = {point: symbol.text for point, symbol in drawing.spaces.items()}
     rows = tuple(tuple(texts.get((x, y), "") for x in width) for y in height)
@@ -53,7 +63,7 @@ def drawn_map(name: str, decl: Decl) -> Map:
     cells: dict[str, Span] = {}
     for symbol in (*map(drawing.spaces.__getitem__, diagram.spaces), *marks.values()):
         cells.setdefault(symbol.text, symbol)
-    return Map(name, decl, diagram, cells)
+    return diagram, cells
 
 
 def options_of(diagram: Diagram) -> str:

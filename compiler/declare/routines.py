@@ -120,16 +120,12 @@ def _value_in(declared: Declarations, decl: Decl) -> tuple[ValueDef, list[Phrase
     value, phrases = new_value(
         declared, header.decl, text_of(head), spellings, params, result, header.options
     )
-    value.shown = "shown" in header.options
+    value.shown, value.is_acting = "shown" in header.options, "acting" in header.options
     value.displays = displays_in(header.options, result)
     value.looks = looks_in(header.options, names_in(value))
     if value.shown and [param.type.tag for param in params] not in ([], [Tag.THING]):
         raise Mistake("option", "A value that is shown is about the game or about one thing.", decl.span)
     return value, phrases
-
-
-def is_acting(value: ValueDef) -> bool:
-    return any(keys_of(part) == "acting" for part in split(value.decl.line.run)[1:])
 
 
 def add_value(declared: Declarer, value: ValueDef, phrases: list[Phrase]) -> ValueDef:

@@ -12,6 +12,7 @@ from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, flatten, keys_of, span_of, starts
 
 from .. import ir
+from ..memo import per_decl, per_object
 from ..model import Decl, Kind, Map, ThingDef, Unit, types
 from ..model.symbols import question
 from ..model.types import Tag, Type
@@ -37,8 +38,19 @@ class Header:
 
 
 def header_of(decl: Decl, *allowed: str) -> Header:
+    return _header_of(decl, allowed)
+
+
+@per_decl
+def _header_of(decl: Decl, allowed: tuple[str, ...]) -> Header:
     head, options, provenance = options_in(decl.line.run, allowed)
     return Header(head, options, Decl(decl.line, decl.unit, provenance) if provenance else decl)
+
+
+@per_object
+def decls_under(decl: Decl) -> list[Decl]:
+    """For the lines of its block."""
+    return [*map(decl.inner, decl.line.block)]
 
 
 def marked(decl: Decl) -> Decl:

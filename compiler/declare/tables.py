@@ -6,7 +6,7 @@ from rulewright.dsl.tree import Item, Line, find, text_of, word_item
 
 from .. import ir
 from ..model import Cell, Decl, Field, Kind, RowChange, ThingDef
-from ..model.types import EFFECT, NUMBER, Tag, Type
+from ..model.types import NUMBER, Tag, Type
 from ..stages.declarations import Declarations
 from ..stages.signatures import Table, ValueDef
 from .builder import Declarer
@@ -104,7 +104,7 @@ def setting_for(
 ) -> Decl:
     """A cell as a `field: value` line. In a cell, text and names need no quotes, nor lists brackets."""
     span = cell.span
-    if of == EFFECT:
+    if of and of.tag is Tag.EFFECT:
         lines = effect_in(span)
         return cell.decl.inner(Line(lines[0].run if lines else (), span, True, lines))
     run = run_in(declared, cell, of, computed)

@@ -63,6 +63,7 @@ def _without_totals(declared: Declarer, rows: list[Cells]) -> list[Cells]:
     last = max(
         (at for at, name in enumerate(names) if not _says(name, _TOTAL, _SUMMARY, _LATER_SUMMARY)), default=-1
     )
+    has_totals = any(_says(name, _TOTAL) or not name.text for name in names)
     kept: list[Cells] = []
     whole, section = _Sums(), _Sums()
     for at, (name, cells) in enumerate(zip(names, rows, strict=True)):
@@ -79,8 +80,8 @@ def _without_totals(declared: Declarer, rows: list[Cells]) -> list[Cells]:
             if is_in_the_footer or (_says(name, _TOTAL) and name.text.casefold().startswith("sub")):
                 raise _perhaps_a_total(name)
             kept.append(cells)
-            whole.add(cells)
-            section.add(cells)
+            for sums in (whole, section) if has_totals else ():
+                sums.add(cells)
     return kept
 
 

@@ -9,6 +9,7 @@ from rulewright.dsl.drawings import MAP_OPTIONS
 from rulewright.dsl.source import Span
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, text_of
 
+from ..memo import per_decl, per_object
 from ..model import Decl, Kind, ThingDef
 from ..model.symbols import recorder
 from ..model.types import EFFECT, Tag, with_article
@@ -19,7 +20,7 @@ from .graphs import declare_neighbours, is_route
 from .kinds import declare_fields
 from .maps import is_map
 from .rules import is_rule
-from .syntax import add_thing, declaring, header_of, marked, thing_of_kind
+from .syntax import Header, add_thing, declaring, decls_under, header_of, marked, thing_of_kind
 from .teams import deal_seats
 from .units import own_lines
 
@@ -61,9 +62,9 @@ def read_settings(declared: Declarer, thing_def: ThingDef, block: Decl) -> None:
     no_rows(block.line)
     is_board = declared.uses("boards") and declared.is_among(thing_def.kind, "Board")
     has_table = is_board or declared.is_among(thing_def.kind, "Scenario", "Game")
-    for line in block.line.block:
-        with declaring(declared, line):
-            decl, key = block.inner(line), keys_of(line.run)
+    for decl in decls_under(block):
+        with declaring(declared, line := decl.line):
+            key = keys_of(line.run)
             if line.broken:
                 continue
             if is_rule(line):
@@ -99,18 +100,31 @@ def _add_setting(thing_def: ThingDef, decl: Decl) -> None:
             if thing_def.kind.field(keys_of(run[:size])) or keys_of(run[:size]) == "copies":
                 hint = f"Write `{text_of(run[:size])}: {text_of(run[size + (run[size].key == '=') :])}`."
         raise Mistake("colon", f"I expected a field of {thing_def.name} here.", decl.span, hint)
-    header = header_of(decl, *(MAP_OPTIONS if decl.line.rows else ()))
-    name = words_in(header.head, decl.span, "a field")
-    field = thing_def.kind.field(name)
-    is_value = len(decl.line.block) == 1 and not (field and field.type == EFFECT)
+    field = thing_def.kind.field(name := _field_named(decl))
+    setting = _as_setting(decl, field is not None and field.type.tag is Tag.EFFECT)
+    if name in thing_def.settings:
+        also = [("It was first given here.", thing_def.settings[name].span)]
+        raise Mistake("duplicate", f"{thing_def.name} is given `{name}` twice.", decl.span, "", also)
+    thing_def.settings[name] = setting
+
+
+@per_object
+def _field_named(decl: Decl) -> str:
+    return words_in(_header_of_setting(decl).head, decl.span, "a field")
+
+
+@per_decl
+def _as_setting(decl: Decl, is_an_effect: bool) -> Decl:
+    header, is_value = _header_of_setting(decl), len(decl.line.block) == 1 and not is_an_effect
     if is_value and header.head != decl.line.run:
         mark = decl.line.run[len(header.head) + 1 :]
         hint = f"Write `{text_of(header.head)}: ..., {text_of(mark)}`."
         raise Mistake("option", "A field's value is marked at the end of its line.", span_of(mark), hint)
-    if name in thing_def.settings:
-        also = [("It was first given here.", thing_def.settings[name].span)]
-        raise Mistake("duplicate", f"{thing_def.name} is given `{name}` twice.", decl.span, "", also)
-    thing_def.settings[name] = marked(decl) if is_value else header.decl
+    return marked(decl) if is_value else header.decl
+
+
+def _header_of_setting(decl: Decl) -> Header:
+    return header_of(decl, *(MAP_OPTIONS if decl.line.rows else ()))
 
 
 def declare_game(declared: Declarer) -> ThingDef:
@@ -322,6 +336,8 @@ def _number_piles(declared: Declarer) -> None:
         if field.type.tag is Tag.PILE:
             owners = field.kind.numbers if field.kind else (0,)
             declared.piles += [(field, owner) for owner in owners]
+            if owners and not field.flags.isdisjoint(("hidden", "secret")):
+                declared.hideable_kinds.add(field.type.of)
 
 
 def _check_names_are_free(declared: Declarer) -> None:

@@ -10,6 +10,7 @@ from rulewright.dsl.parser import parse, quoted
 from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Line, keys_of
 
+from ..memo import per_object
 from ..model import Decl, Unit
 from ..project.headers import Header, header_among, other_lines
 from ..project.pack_order import PackSorter
@@ -61,6 +62,9 @@ class _UnitReader:
             with_examples=self.with_examples,
             units=self.ordered,
             game=game,
+            units_by_file={
+                decl.span.source: unit for unit in self.ordered for decl in (unit.header, *unit.declarations)
+            },
             as_released=self.sources.as_released,
             note=note,
             unused_library_words=unused,
@@ -122,14 +126,23 @@ class _UnitReader:
                 return []
             unit.example_files.add(source)
         lines = parse(source, self.report)
-        self.broken += [inner for line in lines for inner in (line, *line.block) if inner.broken]
+        broken, defaults, decls = _sorted_out(lines)
+        self.broken += broken
         provenance = "original"
-        for line in lines:
-            if line.starts("this file is"):
-                with self.report.attempt():
-                    provenance = _file_default(line) or provenance
-        usable = (line for line in lines if not line.broken and not line.starts("this file is"))
-        return [Decl(line, unit, provenance) for line in usable]
+        for line in defaults:
+            with self.report.attempt():
+                provenance = _file_default(line) or provenance
+        if (unit, provenance) not in decls:
+            usable = (line for line in lines if not line.broken and line not in defaults)
+            decls[unit, provenance] = [Decl(line, unit, provenance) for line in usable]
+        return decls[unit, provenance]
+
+
+@per_object
+def _sorted_out(lines: tuple[Line, ...]) -> tuple[list[Line], list[Line], dict[tuple[Unit, str], list[Decl]]]:
+    """The broken lines; those about the file; and a place for its `Decl`s, which then last as the lines do."""
+    broken = [inner for line in lines for inner in (line, *line.block) if inner.broken]
+    return broken, [line for line in lines if line.starts("this file is")], {}
 
 
 def own_lines(unit: Unit) -> Decl:

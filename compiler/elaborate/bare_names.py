@@ -198,7 +198,7 @@ class _Narrowing:
 
     def _is_dealt(self, name: ir.Expr) -> bool:
         kind = (name.type.item or name.type).of
-        return any(kind.is_a(each) for each in self.program.declared.hideable_kinds())
+        return any(kind.is_a(each) for each in self.program.declared.hideable_kinds)
 
     def _is_looped_over(self, loop: ir.ForEach, name: ir.Expr, tests: list[ir.Query]) -> bool:
         """A loop that does a deed, or adds to a sum, for each of them counts them."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import Any, TypeGuard
 
 from rulewright.dsl.source import Span
@@ -31,7 +32,7 @@ class Blocks:
         self._walks = {routine: walk_of(self._roots(routine)) for routine in program.bodies}
         self.found = {routine: walk.nodes for routine, walk in self._walks.items()}
         self._by_class: dict[type, list[tuple[ir.Routine, Node]]] = {}
-        self._units = program.declared.units_by_file()
+        self._units = program.declared.units_by_file
         self._steps = {step.routine for example in program.examples for step in example.steps}
         self._callees: dict[ir.Routine, list[ir.Routine]] = {}
 
@@ -144,9 +145,9 @@ class Blocks:
         for cls in set(classes).difference(self._by_class):
             walks = self._walks.items()
             self._by_class[cls] = [
-                (each, node) for each, walk in walks for node in walk.by_class().get(cls, ())
+                (each, node) for each, walk in walks if cls in walk.by_class for node in walk.by_class[cls]
             ]
-        return (pair for cls in classes for pair in self._by_class[cls])
+        return chain.from_iterable(map(self._by_class.__getitem__, classes))
 
     def holding(self, is_it: Callable[[Any], bool], *classes: type) -> list[ir.Routine]:
         return list(dict.fromkeys(routine for routine, node in self.each(*classes) if is_it(node)))

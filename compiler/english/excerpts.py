@@ -45,7 +45,7 @@ def _renderer_about(readings: Readings, holder: object) -> Renderer:
 
 def files_with_commands(declared: Declarations) -> set[Source]:
     """Those that `command_labels` needs to have been read."""
-    return {each for each in declared.units_by_file() if _OFFERED.search(each.text)}
+    return {each for each in declared.units_by_file if _OFFERED.search(each.text)}
 
 
 def command_labels(readings: Readings) -> dict[Source, dict[str, str]]:

@@ -6,7 +6,6 @@ Then it compiles only the routines that they have needed before, unless they nee
 import json
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 from zlib import crc32
 
 from attrs import evolve
@@ -20,12 +19,13 @@ from ..cache import key_for, recall, store
 from ..ir.code import Code
 from ..ir.graphs import reachable
 from ..memo import apart, memoised, phase
-from ..pipeline import compiled, compiler_limits, run_passes
+from ..pipeline import compile_wired, compiled, compiler_limits, run_passes
 from ..stages.wired import Wired
 from .routine_digests import Names, digest_of, stable_names
-from .slices import LeftOut, Runs, note_of, slice_of
+from .slices import LeftOut, Tripwire, note_of, slice_of
 
 Trial = Callable[[Game], list[Diagnostic]]
+_MODULE = "rulewright_setups"
 
 
 def for_setups(program: Wired, with_play: bool = False) -> Wired:
@@ -50,7 +50,7 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: Trial, trial_key: str
         if digest == known and set(last).issuperset(_idle_writers(wired, names, unused)):
             return []
         found: list[Diagnostic] = []
-        if was_sound and _is_sound(slice_of(program, wired, last), names, paths, trial):
+        if was_sound and _is_sound(slice_of(program, wired, last), paths, trial):
             written = written_in(wired)
             known, needed = digest, [names[each] for each in last]
             unused = [names[each] for each in program.fields if each not in written]
@@ -66,11 +66,15 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: Trial, trial_key: str
         return found
 
 
-def _is_sound(part: Wired, names: Names, paths: dict[str, str], trial: Trial) -> bool:
+def _is_sound(part: Wired, paths: dict[str, str], trial: Trial) -> bool:
     """A slice counts its steps differently, so only the whole can say what is wrong."""
-    with suppress(LeftOut), apart("slice"):
-        return not _tried(part, names, paths, trial)[0]
-    return False
+    with apart("slice"):
+        game = compile_wired(part, for_play=False).as_game(_MODULE, paths)
+    game.schema.ran = Tripwire()
+    try:
+        return not trial(game)
+    except LeftOut:
+        return False
 
 
 def _tried(
@@ -82,9 +86,8 @@ def _tried(
     numbers = {each: crc32(names[each].encode()) for each in code}
     with phase("noting"):
         noting = _noting_runs(code, numbers)
-    game = compiled(final, noting, plans, trace_table, secrecy).as_game("rulewright_setups", paths)
-    ran = game.schema.ran = Runs()
-    return trial(game), code, [each for each in code if numbers[each] in ran]
+    game = compiled(final, noting, plans, trace_table, secrecy).as_game(_MODULE, paths)
+    return trial(game), code, [each for each in code if numbers[each] in game.schema.ran]
 
 
 def _noting_runs(code: Code, numbers: dict[ir.Routine, int]) -> Code:

@@ -1,4 +1,4 @@
-"""A slice of a program has only some routines' bodies. It runs as the whole does, or raises `LeftOut`."""
+"""A slice of a program has only some routines' bodies, and tells no story."""
 
 from collections.abc import Container, Iterable, Mapping
 
@@ -8,38 +8,45 @@ from .. import ir
 from ..analysis.fields import written_in
 from ..ir.code import Code
 from ..ir.ops import Op
+from ..ir.walk import Node, rewrite_statements
 from ..memo import memoised
 from ..model import ThingDef
 from ..stages.wired import Wired
-
-# What a routine that was left out notes, in place of its number.
-_STUB = -1
 
 
 class LeftOut(Exception):
     """A routine was called that the slice doesn't have."""
 
 
-class Runs(set[int]):
-    """For `Schema.ran`."""
+class Tripwire(set[int]):
+    """A slice's `Schema.ran`. Only the routines that were left out add to it."""
 
     def add(self, number: int) -> None:
-        if number == _STUB:
-            raise LeftOut
-        super().add(number)
+        raise LeftOut
 
 
 def slice_of(program: Wired, whole: Code, routines: Iterable[ir.Routine]) -> Wired:
-    kept, stub = {*routines, *program.roots()}, memoised(_stub)
-    bodies = {each: whole[each] if each in kept else stub(each) for each in program.bodies if each in whole}
+    """It has any fault that the whole would have, or else it gets to a routine that was left out."""
+    kept, sliced = {*routines, *program.roots()}, memoised(_sliced)
     cases = {each: _with_one_stub(own, kept) for each, own in program.cases.items() if each in kept}
+    bodies = {each: whole[each] if each in kept else None for each in program.bodies if each in whole}
     # To take one of these for a constant could hide a fault.
-    read = {each.field for each in whole.of_class(ir.Read, *kept)}
-    return evolve(program, bodies=bodies, cases=cases, set_elsewhere=frozenset(read & written_in(whole)))
+    changing = written_in(whole).intersection(each.field for each in whole.of_class(ir.Read, *kept))
+    return evolve(
+        program,
+        bodies={each: sliced(each, body) for each, body in bodies.items()},
+        cases=cases,
+        set_elsewhere=frozenset(changing),
+    )
 
 
-def _stub(routine: ir.Routine) -> ir.Body:
-    return (note_of(routine, _STUB),)
+def _sliced(routine: ir.Routine, body: ir.Body | None) -> ir.Body:
+    return (note_of(routine, 0),) if body is None else rewrite_statements(body, _untold)
+
+
+def _untold(node: Node) -> Node | ir.Body:
+    """Any other line of the story could be a fault."""
+    return () if isinstance(node, ir.Note) and all(map(ir.is_plain, node.wording.values)) else node
 
 
 def _with_one_stub(

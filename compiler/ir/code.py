@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from attrs import Factory, evolve, frozen
@@ -22,27 +23,22 @@ _NO_CASES: Mapping[ThingDef, Routine] = {}
 class Walk:
     """The nodes of one body, and an index of them."""
 
-    __slots__ = ("body", "nodes", "_by_class", "_named")
-
     def __init__(self, body: tuple[Node, ...]) -> None:
         self.body, self.nodes = body, nodes(body)
-        self._by_class: dict[type, list[Any]] | None = None
-        self._named: tuple[list[Routine], list[Routine]] | None = None
 
+    @cached_property
     def by_class(self) -> dict[type, list[Any]]:
-        if self._by_class is None:
-            self._by_class = {}
-            for node in self.nodes:
-                self._by_class.setdefault(node.__class__, []).append(node)
-        return self._by_class
+        found: dict[type, list[Any]] = {}
+        for node in self.nodes:
+            found.setdefault(node.__class__, []).append(node)
+        return found
 
+    @cached_property
     def named(self) -> tuple[list[Routine], list[Routine]]:
         """The routines that are called, and the blocks that are handed on."""
-        if self._named is None:
-            found = [node for node in self.nodes if node.__class__ in _NAMES_A_ROUTINE]
-            blocks = [node.routine for node in found if isinstance(node, Block)]
-            self._named = list(dict.fromkeys(callees_in(found))), blocks
-        return self._named
+        found = [node for node in self.nodes if node.__class__ in _NAMES_A_ROUTINE]
+        blocks = [node.routine for node in found if isinstance(node, Block)]
+        return list(dict.fromkeys(callees_in(found))), blocks
 
 
 walk_of = per_object(Walk)
@@ -93,11 +89,16 @@ class Code:
         return self.walk(routine).nodes
 
     def all_nodes(self) -> list[Node]:
-        return [node for routine in self for node in self.nodes(routine)]
+        return [node for walk in self._live_walks for node in walk.nodes]
 
     def of_class(self, wanted: type[N], *routines: Routine) -> list[N]:
         """Its nodes in these routines, or else in all the live ones. Quicker than sifting `nodes`."""
-        return [node for each in routines or self for node in self.walk(each).by_class().get(wanted, ())]
+        walks = map(self.walk, routines) if routines else self._live_walks
+        return [node for walk in walks if wanted in walk.by_class for node in walk.by_class[wanted]]
+
+    @cached_property
+    def _live_walks(self) -> list[Walk]:
+        return [*map(self.walk, self.calls)]
 
     def from_roots(self, roots: Iterable[Routine]) -> Code:
         """With just the routines that the roots lead to as the live ones."""
@@ -106,7 +107,7 @@ class Code:
         while waiting:
             routine = waiting.pop()
             if routine not in calls:
-                called, blocks = self.walk(routine).named()
+                called, blocks = self.walk(routine).named
                 cases = self.dispatch.get(routine)
                 calls[routine] = list(dict.fromkeys([*cases.values(), *called])) if cases else called
                 waiting += calls[routine] + blocks

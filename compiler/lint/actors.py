@@ -33,13 +33,16 @@ def absent_actors(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake
 
 def impossible_steps(program: Lowered) -> Iterator[Mistake]:
     """The lines that are a fault whoever comes to do them."""
-    lines = defaultdict(list)
-    for run in runs_in(program)[1].values():
-        for span, outcome in run.lines.items():
-            lines[span].append(outcome)
-    for span, outcomes in lines.items():
-        if all(risk is Risk.CERTAIN for risk, _ in outcomes) and not span.source.name.startswith("std/"):
-            yield unable(span, (who for _, who in outcomes))
+    runs = runs_in(program)[1].values()
+    failing: dict[Span, list[Who]] = defaultdict(list)
+    for run in runs:
+        for span, (risk, who) in run.lines.items():
+            if risk is Risk.CERTAIN and not span.source.name.startswith("std/"):
+                failing[span].append(who)
+    for run in runs if failing else ():
+        for span in (span for span, (risk, _) in run.lines.items() if risk is not Risk.CERTAIN):
+            failing.pop(span, None)
+    return (unable(span, actors) for span, actors in failing.items())
 
 
 def unable(span: Span, actors: Iterable[Who]) -> Mistake:
@@ -51,11 +54,10 @@ def unable(span: Span, actors: Iterable[Who]) -> Mistake:
 
 def _with_an_actor(evaluator: ConstEvaluator) -> set[ir.Routine]:
     """Those that may be run with one. An effect may be carried out by anybody."""
-    roots: list[ir.Routine] = []
+    roots = [block.routine for block in evaluator.code.of_class(ir.Block)]
     passes_on: dict[ir.Routine, list[ir.Routine]] = {}
     for routine, found in evaluator.nodes.items():
-        passes_on[routine] = list(evaluator.code.cases(routine).values())
-        roots += [block.routine for block in evaluator.code.of_class(ir.Block, routine)]
+        passes_on[routine] = [*evaluator.code.cases(routine).values()]
         for call in _acted_calls(found):
             (passes_on[routine] if call.actor is routine.actor else roots).append(call.routine)
     return set(reachable(roots, lambda routine: passes_on.get(routine, ())))

@@ -20,7 +20,7 @@ from ..stages.wired import Wired
 
 def idle_options(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
     actions = {action.routine: action for action in program.actions}
-    units = program.declared.units_by_file()
+    units = program.declared.units_by_file
     for statements in (statements_in(evaluator.code[routine]) for routine in evaluator.code):
         for at, ask in enumerate(statements):
             if not isinstance(ask, ir.Ask) or not _offers_all(ask, statements[:at]):

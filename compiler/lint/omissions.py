@@ -69,7 +69,7 @@ class _Evidence:
 
     def __init__(self, program: Wired) -> None:
         self._program = program
-        units = program.declared.units_by_file()
+        units = program.declared.units_by_file
         self._bodies: list[tuple[Unit, ir.Routine, list[ir.Expr | ir.Stmt]]] = []
         if any(unit.sort == "pack" for unit in program.declared.units):
             for routine, body in program.bodies.items():

@@ -13,7 +13,7 @@ from ..stages.declarations import Declarations
 
 
 def empty_selectors(declared: Declarations, evaluator: ConstEvaluator) -> Iterator[Mistake]:
-    library = {source for source, unit in declared.units_by_file().items() if unit.sort == "library"}
+    library = {source for source, unit in declared.units_by_file.items() if unit.sort == "library"}
     for routine in evaluator.code:
         for statement, query in _selectors_in(evaluator.code[routine]):
             kind = query.item.type.kind

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.source import Span, comment_above
-from rulewright.dsl.tree import keys_of, split, text_of
+from rulewright.dsl.tree import Line, keys_of, split, text_of
 
 from .. import ir
 from ..declare.comments import Commented, commented, is_explained, lines_of
 from ..ir.walk import children, nodes, statements
 from ..lower.text_slots import slips_in
+from ..memo import per_object
 from ..model import Decl, Field, Rule, ThingDef, types
 from ..stages.wired import Wired
 
@@ -44,8 +45,12 @@ def _slips(program: Wired, explained: dict[Commented, Decl]) -> Iterator[Mistake
     ]
     comments += [(each.decl, game) for each in program.declared.fields if each.looks.is_explained]
     for decl, owner in comments:
-        for_players = re.sub("`[^`]*`", "", comment_above(decl.span))
-        yield from slips_in(program, owner, for_players, "the comment above this", decl)
+        yield from slips_in(program, owner, _for_players(decl.line), "the comment above this", decl)
+
+
+@per_object
+def _for_players(line: Line) -> str:
+    return re.sub("`[^`]*`", "", comment_above(line.span))
 
 
 def _changes(program: Wired) -> Iterator[tuple[_Used, str, Decl]]:

@@ -21,7 +21,7 @@ def stale_texts(program: Wired) -> Iterator[Mistake]:
         return
     changes = _changes(program)
     for thing_def, changed in changes.items():
-        for field in (each for each in thing_def.kind.all_fields() if _is_rules_text(each)):
+        for field in filter(_is_rules_text, thing_def.kind.all_fields()) if _by_a_pack(changed) else ():
             decl, text = own_setting(declared, thing_def, field), program.starts.of(field, thing_def.number)
             slots = slots_in(program.starts.written_texts.get((field, thing_def.number), ""))
             told = {name for slot in slots for name in slot.split(".")}
@@ -40,6 +40,10 @@ def stale_texts(program: Wired) -> Iterator[Mistake]:
             message = "This replaces a phrase that has its own wording, which cards will go on showing."
             hint = 'Give its wording again, after a comma: `worded "..."`.'
             yield Mistake("stale-text", message, each.body_decl.span, hint, [("It is here.", each.decl.span)])
+
+
+def _by_a_pack(changes: list[tuple[str, Decl]]) -> bool:
+    return any(decl.unit.sort == "pack" for _, decl in changes)
 
 
 def _is_rules_text(field: Field) -> bool:
@@ -62,8 +66,8 @@ def _only_enlarges(program: Wired, thing_def: ThingDef, amendment: Amendment) ->
 def _changes(program: Wired) -> dict[ThingDef, list[tuple[str, Decl]]]:
     """By thing: each field or rule that a line has changed, and that line."""
     declared = program.declared
-    found: dict[ThingDef, list[tuple[str, Decl]]] = {}
-    for thing_def in declared.thing_defs:
+    found: dict[ThingDef, list[tuple[str, Decl]]] = {each: [] for each in declared.thing_defs}
+    for thing_def in (each for each in found if each in declared.claims or each.amendments or each.rules):
         parts = [*declared.claims.get(thing_def, {}).items()]
         parts += [
             (each.field, each.decl)

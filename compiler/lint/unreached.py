@@ -46,10 +46,14 @@ def _mentioned(program: Wired, evaluator: ConstEvaluator) -> tuple[set[int], set
     owners |= {each.routine: each.rule.owner for each in program.watchers}
     named: set[int] = set()
     listed: set[int] = set()
+    all_kinds: set[Kind] = set()
     for routine, found in evaluator.nodes.items():
         things, kinds, in_tables = _mentions_in(found)
-        named.update(each for each in things if not _is_copy(each, owners.get(routine)))
-        listed.update(in_tables, *(kind.numbers for kind in kinds if kind.name != "Thing"))
+        owner = owners.get(routine)
+        named |= things.difference(owner.numbers) if isinstance(owner, ThingDef) else things
+        listed |= in_tables
+        all_kinds |= kinds
+    listed.update(*(kind.numbers for kind in all_kinds if kind.name != "Thing"))
     for field in program.fields:
         listed.update(each for stock in program.starts.stock[field].values() for each in stock)
         for value in program.starts.all_of(field) if "thing" in field.type.shape else ():
@@ -71,10 +75,6 @@ def _mentions_in(found: list[Node]) -> tuple[set[int], set[Kind], set[int]]:
         elif isinstance(node, ir.Prim) and isinstance(node.detail, ir.Lookup):
             in_tables.update(each for _, value in node.detail.rows for each in _things_in(value, node.type))
     return things, kinds, in_tables
-
-
-def _is_copy(thing: int, thing_def: object) -> bool:
-    return isinstance(thing_def, ThingDef) and thing in thing_def.numbers
 
 
 def _things_in(value: Any, of: types.Type) -> list[int]:

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from rulewright.dsl.source import Span
 
 from .. import ir
-from ..declare.routines import doer_of, is_acting
+from ..declare.routines import doer_of
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_all
 from ..model.types import Tag
@@ -70,7 +70,7 @@ def as_its_keeper(this: ir.Expr | None, context: Context, span: Span) -> tuple[i
     """For the block of a thing's rule, if a value marked `acting` says who does it."""
     scope = context.scope
     for value in scope.declared.values:
-        if this is not None and is_acting(value) and this.type.of.is_a(value.routine.params[0].type.of):
+        if this is not None and value.is_acting and this.type.of.is_a(value.routine.params[0].type.of):
             keeper = ir.Local(scope.actor.type, "acting")
             if scope.actor in context.program.doers:
                 context.program.doers[keeper] = None

@@ -24,6 +24,7 @@ from ..stages.declarations import Declarations
 from ..stages.things import kind_in
 from .builder import Lowering
 
+_LITERALS = {"number": Tag.NUMBER, "text": Tag.TEXT}
 _OF_A_LIST: dict[Op, Callable[[Any], Any]] = {Op.LOWEST: min, Op.HIGHEST: max}
 
 
@@ -37,10 +38,12 @@ class Constants:
         self._read = memoised(_read, program.declared, lexicon=program.lexicon)
 
     def on_line(self, decl: Decl, of: Type, all_copies: bool = False) -> Any:
-        if of == types.MAP and decl.line.rows:
+        if of.tag is Tag.MAP and decl.line.rows:
             return layer_of(self.program.declared, self.program.starts.maps, text_of(decl.line.run), decl)
         if decl not in self._known:
             run = plain_value(value_of(decl.line))
+            if len(run) == 1 and _LITERALS.get(run[0].sort) is of.tag and not self.program.lexicon.is_watched:
+                return int(run[0].text) if of.tag is Tag.NUMBER else run[0].text
             spelling = (decl.unit, of, all_copies, as_written(run))
             if spelling not in self._by_spelling or self.program.lexicon.is_watched:
                 self._by_spelling[spelling] = self._read(spelling, run, decl.span)

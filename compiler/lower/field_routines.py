@@ -21,6 +21,7 @@ class FieldRoutines:
         self.program, self._fragments = program, fragments
         self.declared = program.declared
         self._routines: dict[tuple[Decl | None, Field, Kind | None], ir.Routine] = {}
+        self._defaults: dict[tuple[Kind, Field], ir.Routine] = {}
 
     def give_to_thing(
         self, thing_def: ThingDef, field: Field, own: Decl | None, additions: list[Amendment]
@@ -28,12 +29,15 @@ class FieldRoutines:
         for each in additions:
             if not each.decl.line.starts("add to"):
                 raise not_a_list(each)
-        routine = self._routine_for(
-            thing_def if own else thing_def.kind, field, own or field.default_for(thing_def.kind)
-        )
+        routine = self._routine_for(thing_def, field, own) if own else self._default_for(thing_def.kind, field)
         self.program.cases.setdefault(self.declared.dispatchers[field], {})[thing_def] = (
             self._extended(thing_def, routine, additions) if additions else routine
         )
+
+    def _default_for(self, kind: Kind, field: Field) -> ir.Routine:
+        if (kind, field) not in self._defaults:
+            self._defaults[kind, field] = self._routine_for(kind, field, field.default_for(kind))
+        return self._defaults[kind, field]
 
     def give_to_kind(self, kind: Kind, field: Field) -> None:
         decl, dispatcher = field.default_for(kind), self.declared.dispatchers[field]

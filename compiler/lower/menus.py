@@ -40,7 +40,7 @@ def _as_seen_by(chooser: ir.Expr, value: ir.Expr, declared: Declarations) -> ir.
     held = value.type
     while held.item is not None:
         held = held.item
-    unseen = declared.hideable_kinds() if held.tag is Tag.THING else ()
+    unseen = declared.hideable_kinds if held.tag is Tag.THING else ()
     if any(types.overlap(held, kind.type) for kind in unseen):
         return ir.derived(Op.AS_SEEN_BY, value, chooser)
     return value

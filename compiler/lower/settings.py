@@ -12,7 +12,7 @@ from ..declare.boards import corner_for
 from ..declare.maps import layer_of
 from ..declare.syntax import inner_part, needs_unit
 from ..declare.tables import own_setting
-from ..model import Amendment, Decl, Field, Kind, ThingDef, types
+from ..model import Amendment, Decl, Field, Kind, ThingDef
 from ..model.types import Tag
 from ..phrases.reader import read_action
 from .builder import Lowering
@@ -169,11 +169,11 @@ class Settings:
     def _field(self, thing_def: ThingDef, field: Field) -> None:
         own = own_setting(self.declared, thing_def, field)
         decl = own or field.default_for(thing_def.kind)
-        amendments = thing_def.amendments_to(field)
+        amendments = thing_def.amendments and thing_def.amendments_to(field)
         if field.type.tag is Tag.PILE:
             for copy in thing_def.numbers:
                 self._stock(field, copy, decl, amendments)
-        elif decl is None and field.type != types.EFFECT and (field.is_routine or needs_a_value(field.type)):
+        elif decl is None and field.type.tag is not Tag.EFFECT and (field.is_routine or needs_a_value(field.type)):
             raise self._missing(thing_def, field)
         elif field.is_routine:
             self._routines.give_to_thing(thing_def, field, own, amendments)

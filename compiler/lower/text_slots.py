@@ -17,66 +17,78 @@ from ..declare.unparse import worded
 from ..declare.wordings import COUNTED
 from ..model import Decl, Field, ThingDef, types
 from ..model.types import Tag, Type
+from ..stages.declarations import Declarations
 from ..stages.lowered import Lowered
 from .builder import Lowering
 
 _SLOT = re.compile(rf"\{{([^{{}}]+)\}}|{COUNTED.pattern}")
+_SENTENCE_END = re.compile(r"(?<=\.) (?![^{}]*\})")
 _SHORTEST_MISSPELLING = 4
 _WHAT_FITS = "Braces can hold a field's starting value, or a value that is a plain number."
 
+# By what is between braces: its value and type, if it names one.
+_Values = dict[str, tuple[Any, Type] | None]
+
 
 def slots_in(text: str) -> list[str]:
-    return [found[1].strip().casefold() for found in _SLOT.finditer(text) if found[1]]
+    return [each.strip().casefold() for each in _slots(text)]
+
+
+def _slots(text: str) -> list[str]:
+    return [found[1] for found in _SLOT.finditer(text) if found[1]] if "{" in text else []
 
 
 def fill_slots(program: Lowering) -> None:
     declared, starts = program.declared, program.starts
-    for field in (each for each in declared.fields if each.kind and each.type == types.TEXT):
-        assert field.kind is not None
-        for thing_def in field.kind.all_thing_defs() if not field.is_routine else ():
-            text = starts.of(field, thing_def.number)
-            decl = (
-                text
-                and "{" in text
-                and (own_setting(declared, thing_def, field) or field.default_for(thing_def.kind))
-            )
-            if decl and not declared.as_released:
-                starts.written_texts[field, thing_def.number] = text
-                if field.name == "text" and not own_setting(declared, thing_def, field):
-                    text = _without_blanks(program, thing_def, text)
-                if program.only is None:
-                    where = f"the text of {thing_def.name}"
-                    program.cautions += slips_in(program, thing_def, text, where, decl)
-                starts.given[field][thing_def.number] = filled(program, thing_def, text)
+    texts = (each for each in declared.fields if each.type.tag is Tag.TEXT and not each.is_routine)
+    for field in () if declared.as_released else texts:
+        given, default = starts.given[field], starts.default(field)
+        for thing_def in field.kind.all_thing_defs() if field.kind else ():
+            if "{" in (text := given.get(thing_def.number, default) or ""):
+                _fill_in(program, thing_def, field, text)
 
 
-def _without_blanks(program: Lowering, thing_def: ThingDef, summary: str) -> str:
+def _fill_in(program: Lowering, thing_def: ThingDef, field: Field, text: str) -> None:
+    own = own_setting(program.declared, thing_def, field)
+    if decl := own or field.default_for(thing_def.kind):
+        program.starts.written_texts[field, thing_def.number] = text
+        values = {slot: _value_of(program, thing_def, slot) for slot in _slots(text)}
+        if field.name == "text" and not own:
+            text = _without_blanks(text, values)
+        if program.only is None and None in values.values():
+            program.cautions += slips_in(program, thing_def, text, f"the text of {thing_def.name}", decl)
+        program.starts.given[field][thing_def.number] = _filled(program.declared, text, values)
+
+
+def _without_blanks(summary: str, values: _Values) -> str:
     """A kind's text leaves out each sentence whose braces hold only 0, nothing or an empty list."""
     kept = []
-    for sentence in re.split(r"(?<=\.) (?![^{}]*\})", summary):
-        slots = [found[1] for found in _SLOT.finditer(sentence) if found[1]]
-        values = [_value_of(program, thing_def, each) for each in slots]
-        if not values or any(each is None or each[0] for each in values):
+    for sentence in _SENTENCE_END.split(summary):
+        own = [values.get(each) for each in _slots(sentence)]
+        if not own or any(each is None or each[0] for each in own):
             kept.append(sentence)
     return " ".join(kept)
 
 
 def filled(program: Lowered, thing_def: ThingDef, text: str) -> str:
+    values = {slot: _value_of(program, thing_def, slot) for slot in _slots(text)}
+    return _filled(program.declared, text, values)
+
+
+def _filled(declared: Declarations, text: str, values: _Values) -> str:
     amount: int | None = None
 
     def fill(found: re.Match[str]) -> str:
         nonlocal amount
         if found[2]:
             return found[0] if amount is None else english.counted(amount, found[2])
-        value = _value_of(program, thing_def, found[1])
-        if value and value[0] == text:
-            return found[0]
-        if value is None:
+        value = values.get(found[1])
+        if value is None or value[0] == text:
             return found[0]
         held, of = value
         amount = held if of == types.NUMBER else len(held) if of.item else amount
         items = held if of.item else [held]
-        return english.listed([worded(program.declared, each, of.item or of) for each in items]) or "none"
+        return english.listed([worded(declared, each, of.item or of) for each in items]) or "none"
 
     return _SLOT.sub(fill, text)
 
@@ -135,7 +147,7 @@ def _can_be_told(field: Field) -> bool:
 def slips_in(program: Lowered, thing_def: ThingDef, text: str, where: str, decl: Decl) -> Iterator[Mistake]:
     """A warning for each pair of braces that is left as it is, but nearly names a value."""
     declared = program.declared
-    for slot in (each[1] for each in _SLOT.finditer(text) if each[1]):
+    for slot in _slots(text):
         if _value_of(program, thing_def, slot) is not None:
             continue
         last = slot.rpartition(".")[2].strip().casefold()

@@ -1,6 +1,6 @@
 """Reuses the last compile's work on each block and routine: see docs/architecture.md."""
 
-from .functions import memoised, never_reuse, per_line, per_object
+from .functions import memoised, never_reuse, per_decl, per_line, per_object
 from .history import apart, aside, expecting_edits, phase, remembering
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "expecting_edits",
     "memoised",
     "never_reuse",
+    "per_decl",
     "per_line",
     "per_object",
     "phase",

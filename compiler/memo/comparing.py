@@ -63,12 +63,7 @@ def same(one: Any, other: Any) -> bool:
         one, other = parts(one), parts(other)
     if len(one) != len(other):
         return False
-    at = 0
-    for each in one:
-        if each is not other[at] and not same(each, other[at]):
-            return False
-        at += 1
-    return True
+    return all(map(is_, one, other)) or all(map(same, one, other))
 
 
 def alike(one: Any, other: Any) -> bool:

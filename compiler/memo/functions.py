@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache, partial, wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 import attrs
 
@@ -16,6 +16,7 @@ from .history import Phase, current_phase
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
+_Ts = TypeVarTuple("_Ts")
 # These are compared whole. Anything else is followed, to see what is asked of it.
 _WHOLE = (Symbol, Type, Enum, str, int, tuple, range, type(None))
 # Among the questions, it marks a result that can't be used again.
@@ -64,6 +65,18 @@ def per_object(function: Callable[[_T], _R]) -> Callable[[_T], _R]:
             found = kept[key] = running.last_objects[function].get(key) or (value, function(value))
         result: _R = found[1]
         return result
+
+    return cached
+
+
+def per_decl(function: Callable[[Decl, *_Ts], _R]) -> Callable[[Decl, *_Ts], _R]:
+    """As `per_object`, with more arguments, which are compared by `==`. A mistake is never kept."""
+    results_for = per_object(lambda _: dict[Hashable, _R]())
+
+    @wraps(function)
+    def cached(decl: Decl, *args: *_Ts) -> _R:
+        results = results_for(decl)
+        return results[args] if args in results else results.setdefault(args, function(decl, *args))
 
     return cached
 
@@ -133,7 +146,7 @@ class _Memo:
         # Taken out, since the symbols in a result can stand in only one place.
         if (entry := self._last.pop(key, None)) and (entry[0] is span or same(entry[0], span)):
             _, given, questions, result = entry
-            if (len(given) == 1 == len(rest) and given[0] is rest[0]) or same(given, rest):
+            if (len(given) == len(rest) and all(map(operator.is_, given, rest))) or same(given, rest):
                 targets = self._targets
                 for path, ask, args, answer in questions:
                     now = ask(targets[path], *args) if path else ask(*args)

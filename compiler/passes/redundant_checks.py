@@ -16,7 +16,7 @@ _NONE: Facts = frozenset()
 
 
 def drop_redundant_checks(declared: Declarations, code: Code) -> Code:
-    return code.each(_without_checks, declared.hideable_kinds())
+    return code.each(_without_checks, declared.hideable_kinds)
 
 
 def _without_checks(hideable: set[Kind], _: ir.Routine, body: ir.Body) -> ir.Body:

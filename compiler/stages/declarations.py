@@ -24,13 +24,15 @@ def ignore_name(span: Span, named: object) -> None:
     """The observer for a compile that no editor watches."""
 
 
-@watching("names", "folded_names", "thing_defs", "first_copies", "piles")
+@watching("names", "folded_names", "thing_defs", "first_copies", "piles", "hideable_kinds")
 @define(eq=False, repr=False, kw_only=True)
 class Declarations(Symbol):
-    unread = ("rules", "legend", "examples", "checks", "guards", "claims")
+    unread = ("rules", "legend", "examples", "checks", "guards", "claims", "units_by_file")
 
     units: Sequence[Unit]
     game: Unit
+    # In the order in which the files are read.
+    units_by_file: Mapping[Source, Unit]
     # See `Sources.as_released`.
     as_released: bool
     note: NameObserver
@@ -59,6 +61,8 @@ class Declarations(Symbol):
     tables: Sequence[Table]
     maps: Sequence[Map]
     piles: Sequence[tuple[Field, int]]
+    # Those that a hidden or secret pile can hold.
+    hideable_kinds: Set[Kind]
     # These lines are read only when they are lowered.
     legend: Sequence[Decl]
     examples: Sequence[Decl]
@@ -109,18 +113,9 @@ class Declarations(Symbol):
         """Each unit's header, and then its declarations."""
         return [decl for unit in self.units for decl in (unit.header, *unit.declarations)]
 
-    def units_by_file(self) -> dict[Source, Unit]:
-        """In the order in which the files are read."""
-        return {decl.span.source: decl.unit for decl in self.top_lines()}
-
     def callables(self, with_columns: bool = True) -> list[ActionDef | ValueDef]:
         """The actions and then the values, among which are the columns of keyed tables."""
         return [*self.actions, *(each for each in self.values if with_columns or not each.from_table)]
-
-    @question
-    def hideable_kinds(self) -> set[Kind]:
-        """Those that a hidden or secret pile can hold."""
-        return {field.type.of for field, _ in self.piles if not field.flags.isdisjoint(("hidden", "secret"))}
 
     @question
     def thing_def_of(self, number: int) -> ThingDef:

@@ -20,6 +20,8 @@ class ValueDef(Symbol):
     routine: ir.Routine
     shown: bool = False
     from_table: bool = False
+    # Whether it gives who acts in the rules of the thing that it is about.
+    is_acting: bool = False
     # What follows `out of` and `while`.
     displays: dict[str, Run] = Factory(dict)
     # `decl`, unless a pack has replaced its block.

@@ -1,13 +1,12 @@
 """Connects rules to the actions and values they are about, once, at compile time."""
 
-from attrs import evolve
-
 from .. import ir
 from ..ir.walk import Node as Node
 from ..ir.walk import nodes
 from ..memo import memoised, per_object
 from ..model import Field, Rule, types
 from ..model.types import Tag
+from ..stages.declarations import bookkeeping
 from ..stages.lowered import Action, Clause, Lowered
 from ..stages.wired import Wired
 from .actions import wire_action, wire_reentry
@@ -21,6 +20,7 @@ from .values import FieldReads, add_reader, wire_value, with_reads_resolved
 # The core library's actions that the runtime and the example runner start from.
 _ENTRIES = {"start": "open", "example_setup": "prepare", "example_play": "scenario play"}
 _LOOKS = ("symbol", "colour", "image")
+_RECORDS = types.list_of(types.RECORD)
 _OF_NOTE = (ir.Raise, ir.Read, ir.Query)
 
 
@@ -62,11 +62,11 @@ def _wire_actions(program: Wired) -> dict[Field, Field]:
         for action in program.actions
         if has_campaign or action.decl.unit is not program.declared.units[0]
     ]
-    bodies = [
+    bodies: list[tuple[Node, ...]] = [
         *program.bodies.values(),
-        *(b for each in actions for b in (each.body, each.costs, each.cleanup)),
+        *(b for each in actions for b in (each.body, each.costs, each.cleanup, each.requires)),
     ]
-    found = nodes(node for each in actions for node in (*each.requires, each.told) if node)
+    found = nodes(each.told for each in actions if each.told)
     found += nodes(wording for each in actions for _, wording in each.excuses)
     found += [node for body in filter(None, bodies) for node in _of_note_in(body)]
     endings = (node.ending for node in found if isinstance(node, ir.Raise))
@@ -76,7 +76,7 @@ def _wire_actions(program: Wired) -> dict[Field, Field]:
     queries = (node.source for node in found if isinstance(node, ir.Query))
     searched = {source.field for source in queries if isinstance(source, ir.Read)}
     unsearched = (action.running for action in program.actions if action.running not in searched)
-    leaner = {field: evolve(field, type=types.list_of(types.RECORD)) for field in unsearched}
+    leaner = {field: bookkeeping(field.name, field.decl, _RECORDS, lasting=True) for field in unsearched}
     read |= {lean for field, lean in leaner.items() if field in read}
     program.fields = [leaner.get(field, field) for field in program.fields]
     wired = memoised(wire_action, program.declared, program.traced, Stoppages(program))
@@ -90,7 +90,7 @@ def _wire_actions(program: Wired) -> dict[Field, Field]:
 
 
 @per_object
-def _of_note_in(body: ir.Body) -> list[ir.Expr | ir.Stmt]:
+def _of_note_in(body: tuple[Node, ...]) -> list[ir.Expr | ir.Stmt]:
     return [node for node in nodes(body) if isinstance(node, _OF_NOTE)]
 
 

@@ -1,12 +1,13 @@
 """The story's line for an action that was attempted, but that a `cannot` rule or a `requires` stopped."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from attrs import evolve
 
 from .. import ir
 from ..ir.graphs import reachable
 from ..ir.walk import Node, conjuncts, nodes
+from ..memo import per_object
 from ..model import Field, Rule, ThingDef
 from ..stages.declarations import Declarations
 from ..stages.lowered import Action, Clause
@@ -65,7 +66,7 @@ def stoppages(facts: Stoppages, action: Action, told: ir.Stmt, bans: list[tuple[
 
     body: ir.Body = ()
     for clause, forbids in reversed(bans):
-        is_in_a_hand = clause.rule.anywhere and facts.declared.hideable_kinds()
+        is_in_a_hand = clause.rule.anywhere and facts.declared.hideable_kinds
         if not is_in_a_hand and not facts.reads_secrets(forbids):
             body = (
                 ir.If(clause.routine.span, forbids, telling(f"{_called(clause.rule)} prevented this"), body),
@@ -100,11 +101,11 @@ def _called(rule: Rule) -> str:
 def _has_secret_parts(declared: Declarations, action: Action) -> bool:
     """The rule's name would tell what sort of card was tried."""
     parts = (each.type.held for each in action.spoken_params)
-    hideable = declared.hideable_kinds()
+    hideable = declared.hideable_kinds
     return any(part is not None and part.overlaps(kind) for part in parts for kind in hideable)
 
 
-def _used_in(roots: Iterable[Node]) -> Iterator[ir.Routine | Field]:
-    for node in nodes(roots):
-        if isinstance(node, ir.Apply | ir.Read):
-            yield node.routine if isinstance(node, ir.Apply) else node.field
+@per_object
+def _used_in(roots: tuple[Node, ...]) -> list[ir.Routine | Field]:
+    uses = (node for node in nodes(roots) if isinstance(node, ir.Apply | ir.Read))
+    return [node.routine if isinstance(node, ir.Apply) else node.field for node in uses]

@@ -51,7 +51,7 @@ class FileAnalysis:
         if self.program is None or self.source is None:
             return None
         # A file that is still empty belongs to what is being edited, which is read last.
-        return self.program.declared.units_by_file().get(self.source, self.program.declared.units[-1])
+        return self.program.declared.units_by_file.get(self.source, self.program.declared.units[-1])
 
 
 def full_check(project: Project, sources: Sources) -> list[Diagnostic]:

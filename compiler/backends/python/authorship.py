@@ -18,9 +18,8 @@ def origin(span: Span, title: str) -> Origin:
 def authorship_of(
     declared: Declarations, code: Code, plans: dict[ir.Routine, Resumable], names: dict[ir.Routine, str]
 ) -> Authorship:
-    homes = declared.units_by_file() | {
-        sheet: unit for unit in declared.units for sheet in unit.sheets.values()
-    }
+    homes = {**declared.units_by_file}
+    homes |= {sheet: unit for unit in declared.units for sheet in unit.sheets.values()}
     ranks = {source.name: _RANKS[unit.sort] + len(unit.follows) for source, unit in homes.items()}
     pauses = {}
     for routine, plan in plans.items():

@@ -52,6 +52,16 @@ BOARD_TABLES = {
     "ROW": "TOPOLOGIES.atlas.row",
     "DISTANCE": "TOPOLOGIES.atlas.distance_table()",
 }
+# The long arguments of `Schema`, and their types. Each is compiled again only when it changes.
+SCHEMA_TABLES = {
+    "things": "list[Thing]",
+    "piles": "list[Pile]",
+    "fields": "list[Field]",
+    "stored": "list[Stored]",
+    "routines": "dict[str, Callable[[Any, Any], object]]",
+    "frame_shapes": "dict[str, tuple[str, ...]]",
+    "checks": "list[Check]",
+}
 _MODULE_NAMES = (
     "s",
     "at",
@@ -67,6 +77,7 @@ _MODULE_NAMES = (
     "TOPOLOGIES",
     "FIRST_SEAT",
     *BOARD_TABLES,
+    *map(str.upper, SCHEMA_TABLES),
 )
 _SHORT_FIELD = 32
 _QUICKLY_COPIED = 1_000
@@ -203,7 +214,7 @@ class Constants:
                 for thing, value in sorted(self.program.starts.given[field].items())
             )
             default = shown(self.program.starts.default(field))
-            built = f"column({field.kind.linked.stop}, {default}, {{{values}}}, FIRST_COPY)"
+            built = f"column({self.kind(field.kind)}.stop, {default}, {{{values}}}, FIRST_COPY)"
             self.tables[field] = f"{name}: Final[list[{annotation(field.type)}]] = {built}"
         return name
 

@@ -34,7 +34,7 @@ def schema_arguments(
 ) -> dict[str, str]:
     arguments = _SchemaWriter(program, constants, secrecy).arguments(code, functions)
     if program.with_checks and (
-        program.declared.hideable_kinds() or any("hidden" in each.flags for each in program.fields)
+        program.declared.hideable_kinds or any("hidden" in each.flags for each in program.fields)
     ):
         live = (action.routine for action in program.actions if action.routine in code)
         own = (line for each in live for line in statements(code[each]) if line.span == each.span)
@@ -90,7 +90,7 @@ class _SchemaWriter:
         self.pools = secrecy.pools
         self.program, self.declared = program, program.declared
         self.constants, self.changing = constants, constants.changing
-        self.hideable = hideable = program.declared.hideable_kinds()
+        self.hideable = hideable = program.declared.hideable_kinds
         self._is_hideable = cache(lambda kind: any(map(kind.overlaps, hideable)))
 
     def arguments(self, code: Code, functions: list[Function]) -> dict[str, str]:
@@ -144,12 +144,12 @@ class _SchemaWriter:
         if thing_def is self.declared.first_scenario:
             return 0, 0
         unit, span = thing_def.decl.unit, thing_def.decl.span
-        found = (
-            at
-            for at, decl in enumerate(unit.declarations, 1)
-            if decl.span.start == span.start and decl.span == span
-        )
-        return self.declared.units.index(unit), next(found, 0)
+        return self.declared.units.index(unit), self._places.get((span.source.name, span.start, span.end), 0)
+
+    @cached_property
+    def _places(self) -> dict[tuple[str, int, int], int]:
+        spans = (decl.line.span for unit in self.declared.units for decl in unit.declarations)
+        return {(span.source.name, span.start, span.end): at for at, span in enumerate(spans, 1)}
 
     def _by_name(self, thing_defs: list[ThingDef]) -> str:
         return _mapped(
@@ -266,10 +266,9 @@ class _SchemaWriter:
         options += ["may_hide=True"] if field in self.changing and self._may_hide(field.type) else []
         kinds = [kind for kind in _kinds_in(field.type) if kind.has_copies()]
         if field in self.changing and kinds:
-            first, end = min(kind.linked.start for kind in kinds), max(kind.linked.stop for kind in kinds)
-            options.append(
-                f"points_at={self.constants.kind(kinds[0]) if len(kinds) == 1 else range(first, end)}"
-            )
+            first = self.constants.kind(min(kinds, key=lambda kind: kind.linked.start))
+            last = self.constants.kind(max(kinds, key=lambda kind: kind.linked.stop))
+            options.append(f"points_at={first if first == last else f'range({first}.start, {last}.stop)'}")
         options += [*_label(field.looks, name), *self._displays(field)]
         return self._entry(name, field.type, field.kind, read, options)
 

@@ -20,7 +20,7 @@ from ...passes.pauses import Resumable
 from ...stages.declarations import Declarations
 from ...stages.wired import Wired
 from .authorship import authorship_of, origin
-from .constants import BOARD_TABLES, IMPORTS, Constants, annotation, tuple_of
+from .constants import BOARD_TABLES, IMPORTS, SCHEMA_TABLES, Constants, annotation, tuple_of
 from .emit_boards import atlas_code, map_arguments
 from .emit_schema import schema_arguments, trace_rows
 from .functions import Function, Plans
@@ -58,6 +58,7 @@ def write_module(
     body = _template("game.py.j2").render(
         sections=sections,
         schema=schema,
+        schema_tables=SCHEMA_TABLES,
         base="TracedState" if trace_table else "SecretiveState" if secrecy.is_kept else "State",
         trace_table=trace_rows(trace_table, constants) if trace_table else {},
         cases=[_cases(function, constants) for function in functions if function.cases],
@@ -116,7 +117,7 @@ def _template(name: str) -> Template:
 
 def _in_source_order(declared: Declarations, code: Code) -> list[ir.Routine]:
     """The game's own files come first: they are what a reader came for."""
-    units = declared.units_by_file()
+    units = declared.units_by_file
     sources = sorted(units, key=lambda source: units[source].sort == "library")
     order = {source: at for at, source in enumerate(sources)}
     live = (routine for routine in code.bodies if routine in code)

@@ -1,10 +1,12 @@
 """A field that is worked out from a card's table can't be given a value that the table contradicts."""
 
+from functools import cache
+
 from rulewright.dsl.diagnostics import Mistake
 from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Run, find, flatten, text_of
 
-from ...model import Decl, Field, Kind, ThingDef, types
+from ...model import Decl, Field, Kind, ThingDef, Unit, types
 from ..builder import Declarer
 from .guards import written
 from .holders import current_setting
@@ -32,15 +34,25 @@ def check_figures(declared: Declarer) -> None:
     """A pack's thing takes each figure from the table or from a field of its own, and never from both."""
     if declared.as_released or not declared.tables:
         return
+
+    @cache
+    def columns(kind: Kind, unit: Unit) -> list[tuple[Column, list[Field]]]:
+        """Each with the computed fields that read it."""
+        formulas = [(each, each.default_for(kind)) for each in kind.all_fields() if "computed" in each.flags]
+        return [
+            (column, [field for field, formula in formulas if formula and column.is_read_by(formula)])
+            for column in columns_about(declared, kind, unit)
+        ]
+
     for thing_def in declared.things_of("Thing"):
-        for column in columns_about(declared, thing_def.kind, thing_def.decl.unit):
+        for column, readers in columns(thing_def.kind, thing_def.decl.unit):
             with declared.report.attempt():
-                _check_figure(declared, thing_def, column)
+                _check_figure(declared, thing_def, column, readers)
 
 
-def _check_figure(declared: Declarer, thing_def: ThingDef, column: Column) -> None:
-    head = text_of(column.head)
+def _check_figure(declared: Declarer, thing_def: ThingDef, column: Column, readers: list[Field]) -> None:
     if column.name in thing_def.settings and thing_def.kind.field(column.name) is None:
+        head = text_of(column.head)
         hint = (
             f"Give {thing_def.name} its rows under `add to table {head}:`, with the headings of that table."
         )
@@ -49,13 +61,11 @@ def _check_figure(declared: Declarer, thing_def: ThingDef, column: Column) -> No
         raise Mistake(
             "table", f"A table gives each {thing_def.kind.name} its `{column.name}`.", span, hint, also
         )
-    for field in (each for each in thing_def.kind.all_fields() if "computed" in each.flags):
-        formula = field.default_for(thing_def.kind)
-        if formula is None or not column.is_read_by(formula):
-            continue
+    for field in readers:
         own = current_setting(declared, thing_def, field.name)
-        for figure in column.figures(declared, thing_def) if own and not column.is_read_by(own) else ():
-            assert own is not None
+        if own is None or own is field.default_for(thing_def.kind) or column.is_read_by(own):
+            continue
+        for figure in column.figures(declared, thing_def):
             if "pack" in (own.unit.sort, figure.cell.decl.unit.sort):
                 message = f"This is never used, since {thing_def.name} has a `{field.name}` of its own."
                 hint = f"Give it either rows in the table or a `{field.name}`, and not both."

@@ -174,7 +174,7 @@ class DataFlow(_Graph):
         # The value of each name that is set in just one place.
         self.only: dict[ir.Expr, ir.Expr] = {}
         self.reassigned: set[ir.Local] = set()
-        self._hideable = [types.thing(kind) for kind in program.declared.hideable_kinds()]
+        self._hideable = [types.thing(kind) for kind in program.declared.hideable_kinds]
         self.positions = [each for each in program.fields if each.is_position]
         self._unseen = [each for each in program.fields if each.type.tag is Tag.PILE and _sights(each)]
         self.running = {action.running for action in program.actions}

@@ -77,7 +77,7 @@ class TraceTable:
                     self._thing_defs.setdefault(line.span, thing_def)
         self._origins = {
             source: "examples" if source in unit.example_files else unit.sort
-            for source, unit in program.declared.units_by_file().items()
+            for source, unit in program.declared.units_by_file.items()
         }
         steps = [step.routine for example in program.examples for step in example.steps if step.routine]
         self._in_examples = {

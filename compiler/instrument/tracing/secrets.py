@@ -39,7 +39,7 @@ def _hides(node: Node) -> bool:
 
 def trace_hidden_reads(program: Wired, code: Code, held: set[ir.Local]) -> Code:
     """Runs after the optimiser, which would not see through these. The `held` names may hold a secret."""
-    unseen = program.declared.hideable_kinds()
+    unseen = program.declared.hideable_kinds
 
     figures = [each.kind.type for each in program.fields if each.is_position and each.kind]
 

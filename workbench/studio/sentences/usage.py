@@ -48,7 +48,7 @@ class Usage:
     @staticmethod
     def of(program: Analysis, rehearsal: Rehearsal) -> "Usage":
         usage, game = Usage(), program.declared.game
-        for source, unit in program.declared.units_by_file().items():
+        for source, unit in program.declared.units_by_file.items():
             if unit is game and source not in unit.example_files:
                 root = root_of(source)
                 for at in range(len(root.block)):
