@@ -8,6 +8,7 @@ from rulewright.dsl.source import start_of
 from . import ir
 from .backends.compiled import Compiled
 from .incremental.examples import check_examples
+from .incremental.outline import Outline
 from .incremental.setups import for_setups
 from .lint import warnings_for
 from .lint.actors import impossible_steps
@@ -24,6 +25,7 @@ class Review:
 
     diagnostics: list[Diagnostic]
     program: Wired | None
+    outline: Outline | None = None
 
 
 def review(sources: Sources) -> Review:
@@ -34,13 +36,15 @@ def review(sources: Sources) -> Review:
             program = wired(played.lowered, played.report)
         except RulesError as error:
             return Review(in_order([*check_examples(sources, None)[0], *error.diagnostics]), None)
-        found, used = check_examples(sources, program.declared)
+        outline = Outline(program.declared)
+        found, used = check_examples(sources, outline)
         if not found:
             with phase("lint"):
                 warnings = [*warnings_for(program, used), *impossible_steps(played.lowered)]
                 found = [each.diagnostic("warning") for each in warnings]
                 found += omissions(program)
-        return Review(in_order(found), None if any(each.severity == "error" for each in found) else program)
+        has_errors = any(each.severity == "error" for each in found)
+        return Review(in_order(found), None if has_errors else program, outline)
 
 
 def compile_setups(sources: Sources) -> Compiled:

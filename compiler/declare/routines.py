@@ -6,7 +6,7 @@ from itertools import product
 from rulewright.dsl import limits
 from rulewright.dsl.accessors import words_in
 from rulewright.dsl.diagnostics import Mistake
-from rulewright.dsl.tree import Run, keys_of, span_of, split, text_of
+from rulewright.dsl.tree import Run, span_of, split, text_of
 
 from .. import ir
 from ..memo import per_line

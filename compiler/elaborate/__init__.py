@@ -75,6 +75,6 @@ def _list_blocks(program: Lowered) -> None:
         action.body, action.cleanup = (
             rewrite_statements(each, listed) for each in (action.body, action.cleanup)
         )
-    spans = [action.body_decl.span.source for action in program.actions if action.blocks]
-    for routine in (each for each in program.bodies if each.span.source in spans):
+    files = {action.body_decl.span.source.name for action in program.actions if action.blocks}
+    for routine in (each for each in program.bodies if each.span.source.name in files):
         program.bodies[routine] = rewrite_statements(program.bodies[routine], listed)

@@ -81,18 +81,18 @@ class _BareNames:
                 self.placed.add((kind, blocks.unit_at(put.span)))
                 self.placed_in_setup |= {kind} if routine in blocks.in_setup else set()
         self.stored = {store.field for _, store in blocks.each(ir.Store)}
-        self._known: dict[tuple[Node, Unit | None], bool] = {}
+        self._known: dict[tuple[Kind | ThingDef, Unit | None], bool] = {}
 
     def is_of_pieces(self, node: ir.Expr, unit: Unit | None = None) -> bool:
         """As that game or pack sees it; with none, whether it may be so for any."""
         if not is_bare_name(node):
             return False
-        if (node, unit) not in self._known:
+        if (key := (kind_in(node) or self._thing_defs(node)[0], unit)) not in self._known:
             own = {
                 each.kind for each in self._thing_defs(node) if unit is None or each.decl.unit in unit.sees
             }
-            self._known[node, unit] = bool(own) and self._are_pieces(own, unit)
-        return self._known[node, unit]
+            self._known[key] = bool(own) and self._are_pieces(own, unit)
+        return self._known[key]
 
     def _are_pieces(self, own: set[Kind], unit: Unit | None) -> bool:
         kinds = {kind for kind, where in self.placed if kind.parent and (unit is None or where in unit.sees)}

@@ -22,13 +22,13 @@ from ..project.sources import Sources, is_for_examples
 from ..query.analysis import Analysis
 from ..stages.declarations import Declarations
 from ..stages.lowered import Lowered
-from .outline import borrowed_by, vocabulary_keys
+from .outline import Outline, borrowed_by, key_of_files
 
 # With fewer things than this, and no more for examples, no limit is passed.
 _FEW_THINGS = limits.THINGS // 2
 
 
-def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[Diagnostic], set[str]]:
+def check_examples(sources: Sources, sound: Outline | None) -> tuple[list[Diagnostic], set[str]]:
     """Their mistakes; and the titles of the actions that they do, with the names of the things they name.
 
     `sound` is the game without its examples, if it has no mistakes.
@@ -51,12 +51,13 @@ def check_examples(sources: Sources, sound: Declarations | None) -> tuple[list[D
     return analysis.report.diagnostics, used
 
 
-def _key_beside(sound: Declarations, files: list[Source]) -> str:
+def _key_beside(outline: Outline, files: list[Source]) -> str:
     """Of all that can matter to examples that `_stand_apart`, so that they needn't even be declared."""
-    borrowed = borrowed_by(sound, filter(is_for_examples, files))
+    sound = outline.declared
+    vocabulary = outline.vocabulary_key(borrowed_by(sound, filter(is_for_examples, files)))
     sizes = [(len(rows), len(rows[0])) for drawn in sound.maps for rows in [drawn.diagram.rows]]
     size = max(_FEW_THINGS, sum(each.copies for each in sound.thing_defs))
-    return key_for("all examples", vocabulary_keys(sound, files, borrowed), sizes, size)
+    return key_for("all examples", vocabulary, key_of_files(sound, files), sizes, size)
 
 
 def _stand_apart(program: Lowered) -> bool:
@@ -73,7 +74,9 @@ def _stand_apart(program: Lowered) -> bool:
     stocks = ((field, stock) for field, stock in program.starts.stock.items() if stock)
     return not (
         len(numbers) > _FEW_THINGS
-        or any(declared.is_among(each.kind, "Player", "Space") or each in declared.boards() for each in things)
+        or any(
+            declared.is_among(each.kind, "Player", "Space") or each in declared.boards() for each in things
+        )
         or any(field.decl.span.source in files or numbers.intersection(stock) for field, stock in stocks)
     )
 
@@ -85,8 +88,8 @@ def _read_changed(sources: Sources, with_examples: list[Source]) -> tuple[Analys
 
     def changed_files(declared: Declarations) -> set[Source]:
         nonlocal key
-        key, names = vocabulary_keys(declared, with_examples)
-        files.update(zip(names, with_examples, strict=True))
+        key = Outline(declared).vocabulary_key()
+        files.update((key_of_files(declared, [file]), file) for file in with_examples)
         used.update((name, found) for name, found in json.loads(recall(key) or "{}").items() if name in files)
         return {file for name, file in files.items() if name not in used}
 

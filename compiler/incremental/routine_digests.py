@@ -14,7 +14,6 @@ from ..model import Field, Map
 from ..model.symbols import Symbol
 from ..model.types import Tag
 from ..stages.wired import Wired
-from .outline import outline_key
 
 Names = dict[ir.Routine | Field, str]
 
@@ -31,7 +30,7 @@ def stable_names(program: Wired) -> Names:
 
 
 def digest_of(program: Wired, names: Names, routines: list[ir.Routine]) -> str:
-    """Of the outline, the routines, the fields that they name, and all that the runtime reads by itself."""
+    """Of the routines, the fields that they name, and all that the runtime reads by itself."""
     starts, numbers = program.starts, dict[Symbol | None, int]()
 
     def numbered(*symbols: Symbol | None) -> list[int]:
@@ -47,7 +46,11 @@ def digest_of(program: Wired, names: Names, routines: list[ir.Routine]) -> str:
     def described(symbol: Any) -> object:
         if isinstance(symbol, Field):
             held = (starts.default(symbol), starts.given[symbol], starts.stock[symbol])
-            return names.get(symbol), str(symbol.type), with_maps(held) if "map" in symbol.type.shape else held
+            return (
+                names.get(symbol),
+                str(symbol.type),
+                with_maps(held) if "map" in symbol.type.shape else held,
+            )
         if isinstance(symbol, Map):
             diagram = symbol.diagram
             return diagram.rows, diagram.lattice.name, [*(diagram.edges or {}).items()]
@@ -57,7 +60,7 @@ def digest_of(program: Wired, names: Names, routines: list[ir.Routine]) -> str:
         hashed, maps = _hashed(held)
         return hashed, [*map(described, maps)]
 
-    return key_for(outline_key(program.declared), uses, [*map(described, numbers)])
+    return key_for(uses, [*map(described, numbers)])
 
 
 @per_object

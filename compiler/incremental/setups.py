@@ -21,6 +21,7 @@ from ..ir.graphs import reachable
 from ..memo import apart, memoised, phase
 from ..pipeline import compile_wired, compiled, compiler_limits, run_passes
 from ..stages.wired import Wired
+from .outline import Outline
 from .routine_digests import Names, digest_of, stable_names
 from .slices import LeftOut, Tripwire, note_of, slice_of
 
@@ -37,7 +38,9 @@ def for_setups(program: Wired, with_play: bool = False) -> Wired:
     )
 
 
-def try_setups(whole: Wired, paths: dict[str, str], trial: Trial, trial_key: str) -> list[Diagnostic]:
+def try_setups(
+    whole: Wired, outline: Outline, paths: dict[str, str], trial: Trial, trial_key: str
+) -> list[Diagnostic]:
     """What the trial finds. `trial_key` is a hash of what it does."""
     program = for_setups(whole, with_play=True)
     key = key_for("setups", trial_key, [unit.name for unit in program.declared.units])
@@ -46,7 +49,7 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: Trial, trial_key: str
         known, needed, unused, was_sound = json.loads(recall(key) or '["", [], [], false]')
         routines = {names[each]: each for each in wired}
         last = [routines[name] for name in needed if name in routines]
-        digest = digest_of(program, names, last) if last else None
+        digest = outline.key() + digest_of(program, names, last)
         if digest == known and set(last).issuperset(_idle_writers(wired, names, unused)):
             return []
         found: list[Diagnostic] = []
@@ -61,7 +64,10 @@ def try_setups(whole: Wired, paths: dict[str, str], trial: Trial, trial_key: str
                 unused += [names[each] for each in wired if each not in code]
                 more = _needed_by(ran, [*program.roots(), *_idle_writers(wired, names, unused)], wired, code)
                 last = list(dict.fromkeys([*last, *more]))
-                known, needed = digest_of(program, names, last), [names[each] for each in last]
+                known, needed = (
+                    outline.key() + digest_of(program, names, last),
+                    [names[each] for each in last],
+                )
         store(key, json.dumps([known, needed, unused, not found]).encode())
         return found
 
@@ -130,5 +136,3 @@ def _needed_by(
             # One that does nothing, or only forwards, notes no run.
             waiting += [each for each in kept if not optimised[each]]
     return list(needed)
-
-

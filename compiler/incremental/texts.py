@@ -16,7 +16,7 @@ from ..model import ThingDef
 from ..pipeline import analyse, compiler_limits
 from ..project.sources import Sources
 from ..stages.declarations import Declarations
-from .outline import vocabulary_keys
+from .outline import Outline, key_of_files
 
 
 def rules_texts(sources: Sources, with_examples: bool) -> dict[int | str, str]:
@@ -40,9 +40,10 @@ class _LastTexts:
         files = files_with_commands(declared) | {span.source for own in spans.values() for _, span in own}
         goals = {key_of(each.run): each.decl.span.source for each in objectives_in(declared)}
         files |= {*goals.values()}
-        ordered = sorted(files, key=lambda file: file.name)
-        outline, keys = vocabulary_keys(declared, ordered)
-        self.key, self.files = key_for("lines", outline), dict(zip(ordered, keys, strict=True))
+        self.key = key_for("lines", Outline(declared).vocabulary_key())
+        self.files = {
+            file: key_of_files(declared, [file]) for file in sorted(files, key=lambda each: each.name)
+        }
         # A comment may quote any starting value.
         commented = {rule.owner for rule in declared.rules if is_commented(declared, rule)}
         self.things = {

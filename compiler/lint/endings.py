@@ -14,6 +14,7 @@ from ..stages.wired import Wired
 
 # The tests around a call, each with the answer that leads to it.
 _Guards = tuple[tuple[ir.Expr, bool], ...]
+_Path = tuple[tuple[ir.Routine, _Guards], ...]
 
 
 def missing_endings(program: Wired, evaluator: ConstEvaluator) -> Iterator[Mistake]:
@@ -40,6 +41,7 @@ class _CallPaths:
         self.holders: dict[ir.Routine, list[ThingDef]] = {}
         # The value of each test, by its `id` and the scenario, or 0 if it is the same in all.
         self._values: dict[tuple[int, int], object] = {}
+        self._paths: dict[str, _Path] = {}
         for routine in evaluator.code:
             for callee, guards in _calls_in(evaluator.code[routine]):
                 self.callers.setdefault(callee, []).append((routine, guards))
@@ -49,20 +51,27 @@ class _CallPaths:
                     self.holders.setdefault(case, []).append(thing_def)
 
     def lead_to(self, action: str, scenario: ThingDef) -> bool:
-        waiting = [self.program.core_action(action).routine]
-        seen = set(waiting)
+        """Most scenarios end in the same way, so the path that was last found is tried first."""
+        last = self._paths.get(action)
+        if last and all(self._is_open(callee, guards, scenario) for callee, guards in last):
+            return True
+        ending = self.program.core_action(action).routine
+        waiting, paths = [ending], dict[ir.Routine, _Path]({ending: ()})
         while waiting:
             routine = waiting.pop()
             if routine is self.program.entries["start"]:
+                self._paths[action] = paths[routine]
                 return True
-            if scenario in self.holders.get(routine, [scenario]):
-                for caller, guards in self.callers.get(routine, ()):
-                    if caller not in seen and all(
-                        self._value(test, scenario.number) is not (not wanted) for test, wanted in guards
-                    ):
-                        seen.add(caller)
-                        waiting.append(caller)
+            for caller, guards in self.callers.get(routine, ()):
+                if caller not in paths and self._is_open(routine, guards, scenario):
+                    paths[caller] = (*paths[routine], (routine, guards))
+                    waiting.append(caller)
         return False
+
+    def _is_open(self, callee: ir.Routine, guards: _Guards, scenario: ThingDef) -> bool:
+        return scenario in self.holders.get(callee, [scenario]) and all(
+            self._value(test, scenario.number) is not (not wanted) for test, wanted in guards
+        )
 
     def _value(self, test: ir.Expr, scenario: int) -> object:
         for key in ((id(test), 0), (id(test), scenario)):

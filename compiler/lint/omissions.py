@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rulewright.dsl.diagnostics import Diagnostic, Mistake, suggestion
-from rulewright.dsl.source import Source
 from rulewright.dsl.tree import Line, Run, flatten, keys_of, span_of, split
 
 from .. import ir
@@ -69,15 +68,16 @@ class _Evidence:
 
     def __init__(self, program: Wired) -> None:
         self._program = program
-        units = program.declared.units_by_file
+        packs = {
+            file.name: unit for file, unit in program.declared.units_by_file.items() if unit.sort == "pack"
+        }
         self._bodies: list[tuple[Unit, ir.Routine, list[ir.Expr | ir.Stmt]]] = []
-        if any(unit.sort == "pack" for unit in program.declared.units):
+        if packs:
             for routine, body in program.bodies.items():
                 # A pack's lines may be added to one of the game's effects.
-                homes = set(map(units.get, _files_of(body)))
-                self._bodies += [
-                    (unit, routine, walk_of(body).nodes) for unit in homes if unit and unit.sort == "pack"
-                ]
+                if not packs.keys().isdisjoint(files := _files_of(body)):
+                    homes = {packs[each] for each in files if each in packs}
+                    self._bodies += [(unit, routine, walk_of(body).nodes) for unit in homes]
 
     def sign(self, kind: Kind, run: Run) -> str:
         name = keys_of(run)
@@ -123,8 +123,8 @@ class _Evidence:
 
 
 @per_object
-def _files_of(body: ir.Body) -> set[Source]:
-    return {statement.span.source for statement in statements(body)}
+def _files_of(body: ir.Body) -> set[str]:
+    return {statement.span.source.name for statement in statements(body)}
 
 
 def _reaches_out(rule: Decl, name: str) -> bool:

@@ -29,7 +29,9 @@ class FieldRoutines:
         for each in additions:
             if not each.decl.line.starts("add to"):
                 raise not_a_list(each)
-        routine = self._routine_for(thing_def, field, own) if own else self._default_for(thing_def.kind, field)
+        routine = (
+            self._routine_for(thing_def, field, own) if own else self._default_for(thing_def.kind, field)
+        )
         self.program.cases.setdefault(self.declared.dispatchers[field], {})[thing_def] = (
             self._extended(thing_def, routine, additions) if additions else routine
         )

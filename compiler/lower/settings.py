@@ -59,7 +59,7 @@ class Settings:
             self._thing_def(thing_def, fields_of(thing_def.kind))
         for field in [field for field in program.fields if field.kind and "internal" not in field.flags]:
             self._for_each_kind(field)
-        for thing_def in program.declared.thing_defs:
+        for thing_def in (each for each in program.declared.thing_defs if each.owners):
             starts.given[program.declared.core_field("owner")] |= thing_def.owner_by_copy()
         for player in program.declared.kind("Player").thing_defs:
             self._starts.given[program.declared.core_field("controller")][player.number] = player.number
@@ -173,7 +173,11 @@ class Settings:
         if field.type.tag is Tag.PILE:
             for copy in thing_def.numbers:
                 self._stock(field, copy, decl, amendments)
-        elif decl is None and field.type.tag is not Tag.EFFECT and (field.is_routine or needs_a_value(field.type)):
+        elif (
+            decl is None
+            and field.type.tag is not Tag.EFFECT
+            and (field.is_routine or needs_a_value(field.type))
+        ):
             raise self._missing(thing_def, field)
         elif field.is_routine:
             self._routines.give_to_thing(thing_def, field, own, amendments)

@@ -207,12 +207,10 @@ def _walked(root: Path, storage: Storage) -> _Listing:
 
 
 def _listed(paths: Iterable[Path], root: Path, storage: Storage) -> _Listing:
-    real_root, real_folder = storage.real_path(root), cache(storage.real_path)
+    real_root, top = storage.real_path(root), len(root.parts)
+    is_inside = cache(lambda *parts: storage.real_path(Path(*parts)).is_relative_to(real_root))
     return {
-        PurePosixPath(path.relative_to(root).as_posix()): (
-            str(path),
-            partial(_open, path, real_root, real_folder, storage),
-        )
+        PurePosixPath(*path.parts[top:]): (str(path), partial(_open, path, is_inside, storage))
         for path in paths
     }
 
@@ -254,7 +252,7 @@ def _zipped(location: Path, archive: zipfile.ZipFile) -> _Listing:
 
 def _own(files: _Listing) -> _Listing:
     packs = {inner.parent for inner in files if inner.name.lower() == PACK_FILE and len(inner.parts) > 1}
-    kept = (inner for inner in files if packs.isdisjoint(inner.parents))
+    kept = (inner for inner in files if not packs or packs.isdisjoint(inner.parents))
     return {inner: files[inner] for inner in sorted(kept, key=lambda inner: inner.parts)}
 
 
@@ -264,10 +262,9 @@ def _check_count(count: int, location: Path) -> None:
         raise Mistake("limit", message, top_of(str(location)), "Give it a folder of its own.")
 
 
-def _open(path: Path, real_root: Path, real_folder: Callable[[Path], Path], storage: Storage) -> IO[bytes]:
+def _open(path: Path, is_inside: Callable[..., bool], storage: Storage) -> IO[bytes]:
     status = storage.status(path)
-    real = storage.real_path(path) if status.is_link else real_folder(path.parent)
-    if not real.is_relative_to(real_root) or not status.is_file:
+    if not (status.is_file and is_inside(*path.parts[: None if status.is_link else -1])):
         raise _outside(str(path))
     return storage.open(path)
 

@@ -128,9 +128,11 @@ class MemoryStorage(Storage):
 
 class DiskStorage(Storage):
     def status(self, path: Path) -> Status:
-        is_link = os.path.islink(path)
+        is_link = False
         try:
-            found = os.stat(path)
+            found = os.lstat(path)
+            if is_link := stat.S_ISLNK(found.st_mode):
+                found = os.stat(path)
         except (OSError, ValueError):
             return Status(is_link=is_link)
         is_file, is_folder = stat.S_ISREG(found.st_mode), stat.S_ISDIR(found.st_mode)
@@ -138,7 +140,7 @@ class DiskStorage(Storage):
 
     def entries(self, folder: Path) -> list[Path]:
         try:
-            return sorted(folder.iterdir())
+            return [folder / name for name in sorted(os.listdir(folder))]
         except (OSError, ValueError):
             return []
 

@@ -7,7 +7,8 @@ from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, children, is_prim
+from ..ir.walk import Node, bare, children, is_prim, statements
+from ..memo import per_object
 from ..model import Field, types
 from ..model.types import Tag
 from ..stages.wired import Wired
@@ -16,8 +17,8 @@ _HINT = "Show how many things a hidden pile holds, or keep what players may know
 
 
 def refuse_telling_displays(program: Wired) -> None:
-    readers, whole = dict(program.shown), program.code(())
-    stores = cache(lambda: whole.of_class(ir.Store, *program.bodies))
+    readers = dict(program.shown)
+    stores = cache(lambda: [store for body in program.bodies.values() for store in _stores_in(body)])
     for display in program.displays:
         target = display.target
         own = readers.get(target) if isinstance(target, Field) else target.routine
@@ -27,12 +28,17 @@ def refuse_telling_displays(program: Wired) -> None:
                 raise Mistake("option", message, program.bodies[root][0].span, _HINT)
 
 
+@per_object
+def _stores_in(body: ir.Body) -> list[ir.Store]:
+    return [each for each in statements(body) if isinstance(each, ir.Store)]
+
+
 class _Secrets:
     """A view has only things that its seat knows, so the thing that the `root` is about is no secret."""
 
     def __init__(self, program: Wired, root: ir.Routine, stores: Callable[[], list[ir.Store]]) -> None:
         self._program, self._root, self._stores = program, root, stores
-        self._unseen = [each for each, _ in program.declared.piles if each.flags & {"hidden", "secret"}]
+        self._unseen = [each for each in dict(program.declared.piles) if each.flags & {"hidden", "secret"}]
         self._code = program.code([root])
         self._figures = [each.kind.type for each in program.fields if each.is_position and each.kind]
 

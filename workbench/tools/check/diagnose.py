@@ -34,10 +34,12 @@ def check_game(sources: Sources) -> list[Diagnostic]:
 
 def _check(sources: Sources) -> list[Diagnostic]:
     reviewed = review(sources)
-    if reviewed.program is None:
+    if reviewed.program is None or reviewed.outline is None:
         return reviewed.diagnostics
     trial = partial(_in_setups, reviewed.program, sources, Blame(sources))
-    return reviewed.diagnostics + try_setups(reviewed.program, sources.paths(), trial, checker_digest())
+    return reviewed.diagnostics + try_setups(
+        reviewed.program, reviewed.outline, sources.paths(), trial, checker_digest()
+    )
 
 
 @cache

@@ -9,7 +9,12 @@ def single_scenarios(game: Game) -> list[str]:
 
 
 def set_up(
-    game: Game, scenario: str | None, players: int | None, seed: int, variants: tuple[str, ...] = (), narrate: bool = False
+    game: Game,
+    scenario: str | None,
+    players: int | None,
+    seed: int,
+    variants: tuple[str, ...] = (),
+    narrate: bool = False,
 ) -> State:
     """A scenario after its setup, with each choice there answered by its first option."""
     if scenario is None:
