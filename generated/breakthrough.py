@@ -4,13 +4,30 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, bounded, column, first_copies, missing, without
-from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
+from rulewright.runtime.ops import (
+    EMPTY,
+    among,
+    bounded,
+    column,
+    first_copies,
+    missing,
+    without,
+)
+from rulewright.runtime.schema import (
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
 
@@ -48,9 +65,9 @@ MAPS: Final[list[Diagram]] = [
     )),
 ]  # fmt: skip
 
+PLAYER_KIND: Final = range(12, 14)
 SCENARIO_KIND: Final = range(15, 16)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
-PLAYER_KIND: Final = range(12, 14)
 CAMPAIGN_KIND: Final = range(16, 16)
 THING_KIND: Final = range(1, 80)
 DIRECTION_KIND: Final = range(4, 12)
@@ -58,9 +75,10 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 BOARD_NEXT: Final[list[list[int]]] = TOPOLOGIES[0].next
-FORWARD_OF: Final[list[int]] = column(14, 0, {BLACK: SOUTH, WHITE: NORTH}, FIRST_COPY)
+FORWARD_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {BLACK: SOUTH, WHITE: NORTH}, FIRST_COPY)
 AHEAD_BY_START: Final[list[list[int]]] = [
-    [BOARD_NEXT[start_2][(FORWARD_OF[mover] - NORTH) % 8] for start_2 in range(SIZE)] for mover in range(14)
+    [BOARD_NEXT[start_2][(FORWARD_OF[mover] - NORTH) % 8] for start_2 in range(SIZE)]
+    for mover in range(PLAYER_KIND.stop)
 ]
 OPTION_BY_START: Final[list[list[tuple[Any, ...]]]] = [
     [
@@ -72,12 +90,14 @@ OPTION_BY_START: Final[list[list[tuple[Any, ...]]]] = [
         )
         for start_2 in range(SIZE)
     ]
-    for mover in range(14)
+    for mover in range(PLAYER_KIND.stop)
 ]
 DIAGONALS_OF: Final[list[list[int]]] = column(
-    14, EMPTY, {BLACK: [SOUTHWEST, SOUTHEAST], WHITE: [NORTHWEST, NORTHEAST]}, FIRST_COPY
+    PLAYER_KIND.stop, EMPTY, {BLACK: [SOUTHWEST, SOUTHEAST], WHITE: [NORTHWEST, NORTHEAST]}, FIRST_COPY
 )
-TURN_LIST_BY_MOVER: Final[list[list[int]]] = [sorted(set(DIAGONALS_OF[mover])) for mover in range(14)]
+TURN_LIST_BY_MOVER: Final[list[list[int]]] = [
+    sorted(set(DIAGONALS_OF[mover])) for mover in range(PLAYER_KIND.stop)
+]
 MOVES_BY_START: Final[list[list[list[tuple[Any, ...]]]]] = [
     [
         [
@@ -88,13 +108,13 @@ MOVES_BY_START: Final[list[list[list[tuple[Any, ...]]]]] = [
         ]
         for start_2 in range(SIZE)
     ]
-    for mover in range(14)
+    for mover in range(PLAYER_KIND.stop)
 ]
-FAR_ROW_OF: Final[list[int]] = column(14, 0, {BLACK: 8, WHITE: 1}, FIRST_COPY)
-SYMBOL_OF: Final[list[str]] = column(80, "", {BLACK: "b", WHITE: "w"}, FIRST_COPY)
-COLOUR_OF: Final[list[str]] = column(80, "", {BLACK: "black", WHITE: "white"}, FIRST_COPY)
+FAR_ROW_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {BLACK: 8, WHITE: 1}, FIRST_COPY)
+SYMBOL_OF: Final[list[str]] = column(THING_KIND.stop, "", {BLACK: "b", WHITE: "w"}, FIRST_COPY)
+COLOUR_OF: Final[list[str]] = column(THING_KIND.stop, "", {BLACK: "black", WHITE: "white"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -108,10 +128,10 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(16, 0, {BREAKTHROUGH_2: A1}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(80, 0, {BLACK: BLACK, WHITE: WHITE}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
-FIRST_PAWNS_OF: Final[list[int]] = column(14, 16, {}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {BREAKTHROUGH_2: A1}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(THING_KIND.stop, 0, {BLACK: BLACK, WHITE: WHITE}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_PAWNS_OF: Final[list[int]] = column(PLAYER_KIND.stop, 16, {}, FIRST_COPY)
 
 TURN_CHOICE: Final = Choice(
     "Which pawn does {name} move, and where?",
@@ -341,27 +361,69 @@ def conclude(s: Position, result: int, winners: list[int]) -> None:
     s.ending = END_SCENARIO
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Black", "Player"),
+    Thing("White", "Player"),
+    Thing("Breakthrough", "Game"),
+    Thing("Breakthrough", "Scenario"),
+]
+PILES: Final[list[Pile]] = []
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("forward", "thing", PLAYER_KIND, lambda s, it: FORWARD_OF[it]),
+    Field("diagonals", "*thing", PLAYER_KIND, lambda s, it: DIAGONALS_OF[it]),
+    Field("far row", "number", PLAYER_KIND, lambda s, it: FAR_ROW_OF[it]),
+    Field("pawns", "number", PLAYER_KIND, lambda s, it: s.pawns[it], attribute="pawns", shown=True),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("pawns", "number", PLAYER_KIND, "pawns"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_targets": lambda s, it: progress_targets(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_play": game_play,
+    "turn": lambda s, it: turn(s, it[0], it[1], it[2]),
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "start": lambda s, it: start(s, *it),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("targets", "", "", 0, "progress_targets"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Breakthrough",
     new_state=Position,
     players=range(2, 3),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Black", "Player"),
-        Thing("White", "Player"),
-        Thing("Breakthrough", "Game"),
-        Thing("Breakthrough", "Scenario"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Breakthrough": BREAKTHROUGH_2},
     campaigns=CAMPAIGN_KIND,
@@ -369,50 +431,15 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=["Breakthrough"],
-    piles=[],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("forward", "thing", PLAYER_KIND, lambda s, it: FORWARD_OF[it]),
-        Field("diagonals", "*thing", PLAYER_KIND, lambda s, it: DIAGONALS_OF[it]),
-        Field("far row", "number", PLAYER_KIND, lambda s, it: FAR_ROW_OF[it]),
-        Field("pawns", "number", PLAYER_KIND, lambda s, it: s.pawns[it], attribute="pawns", shown=True),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("pawns", "number", PLAYER_KIND, "pawns"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_targets": lambda s, it: progress_targets(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": game_play,
-        "turn": lambda s, it: turn(s, it[0], it[1], it[2]),
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "start": lambda s, it: start(s, *it),
-    },
-    frame_shapes={},
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("targets", "", "", 0, "progress_targets"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
 )
 ROW: Final = TOPOLOGIES.atlas.row

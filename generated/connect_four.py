@@ -4,6 +4,7 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
@@ -17,7 +18,15 @@ from rulewright.runtime.ops import (
     without,
     without_one,
 )
-from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
+from rulewright.runtime.schema import (
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
 
@@ -54,10 +63,10 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 BOARD_LINES_4: Final[list[list[list[int]]]] = TOPOLOGIES[0].lines[4]
-SYMBOL_OF: Final[list[str]] = column(58, "", {RED: "X", YELLOW: "O"}, FIRST_COPY)
-COLOUR_OF: Final[list[str]] = column(58, "", {RED: "red", YELLOW: "yellow"}, FIRST_COPY)
+SYMBOL_OF: Final[list[str]] = column(THING_KIND.stop, "", {RED: "X", YELLOW: "O"}, FIRST_COPY)
+COLOUR_OF: Final[list[str]] = column(THING_KIND.stop, "", {RED: "red", YELLOW: "yellow"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -71,9 +80,9 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(16, 0, {CONNECT_FOUR_2: 0}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(58, 0, {RED: RED, YELLOW: YELLOW}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {CONNECT_FOUR_2: 0}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(THING_KIND.stop, 0, {RED: RED, YELLOW: YELLOW}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
 
 GAME_PLAY_CHOICE: Final = Choice("Which column does {name} drop a disc in?", "number")
 
@@ -266,27 +275,63 @@ def completes_a_line(s: Position, centre: int, length: int) -> bool:
     return False
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Red", "Player"),
+    Thing("Yellow", "Player"),
+    Thing("Connect Four", "Game"),
+    Thing("Connect Four", "Scenario"),
+]
+PILES: Final[list[Pile]] = []
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("open columns", "*number", None, lambda s, it: s.open_columns, attribute="open_columns"),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("open columns", "*number", None, "open_columns"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_play": game_play,
+    "start": lambda s, it: start(s, *it),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Connect Four",
     new_state=Position,
     players=range(2, 3),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Red", "Player"),
-        Thing("Yellow", "Player"),
-        Thing("Connect Four", "Game"),
-        Thing("Connect Four", "Scenario"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Connect Four": CONNECT_FOUR_2},
     campaigns=CAMPAIGN_KIND,
@@ -294,44 +339,15 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=[],
-    piles=[],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("open columns", "*number", None, lambda s, it: s.open_columns, attribute="open_columns"),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("open columns", "*number", None, "open_columns"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": game_play,
-        "start": lambda s, it: start(s, *it),
-    },
-    frame_shapes={},
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
 )
 ROW: Final = TOPOLOGIES.atlas.row

@@ -484,8 +484,10 @@ TILE_KIND: Final = range(119, 131)
 EVERY_TILE: Final = list(TILE_KIND)
 BONUS_KIND: Final = range(272, 296)
 EVERY_BONUS: Final = list(BONUS_KIND)
+THING_KIND: Final = range(1, 377)
 CARD_KIND: Final = range(156, 256)
 EVERY_CARD: Final = list(CARD_KIND)
+SCENARIO_KIND: Final = range(18, 45)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
 IS_ENEMY: Final = among(SIZE, ENEMY_KIND)
 SPACE_KIND: Final = range(296, 377)
@@ -507,6 +509,7 @@ EVERY_RECOVERING: Final = list(RECOVERING_KIND)
 UPRISING_KIND: Final = range(40, 45)
 IS_UPRISING: Final = among(SIZE, UPRISING_KIND)
 EVERY_UPRISING: Final = list(UPRISING_KIND)
+ABILITY_KIND: Final = range(256, 258)
 EVERY_TOKEN: Final = list(TOKEN_KIND)
 RESTRAINT_KIND: Final = range(147, 148)
 EVERY_RESTRAINT: Final = list(RESTRAINT_KIND)
@@ -515,9 +518,7 @@ SURPRISE_KIND: Final = range(148, 156)
 EVERY_SURPRISE: Final = list(SURPRISE_KIND)
 BEHAVIOUR_KIND: Final = range(258, 266)
 EVERY_BEHAVIOUR: Final = list(BEHAVIOUR_KIND)
-SCENARIO_KIND: Final = range(18, 45)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
-ABILITY_KIND: Final = range(256, 258)
 EVERY_ABILITY: Final = list(ABILITY_KIND)
 MARKER_KIND: Final = range(266, 272)
 EVERY_MARKER: Final = list(MARKER_KIND)
@@ -525,13 +526,12 @@ IS_CAMPAIGN: Final = among(SIZE, CAMPAIGN_KIND)
 DIRECTION_KIND: Final = range(5, 13)
 EVERY_DIRECTION: Final = list(DIRECTION_KIND)
 PLAYER_KIND: Final = range(13, 17)
-THING_KIND: Final = range(1, 377)
 
 END_CAMPAIGN: Final = 1 << 0
 END_SCENARIO: Final = 1 << 1
 
 CARDS_KEPT_IN_FRONT_OF: Final[list[int]] = column(
-    119, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, FIRST_COPY
+    HERO_KIND.stop, 0, {AANG: 389, KATARA: 390, SOKKA: 391, TOPH: 392}, FIRST_COPY
 )
 EVERY_BLAZE: Final[list[int]] = [
     BLAZE,
@@ -564,7 +564,7 @@ EVERY_EARTH: Final[list[int]] = [EARTH, EARTH + 1, EARTH + 2]
 EVERY_FIRE_2: Final[list[int]] = [FIRE, FIRE + 1, FIRE + 2]
 SUPPLY_PILE: Final = 406
 SET_OUT_COMPONENTS_LIST_BY_ELEMENT: Final[list[list[int]]] = [
-    [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(131)
+    [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(TILE_KIND.stop)
 ]
 EVERY_WOUND: Final[list[int]] = [
     WOUND,
@@ -584,7 +584,7 @@ WOUNDS_PILE: Final = 407
 FACE_DOWN_TOKENS_PILE: Final = 412
 ENEMY_DECK_PILE: Final = 410
 OWNER_OF: Final[list[int]] = column(
-    377,
+    THING_KIND.stop,
     0,
     {
         SHACKLE_KEY: LAKE_LAOGAI,
@@ -684,12 +684,14 @@ OWNER_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 BONUSES_PILE: Final = 409
-STRENGTH_FOR_FOUR_OF: Final[list[int]] = column(119, 0, {AANG: 8, KATARA: 8, SOKKA: 9, TOPH: 10}, FIRST_COPY)
+STRENGTH_FOR_FOUR_OF: Final[list[int]] = column(
+    HERO_KIND.stop, 0, {AANG: 8, KATARA: 8, SOKKA: 9, TOPH: 10}, FIRST_COPY
+)
 STRENGTH_FOR_TWO_OR_THREE_OF: Final[list[int]] = column(
-    119, 0, {AANG: 10, KATARA: 10, SOKKA: 11, TOPH: 12}, FIRST_COPY
+    HERO_KIND.stop, 0, {AANG: 10, KATARA: 10, SOKKA: 11, TOPH: 12}, FIRST_COPY
 )
 STARTING_OF: Final[list[bool]] = column(
-    256,
+    CARD_KIND.stop,
     False,
     {
         GLIDER: True,
@@ -720,15 +722,21 @@ STARTING_OF: Final[list[bool]] = column(
     FIRST_COPY,
 )
 JOINS_PARTY_LIST_BY_HERO: Final[list[list[int]]] = [
-    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and STARTING_OF[it]] for hero_2 in range(119)
+    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and STARTING_OF[it]]
+    for hero_2 in range(HERO_KIND.stop)
 ]
-DECK_OF: Final[list[int]] = column(119, 0, {AANG: 381, KATARA: 382, SOKKA: 383, TOPH: 384}, FIRST_COPY)
+DECK_OF: Final[list[int]] = column(
+    HERO_KIND.stop, 0, {AANG: 381, KATARA: 382, SOKKA: 383, TOPH: 384}, FIRST_COPY
+)
 JOINS_PARTY_LIST_BY_HERO_2: Final[list[list[int]]] = [
-    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and not STARTING_OF[it]] for hero_2 in range(119)
+    [it for it in EVERY_CARD if OWNER_OF[it] == hero_2 and not STARTING_OF[it]]
+    for hero_2 in range(HERO_KIND.stop)
 ]
-EXTRAS_OF: Final[list[int]] = column(119, 0, {AANG: 393, KATARA: 394, SOKKA: 395, TOPH: 396}, FIRST_COPY)
+EXTRAS_OF: Final[list[int]] = column(
+    HERO_KIND.stop, 0, {AANG: 393, KATARA: 394, SOKKA: 395, TOPH: 396}, FIRST_COPY
+)
 DIFFICULTY_OF: Final[list[int]] = column(
-    45,
+    SCENARIO_KIND.stop,
     0,
     {
         ESCAPE_PRINCE_ZUKO: 0,
@@ -763,10 +771,14 @@ DIFFICULTY_OF: Final[list[int]] = column(
 )
 CARDS_KEPT_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 1, (2,): 2, (3,): 2, (4,): 3, (5,): 4}
 CARDS_SEEN_TABLE: Final[dict[tuple[Any, ...], int]] = {(1,): 2, (2,): 3, (3,): 4, (4,): 5, (5,): 6}
-HAND_OF: Final[list[int]] = column(119, 0, {AANG: 377, KATARA: 378, SOKKA: 379, TOPH: 380}, FIRST_COPY)
-DISCARDS_OF: Final[list[int]] = column(119, 0, {AANG: 385, KATARA: 386, SOKKA: 387, TOPH: 388}, FIRST_COPY)
+HAND_OF: Final[list[int]] = column(
+    HERO_KIND.stop, 0, {AANG: 377, KATARA: 378, SOKKA: 379, TOPH: 380}, FIRST_COPY
+)
+DISCARDS_OF: Final[list[int]] = column(
+    HERO_KIND.stop, 0, {AANG: 385, KATARA: 386, SOKKA: 387, TOPH: 388}, FIRST_COPY
+)
 REMOVED_CARDS_OF: Final[list[int]] = column(
-    119, 0, {AANG: 397, KATARA: 398, SOKKA: 399, TOPH: 400}, FIRST_COPY
+    HERO_KIND.stop, 0, {AANG: 397, KATARA: 398, SOKKA: 399, TOPH: 400}, FIRST_COPY
 )
 HINT_CLOSE_IN_LIST: Final[list[int]] = [*[SOLDIER, SOLDIER + 1], *[BENDER, BENDER + 1]]
 EVERY_BLAZE_2: Final[list[int]] = [
@@ -833,7 +845,7 @@ REMOVE_AN_EARTH_TILE_OR_TAKE_THE_HIT_MENU: Final[list[tuple[Any, ...]]] = [(0,),
 REMOVE_AN_EARTH_TILE_OR_SKIP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 ALLIES_PILE: Final = 401
 EPILOGUE_OF: Final[list[str]] = column(
-    45,
+    ENCOUNTER_KIND.stop,
     "",
     {
         THE_KING_OF_OMASHU: "The king sends you off with a snort and a sack of candy. Admiral Zhao's archers are waiting on the road.",
@@ -855,7 +867,7 @@ EPILOGUE_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 FACES_OF: Final[list[list[str]]] = column(
-    131,
+    TILE_KIND.stop,
     EMPTY,
     {AIR: ["1a", "2a", "3a"], WATER: ["1w", "2w", "3w"], EARTH: ["1e", "2e", "3e"], FIRE: ["1f", "2f", "3f"]},
     FIRST_COPY,
@@ -863,7 +875,7 @@ FACES_OF: Final[list[list[str]]] = column(
 ANY_FOCUSING_SETUP_LIST: Final[list[int]] = [*[AIR, AIR + 1, AIR + 2], *[WATER, WATER + 1, WATER + 2]]
 ANY_FOCUSING_SETUP_LIST_2: Final[list[int]] = [*[EARTH, EARTH + 1, EARTH + 2], *[FIRE, FIRE + 1, FIRE + 2]]
 TRACK_LENGTH_OF: Final[list[int]] = column(
-    45,
+    SCENARIO_KIND.stop,
     4,
     {
         ESCAPE_PRINCE_ZUKO: 3,
@@ -877,7 +889,7 @@ TRACK_LENGTH_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 DOMINANCE_OF: Final[list[int]] = column(
-    45,
+    SCENARIO_KIND.stop,
     0,
     {
         ESCAPE_PRINCE_ZUKO: 1,
@@ -911,7 +923,7 @@ DOMINANCE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 DOMINANCE_OF_2: Final[list[int]] = column(
-    296,
+    BONUS_KIND.stop,
     0,
     {
         DEFEAT_TWO_OF_THE_CREW: 1,
@@ -942,10 +954,16 @@ DOMINANCE_OF_2: Final[list[int]] = column(
     FIRST_COPY,
 )
 EXPERIENCE_MARKS_OF: Final[list[list[int]]] = column(
-    143, EMPTY, {GAIN_AN_ACTION_CARD: [1, 10, 20], GAIN_AN_ALLY: [15], REMOVE_A_CARD: [5]}, FIRST_COPY
+    REWARD_KIND.stop,
+    EMPTY,
+    {GAIN_AN_ACTION_CARD: [1, 10, 20], GAIN_AN_ALLY: [15], REMOVE_A_CARD: [5]},
+    FIRST_COPY,
 )
 DOMINANCE_MARKS_OF: Final[list[list[int]]] = column(
-    143, EMPTY, {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]}, FIRST_COPY
+    REWARD_KIND.stop,
+    EMPTY,
+    {GAIN_AN_ACTION_CARD: [15, 5], GAIN_AN_ALLY: [19, 0], REMOVE_A_CARD: [10]},
+    FIRST_COPY,
 )
 COLLECTION_PILE: Final = 402
 TOWER_PILE: Final = 404
@@ -959,7 +977,7 @@ FALL_CHANCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
 }
 STACK_A_TILE_OR_STOP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 REWARDS_BY_HEIGHT_OF: Final[list[list[int]]] = column(
-    45,
+    UPRISING_KIND.stop,
     EMPTY,
     {
         THE_PRISON_RIG: [0, 0, 1, 2, 3, 3],
@@ -979,9 +997,9 @@ THE_PRISON_RIG_TO_THE_WHITE_LOTUS_CAMP: Final[list[int]] = [
 ]
 IT_STANDS_OR_IT_FELL_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 BEING_PLAYED_PILE: Final = 408
-ONCE_A_TURN_OF: Final[list[bool]] = column(258, False, {CHANGE_OF_PLAN: True}, FIRST_COPY)
+ONCE_A_TURN_OF: Final[list[bool]] = column(ABILITY_KIND.stop, False, {CHANGE_OF_PLAN: True}, FIRST_COPY)
 BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
-    119,
+    HERO_KIND.stop,
     EMPTY,
     {
         AANG: [MOVE, RANGE_ATTACK, INTERACT],
@@ -992,14 +1010,14 @@ BASIC_ACTIONS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 BASIC_COSTS_OF: Final[list[list[int]]] = column(
-    119, EMPTY, {AANG: [1, 2, 1], KATARA: [1, 2, 1], SOKKA: [1, 2, 1], TOPH: [1, 1, 3]}, FIRST_COPY
+    HERO_KIND.stop, EMPTY, {AANG: [1, 2, 1], KATARA: [1, 2, 1], SOKKA: [1, 2, 1], TOPH: [1, 1, 3]}, FIRST_COPY
 )
-BREAKABLE_OF: Final[list[bool]] = column(101, False, {BRACE: True}, FIRST_COPY)
+BREAKABLE_OF: Final[list[bool]] = column(TOKEN_KIND.stop, False, {BRACE: True}, FIRST_COPY)
 FOES_LIST: Final[list[int]] = [*EVERY_ENEMY, *[it for it in EVERY_TOKEN if BREAKABLE_OF[it]]]
 DEAL_LESS_OPTION: Final[tuple[Any, ...]] = (1,)
 SKIP_OPTION_2: Final[tuple[Any, ...]] = (2,)
 TITLE_OF: Final[list[str]] = column(
-    115,
+    ENEMY_KIND.stop,
     "",
     {
         SOLDIER: "Fire Nation Soldier",
@@ -1219,22 +1237,24 @@ PACK_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (WIN_THE_LAST_AGNI_KAI,): 4,
 }
 ENEMY_DISCARDS_PILE: Final = 411
-FIRST_FANNED_OF: Final[list[bool]] = column(131, False, {}, FIRST_COPY)
-FIRST_TRAIL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, FIRST_COPY)
-FIRST_USED_OF: Final[list[bool]] = column(258, False, {}, FIRST_COPY)
-TURN_LIST_BY_HERO: Final[list[list[int]]] = [sorted(set(BASIC_ACTIONS_OF[hero_2])) for hero_2 in range(119)]
+FIRST_FANNED_OF: Final[list[bool]] = column(TILE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_TRAIL_OF: Final[list[list[int]]] = column(PIECE_KIND.stop, EMPTY, {}, FIRST_COPY)
+FIRST_USED_OF: Final[list[bool]] = column(ABILITY_KIND.stop, False, {}, FIRST_COPY)
+TURN_LIST_BY_HERO: Final[list[list[int]]] = [
+    sorted(set(BASIC_ACTIONS_OF[hero_2])) for hero_2 in range(HERO_KIND.stop)
+]
 TURN_LIST_BY_HERO_2: Final[list[list[int]]] = [
-    [it for it in EVERY_ABILITY if OWNER_OF[it] == hero_2] for hero_2 in range(119)
+    [it for it in EVERY_ABILITY if OWNER_OF[it] == hero_2] for hero_2 in range(HERO_KIND.stop)
 ]
 END_TURN_OPTION: Final[tuple[Any, ...]] = (4,)
 FACE_UP_TOKENS_PILE: Final = 413
 CHALLENGE_TRACK_PILE: Final = 414
 PLACE_AMONG_LIST_BY_ELEMENT: Final[list[list[int]]] = [
-    [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(131)
+    [it for it in EVERY_TILE if FIRST_COPY[it] == FIRST_COPY[element]] for element in range(TILE_KIND.stop)
 ]
 FROM_THE_SUPPLY_OPTION: Final[tuple[Any, ...]] = (0,)
 IMAGE_OF: Final[list[str]] = column(
-    377,
+    THING_KIND.stop,
     "",
     {
         BLAZE: "icon:small-fire",
@@ -1273,7 +1293,7 @@ IMAGE_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 EXITS_OF: Final[list[list[int]]] = column(
-    45,
+    SCENARIO_KIND.stop,
     EMPTY,
     {
         ESCAPE_PRINCE_ZUKO: [KYOSHI_ISLAND, THE_FIRE_TEMPLE],
@@ -1306,7 +1326,7 @@ EXITS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 MAP_OF: Final[list[list[int]]] = column(
-    45,
+    SCENARIO_KIND.stop,
     EMPTY,
     {
         ESCAPE_PRINCE_ZUKO: [0],
@@ -1340,7 +1360,7 @@ MAP_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 MAP_CORNER_OF: Final[list[int]] = column(
-    45,
+    SCENARIO_KIND.stop,
     0,
     {
         ESCAPE_PRINCE_ZUKO: A1,
@@ -1374,7 +1394,7 @@ MAP_CORNER_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 COLOUR_OF: Final[list[str]] = column(
-    377,
+    THING_KIND.stop,
     "",
     {
         CROSSROADS_OF_DESTINY: "#a4452c",
@@ -1414,7 +1434,7 @@ COLOUR_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 OPPOSITE_OF: Final[list[int]] = column(
-    13,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -1428,12 +1448,12 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-FIRST_OF: Final[list[int]] = column(46, 0, {JOURNEY: ESCAPE_PRINCE_ZUKO}, FIRST_COPY)
-LAST_BATTLE_OF: Final[list[int]] = column(46, 0, {JOURNEY: SOZINS_COMET}, FIRST_COPY)
-CHALLENGES_JOINED_OF: Final[list[list[int]]] = column(266, EMPTY, {}, FIRST_COPY)
-IN_EVERY_CHALLENGE_OF: Final[list[bool]] = column(266, False, {}, FIRST_COPY)
+FIRST_OF: Final[list[int]] = column(CAMPAIGN_KIND.stop, 0, {JOURNEY: ESCAPE_PRINCE_ZUKO}, FIRST_COPY)
+LAST_BATTLE_OF: Final[list[int]] = column(CAMPAIGN_KIND.stop, 0, {JOURNEY: SOZINS_COMET}, FIRST_COPY)
+CHALLENGES_JOINED_OF: Final[list[list[int]]] = column(BEHAVIOUR_KIND.stop, EMPTY, {}, FIRST_COPY)
+IN_EVERY_CHALLENGE_OF: Final[list[bool]] = column(BEHAVIOUR_KIND.stop, False, {}, FIRST_COPY)
 AIM_OF: Final[list[str]] = column(
-    45,
+    SCENARIO_KIND.stop,
     "",
     {
         ESCAPE_PRINCE_ZUKO: "Leave no Soldier or Bender on the map. The Challenge track has only 3 spaces.",
@@ -1467,7 +1487,7 @@ AIM_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 SPECIAL_RULES_OF: Final[list[str]] = column(
-    45,
+    SCENARIO_KIND.stop,
     "",
     {
         THE_KING_OF_OMASHU: "Your tiles are in the top row. Flip a tile, then pair one of yours with one from the next row. You overcome each pair in which yours is higher. Each element has 3 tiles, numbered from 1.",
@@ -1489,7 +1509,7 @@ SPECIAL_RULES_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 CARD_NUMBER_OF: Final[list[int]] = column(
-    45,
+    ENCOUNTER_KIND.stop,
     0,
     {
         THE_KING_OF_OMASHU: 1,
@@ -1510,9 +1530,9 @@ CARD_NUMBER_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-ACTS_LIKE_OF: Final[list[int]] = column(115, 0, {}, FIRST_COPY)
+ACTS_LIKE_OF: Final[list[int]] = column(ENEMY_KIND.stop, 0, {}, FIRST_COPY)
 FIRST_SYMBOL_OF: Final[list[str]] = column(
-    377,
+    THING_KIND.stop,
     "",
     {
         BLAZE: "X",
@@ -1551,28 +1571,31 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    377, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, FIRST_COPY
+    THING_KIND.stop,
+    0,
+    {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4},
+    FIRST_COPY,
 )
-FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, FIRST_COPY)
-FIRST_SPENT_OF: Final[list[bool]] = column(140, False, {}, FIRST_COPY)
-FIRST_EXPERIENCE_OF: Final[list[int]] = column(46, 0, {}, FIRST_COPY)
-FIRST_DOMINANCE_OF: Final[list[int]] = column(46, 20, {}, FIRST_COPY)
-FIRST_MET_OF: Final[list[bool]] = column(296, False, {}, FIRST_COPY)
-FIRST_IMPASSABLE_OF: Final[list[bool]] = column(377, False, {}, FIRST_COPY)
-FIRST_START_OF: Final[list[bool]] = column(377, False, {}, FIRST_COPY)
-FIRST_ESCORT_OF: Final[list[int]] = column(101, 0, {}, FIRST_COPY)
-FIRST_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, FIRST_COPY)
-FIRST_TOP_STRENGTH_OF: Final[list[int]] = column(119, 0, {}, FIRST_COPY)
-FIRST_NUMERAL_OF: Final[list[int]] = column(131, 0, {}, FIRST_COPY)
-FIRST_REVEALED_OF: Final[list[bool]] = column(131, False, {}, FIRST_COPY)
-FIRST_WORTH_OF: Final[list[int]] = column(101, 0, {MOON_SPIRIT: 6, BRACE: 11}, FIRST_COPY)
-FIRST_STARTING_STRENGTH_OF: Final[list[int]] = column(115, 0, {}, FIRST_COPY)
-FIRST_LOTUS_UP_OF: Final[list[bool]] = column(119, False, {}, FIRST_COPY)
-FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
-FIRST_DEFEATED_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
-FIRST_FALLEN_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
-FIRST_STUNNED_OF: Final[list[bool]] = column(115, False, {}, FIRST_COPY)
-FIRST_NUMERAL_POOL_OF: Final[list[list[int]]] = column(131, EMPTY, {}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_SPENT_OF: Final[list[bool]] = column(ALLY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_EXPERIENCE_OF: Final[list[int]] = column(CAMPAIGN_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_DOMINANCE_OF: Final[list[int]] = column(CAMPAIGN_KIND.stop, 20, {}, FIRST_COPY)
+FIRST_MET_OF: Final[list[bool]] = column(BONUS_KIND.stop, False, {}, FIRST_COPY)
+FIRST_IMPASSABLE_OF: Final[list[bool]] = column(SPACE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_START_OF: Final[list[bool]] = column(SPACE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_ESCORT_OF: Final[list[int]] = column(TOKEN_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_STRENGTH_OF: Final[list[int]] = column(MOVER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_TOP_STRENGTH_OF: Final[list[int]] = column(MOVER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_NUMERAL_OF: Final[list[int]] = column(TILE_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_REVEALED_OF: Final[list[bool]] = column(TILE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_WORTH_OF: Final[list[int]] = column(TOKEN_KIND.stop, 0, {MOON_SPIRIT: 6, BRACE: 11}, FIRST_COPY)
+FIRST_STARTING_STRENGTH_OF: Final[list[int]] = column(ENEMY_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_LOTUS_UP_OF: Final[list[bool]] = column(HERO_KIND.stop, False, {}, FIRST_COPY)
+FIRST_UNDEFEATABLE_OF: Final[list[bool]] = column(ENEMY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_DEFEATED_OF: Final[list[bool]] = column(ENEMY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_FALLEN_OF: Final[list[bool]] = column(ENEMY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_STUNNED_OF: Final[list[bool]] = column(ENEMY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_NUMERAL_POOL_OF: Final[list[list[int]]] = column(TILE_KIND.stop, EMPTY, {}, FIRST_COPY)
 
 TAKES_A_HERO_CHOICE: Final = Choice("{name}: choose your Hero", "name")
 TAKES_A_STARTING_SPACE_CHOICE: Final = Choice("{name}: choose a starting space", "name", by_name=True)
@@ -2192,7 +2215,7 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
     """the legend, printed in "Setup"."""
     layer, corner, turns, at, each_here, done = frame
     if not at:
-        s.work(119)
+        s.work(79)
         each_here = s.marked("#", MAPS[layer], corner, turns)
         done = 0
     if at <= 1:
@@ -2254,689 +2277,73 @@ def lay(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
                 s.frames.append(("lay", (layer, corner, turns, 5, each_here, done), False))
                 return True
             at = 0
-    if at <= 9:
+    if at <= 6:
         if at or s.scenario == ESCAPE_PRINCE_ZUKO:
-            if not at:
-                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 6:
-                while at or done < len(each_here):
-                    if not at:
-                        here_7: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_s(s, here_7, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 6, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 7:
-                while at or done < len(each_here):
-                    if not at:
-                        here_8: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_b(s, here_8, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 7, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 8:
-                while at or done < len(each_here):
-                    if not at:
-                        here_9: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_z(s, here_9, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 8, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("~", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_10: int = each_here[done]
-                    done = done + 1
-                if not at and legend_3(s, here_10, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 9, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 13:
-        if at or s.scenario == KYOSHI_ISLAND:
-            if not at:
-                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 10:
-                while at or done < len(each_here):
-                    if not at:
-                        here_11: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_b_2(s, here_11, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 10, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 11:
-                while at or done < len(each_here):
-                    if not at:
-                        here_12: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_z_2(s, here_12, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 11, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("H", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 12:
-                while at or done < len(each_here):
-                    if not at:
-                        here_13: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_h(s, here_13, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 12, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("X", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_14: int = each_here[done]
-                    done = done + 1
-                if not at and legend_x(s, here_14, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 13, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 17:
-        if at or s.scenario == THE_FIRE_TEMPLE:
-            if not at:
-                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 14:
-                while at or done < len(each_here):
-                    if not at:
-                        here_15: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_b_3(s, here_15, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 14, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 15:
-                while at or done < len(each_here):
-                    if not at:
-                        here_16: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_a_2(s, here_16, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 15, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("L", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 16:
-                while at or done < len(each_here):
-                    if not at:
-                        here_17: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_l(s, here_17, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 16, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("R", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_18: int = each_here[done]
-                    done = done + 1
-                if not at and legend_r(s, here_18, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 17, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 23:
-        if at or s.scenario == THE_BLUE_SPIRIT:
-            if not at:
-                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 18:
-                while at or done < len(each_here):
-                    if not at:
-                        here_19: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_s_2(s, here_19, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 18, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 19:
-                while at or done < len(each_here):
-                    if not at:
-                        here_20: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_b_4(s, here_20, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 19, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("K", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 20:
-                while at or done < len(each_here):
-                    if not at:
-                        here_21: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_k(s, here_21, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 20, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("T", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 21:
-                while at or done < len(each_here):
-                    if not at:
-                        here_22: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_t(s, here_22, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 21, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("G", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 22:
-                while at or done < len(each_here):
-                    if not at:
-                        here_23: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_g(s, here_23, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 22, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("%", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_24: int = each_here[done]
-                    done = done + 1
-                if not at and legend_4(s, here_24, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 23, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 28:
-        if at or s.scenario == SIEGE_OF_THE_NORTH:
-            if not at:
-                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 24:
-                while at or done < len(each_here):
-                    if not at:
-                        here_25: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_s_3(s, here_25, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 24, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 25:
-                while at or done < len(each_here):
-                    if not at:
-                        here_26: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_b_5(s, here_26, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 25, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 26:
-                while at or done < len(each_here):
-                    if not at:
-                        here_27: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_a_3(s, here_27, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 26, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("M", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 27:
-                while at or done < len(each_here):
-                    if not at:
-                        here_28: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_m(s, here_28, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 27, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("=", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_29: int = each_here[done]
-                    done = done + 1
-                if not at and legend_5(s, here_29, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 28, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 33:
-        if at or s.scenario == RETURN_TO_OMASHU:
-            if not at:
-                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 29:
-                while at or done < len(each_here):
-                    if not at:
-                        here_30: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_a_4(s, here_30, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 29, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("M", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 30:
-                while at or done < len(each_here):
-                    if not at:
-                        here_31: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_m_2(s, here_31, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 30, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 31:
-                while at or done < len(each_here):
-                    if not at:
-                        here_32: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_t_2(s, here_32, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 31, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("C", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 32:
-                while at or done < len(each_here):
-                    if not at:
-                        here_33: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_c(s, here_33, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 32, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("=", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_34: int = each_here[done]
-                    done = done + 1
-                if not at and legend_6(s, here_34, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 33, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 38:
-        if at or s.scenario == THE_DRILL:
-            if not at:
-                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 34:
-                while at or done < len(each_here):
-                    if not at:
-                        here_35: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_s_4(s, here_35, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 34, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 35:
-                while at or done < len(each_here):
-                    if not at:
-                        here_36: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_a_5(s, here_36, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 35, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 36:
-                while at or done < len(each_here):
-                    if not at:
-                        here_37: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_t_3(s, here_37, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 36, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("I", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 37:
-                while at or done < len(each_here):
-                    if not at:
-                        here_38: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_i(s, here_38, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 37, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("P", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_39: int = each_here[done]
-                    done = done + 1
-                if not at and legend_p(s, here_39, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 38, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 43:
-        if at or s.scenario == LAKE_LAOGAI:
-            if not at:
-                each_here = s.counted(s.marked("D", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 39:
-                while at or done < len(each_here):
-                    if not at:
-                        here_40: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_d(s, here_40, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 39, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("L", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 40:
-                while at or done < len(each_here):
-                    if not at:
-                        here_41: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_l_2(s, here_41, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 40, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("C", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 41:
-                while at or done < len(each_here):
-                    if not at:
-                        here_42: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_c_2(s, here_42, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 41, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("A", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 42:
-                while at or done < len(each_here):
-                    if not at:
-                        here_43: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_a_6(s, here_43, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 42, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("+", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_44: int = each_here[done]
-                    done = done + 1
-                if not at and legend_7(s, here_44, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 43, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 47:
-        if at or s.scenario == THE_CRYSTAL_CATACOMBS:
-            if not at:
-                each_here = s.counted(s.marked("D", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 44:
-                while at or done < len(each_here):
-                    if not at:
-                        here_45: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_d_2(s, here_45, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 44, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 45:
-                while at or done < len(each_here):
-                    if not at:
-                        here_46: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_z_3(s, here_46, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 45, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 46:
-                while at or done < len(each_here):
-                    if not at:
-                        here_47: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_a_7(s, here_47, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 46, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("W", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_48: int = each_here[done]
-                    done = done + 1
-                if not at and legend_w_2(s, here_48, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 47, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 50:
-        if at or s.scenario == THE_WESTERN_AIR_TEMPLE:
-            if not at:
-                each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 48:
-                while at or done < len(each_here):
-                    if not at:
-                        here_49: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_b_6(s, here_49, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 48, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("C", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 49:
-                while at or done < len(each_here):
-                    if not at:
-                        here_50: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_c_3(s, here_50, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 49, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("^", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_51: int = each_here[done]
-                    done = done + 1
-                if not at and legend_8(s, here_51, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 50, each_here, done), False))
-                    return True
-                at = 0
-    if at <= 57:
-        if at or s.scenario == THE_BOILING_ROCK:
-            if not at:
-                each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 51:
-                while at or done < len(each_here):
-                    if not at:
-                        here_52: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_s_5(s, here_52, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 51, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 52:
-                while at or done < len(each_here):
-                    if not at:
-                        here_53: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_a_8(s, here_53, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 52, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
-                done = 0
-            if at <= 53:
-                while at or done < len(each_here):
-                    if not at:
-                        here_54: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_t_4(s, here_54, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 53, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("P", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 54:
-                while at or done < len(each_here):
-                    if not at:
-                        here_55: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_p_2(s, here_55, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 54, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("G", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 55:
-                while at or done < len(each_here):
-                    if not at:
-                        here_56: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_g_2(s, here_56, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 55, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("+", MAPS[layer], corner, turns)
-                done = 0
-            if at <= 56:
-                while at or done < len(each_here):
-                    if not at:
-                        here_57: int = each_here[done]
-                        done = done + 1
-                    if not at and legend_9(s, here_57, turns):
-                        s.frames.append(("lay", (layer, corner, turns, 56, each_here, done), False))
-                        return True
-                    at = 0
-            if not at:
-                each_here = s.marked("~", MAPS[layer], corner, turns)
-                done = 0
-            while at or done < len(each_here):
-                if not at:
-                    here_58: int = each_here[done]
-                    done = done + 1
-                if not at and legend_10(s, here_58, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 57, each_here, done), False))
-                    return True
-                at = 0
-    if at or s.scenario == SOZINS_COMET:
-        if not at:
-            each_here = s.counted(s.marked("O", MAPS[layer], corner, turns), 2)
-            done = 0
-        if at <= 58:
-            while at or done < len(each_here):
-                if not at:
-                    here_59: int = each_here[done]
-                    done = done + 1
-                if not at and legend_o(s, here_59, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 58, each_here, done), False))
-                    return True
-                at = 0
-        if not at:
-            each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
-            done = 0
-        if at <= 59:
-            while at or done < len(each_here):
-                if not at:
-                    here_60: int = each_here[done]
-                    done = done + 1
-                if not at and legend_a_9(s, here_60, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 59, each_here, done), False))
-                    return True
-                at = 0
-        if not at:
-            each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
-            done = 0
-        if at <= 60:
-            while at or done < len(each_here):
-                if not at:
-                    here_61: int = each_here[done]
-                    done = done + 1
-                if not at and legend_b_7(s, here_61, turns):
-                    s.frames.append(("lay", (layer, corner, turns, 60, each_here, done), False))
-                    return True
-                at = 0
-        if not at:
-            each_here = s.marked("X", MAPS[layer], corner, turns)
-            done = 0
-        while at or done < len(each_here):
-            if not at:
-                here_62: int = each_here[done]
-                done = done + 1
-            if not at and legend_x_2(s, here_62, turns):
-                s.frames.append(("lay", (layer, corner, turns, 61, each_here, done), False))
+            if not at and legend_of_escape_prince_zuko(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 6, each_here, done), False))
                 return True
             at = 0
+    if at <= 7:
+        if at or s.scenario == KYOSHI_ISLAND:
+            if not at and legend_of_kyoshi_island(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 7, each_here, done), False))
+                return True
+            at = 0
+    if at <= 8:
+        if at or s.scenario == THE_FIRE_TEMPLE:
+            if not at and legend_of_the_fire_temple(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 8, each_here, done), False))
+                return True
+            at = 0
+    if at <= 9:
+        if at or s.scenario == THE_BLUE_SPIRIT:
+            if not at and legend_of_the_blue_spirit(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 9, each_here, done), False))
+                return True
+            at = 0
+    if at <= 10:
+        if at or s.scenario == SIEGE_OF_THE_NORTH:
+            if not at and legend_of_siege_of_the_north(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 10, each_here, done), False))
+                return True
+            at = 0
+    if at <= 11:
+        if at or s.scenario == RETURN_TO_OMASHU:
+            if not at and legend_of_return_to_omashu(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 11, each_here, done), False))
+                return True
+            at = 0
+    if at <= 12:
+        if at or s.scenario == THE_DRILL:
+            if not at and legend_of_the_drill(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 12, each_here, done), False))
+                return True
+            at = 0
+    if at <= 13:
+        if at or s.scenario == LAKE_LAOGAI:
+            if not at and legend_of_lake_laogai(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 13, each_here, done), False))
+                return True
+            at = 0
+    if at <= 14:
+        if at or s.scenario == THE_CRYSTAL_CATACOMBS:
+            if not at and legend_of_the_crystal_catacombs(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 14, each_here, done), False))
+                return True
+            at = 0
+    if at <= 15:
+        if at or s.scenario == THE_WESTERN_AIR_TEMPLE:
+            if not at and legend_of_the_western_air_temple(s, (layer, corner, turns, 0, EMPTY, 0)):
+                s.frames.append(("lay", (layer, corner, turns, 15, each_here, done), False))
+                return True
+            at = 0
+    if at or s.scenario == THE_BOILING_ROCK:
+        if not at and legend_of_the_boiling_rock(s, (layer, corner, turns, 0, EMPTY, 0)):
+            s.frames.append(("lay", (layer, corner, turns, 16, each_here, done), False))
+            return True
+        at = 0
+    if s.scenario == SOZINS_COMET:
+        return legend_of_sozins_comet(s, (layer, corner, turns, 0, EMPTY, 0))
     return False
 
 
@@ -3560,7 +2967,7 @@ def progress_hint(s: Position, seat: int) -> int:
 
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    s.work(21)
+    s.work(23)
     return (
         flattened(
             [
@@ -4568,6 +3975,67 @@ def fly_to_any_vacant_space(s: Position, actor: int, at: int = 0) -> bool:
 # crossroads/challenges/01-escape-prince-zuko.rules
 
 
+def legend_of_escape_prince_zuko(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_s(s, here, turns):
+                s.frames.append(
+                    ("legend_of_escape_prince_zuko", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_b(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_escape_prince_zuko", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_z(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_escape_prince_zuko", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("~", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_4: int = each_here[done]
+            done = done + 1
+        if not at and legend_3(s, here_4, turns):
+            s.frames.append(
+                ("legend_of_escape_prince_zuko", (layer, corner, turns, 4, each_here, done), False)
+            )
+            return True
+        at = 0
+    return False
+
+
 def legend_s(s: Position, here: int, turns: int) -> bool:
     """the legend's `S`, stand-in."""
     moved: int = first([it for it in [SOLDIER, SOLDIER + 1] if s.place[it] == 0])
@@ -4689,6 +4157,65 @@ def bring_zuko_to_0_goal(s: Position, actor: int, this: int) -> bool:
 
 
 # crossroads/challenges/02-kyoshi-island.rules
+
+
+def legend_of_kyoshi_island(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_b_2(s, here, turns):
+                s.frames.append(
+                    ("legend_of_kyoshi_island", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_z_2(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_kyoshi_island", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("H", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_h(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_kyoshi_island", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("X", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_4: int = each_here[done]
+            done = done + 1
+        if not at and legend_x(s, here_4, turns):
+            s.frames.append(("legend_of_kyoshi_island", (layer, corner, turns, 4, each_here, done), False))
+            return True
+        at = 0
+    return False
 
 
 def legend_b_2(s: Position, here: int, turns: int) -> bool:
@@ -4960,6 +4487,65 @@ def send_zuko_back_to_his_ship_goal(s: Position, actor: int, this: int) -> bool:
 # crossroads/challenges/03-the-fire-temple.rules
 
 
+def legend_of_the_fire_temple(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_b_3(s, here, turns):
+                s.frames.append(
+                    ("legend_of_the_fire_temple", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_2(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_the_fire_temple", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("L", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_l(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_the_fire_temple", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("R", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_4: int = each_here[done]
+            done = done + 1
+        if not at and legend_r(s, here_4, turns):
+            s.frames.append(("legend_of_the_fire_temple", (layer, corner, turns, 4, each_here, done), False))
+            return True
+        at = 0
+    return False
+
+
 def legend_b_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `B`, stand-in."""
     moved: int = first([it for it in [BENDER, BENDER + 1] if s.place[it] == 0])
@@ -5093,6 +4679,94 @@ def humble_zhao_goal(s: Position, actor: int, this: int) -> bool:
 
 
 # crossroads/challenges/04-the-blue-spirit.rules
+
+
+def legend_of_the_blue_spirit(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        s.work(13)
+        each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_s_2(s, here, turns):
+                s.frames.append(
+                    ("legend_of_the_blue_spirit", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_b_4(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_the_blue_spirit", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("K", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_k(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_the_blue_spirit", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("T", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 4:
+        while at or done < len(each_here):
+            if not at:
+                here_4: int = each_here[done]
+                done = done + 1
+            if not at and legend_t(s, here_4, turns):
+                s.frames.append(
+                    ("legend_of_the_blue_spirit", (layer, corner, turns, 4, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("G", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 5:
+        while at or done < len(each_here):
+            if not at:
+                here_5: int = each_here[done]
+                done = done + 1
+            if not at and legend_g(s, here_5, turns):
+                s.frames.append(
+                    ("legend_of_the_blue_spirit", (layer, corner, turns, 5, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("%", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_6: int = each_here[done]
+            done = done + 1
+        if not at and legend_4(s, here_6, turns):
+            s.frames.append(("legend_of_the_blue_spirit", (layer, corner, turns, 6, each_here, done), False))
+            return True
+        at = 0
+    return False
 
 
 def legend_s_2(s: Position, here: int, turns: int) -> bool:
@@ -5359,6 +5033,81 @@ def let_zhao_sleep_goal(s: Position, actor: int, this: int) -> bool:
 # crossroads/challenges/05-siege-of-the-north.rules
 
 
+def legend_of_siege_of_the_north(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_s_3(s, here, turns):
+                s.frames.append(
+                    ("legend_of_siege_of_the_north", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_b_5(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_siege_of_the_north", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_3(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_siege_of_the_north", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("M", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 4:
+        while at or done < len(each_here):
+            if not at:
+                here_4: int = each_here[done]
+                done = done + 1
+            if not at and legend_m(s, here_4, turns):
+                s.frames.append(
+                    ("legend_of_siege_of_the_north", (layer, corner, turns, 4, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("=", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_5: int = each_here[done]
+            done = done + 1
+        if not at and legend_5(s, here_5, turns):
+            s.frames.append(
+                ("legend_of_siege_of_the_north", (layer, corner, turns, 5, each_here, done), False)
+            )
+            return True
+        at = 0
+    return False
+
+
 def legend_s_3(s: Position, here: int, turns: int) -> bool:
     """the legend's `S`, stand-in."""
     moved: int = first([it for it in [SOLDIER, SOLDIER + 1] if s.place[it] == 0])
@@ -5571,6 +5320,79 @@ def a_bright_moon_goal(s: Position, actor: int, this: int) -> bool:
 # crossroads/challenges/06-return-to-omashu.rules
 
 
+def legend_of_return_to_omashu(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_4(s, here, turns):
+                s.frames.append(
+                    ("legend_of_return_to_omashu", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("M", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_m_2(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_return_to_omashu", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_t_2(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_return_to_omashu", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("C", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 4:
+        while at or done < len(each_here):
+            if not at:
+                here_4: int = each_here[done]
+                done = done + 1
+            if not at and legend_c(s, here_4, turns):
+                s.frames.append(
+                    ("legend_of_return_to_omashu", (layer, corner, turns, 4, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("=", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_5: int = each_here[done]
+            done = done + 1
+        if not at and legend_6(s, here_5, turns):
+            s.frames.append(("legend_of_return_to_omashu", (layer, corner, turns, 5, each_here, done), False))
+            return True
+        at = 0
+    return False
+
+
 def legend_a_4(s: Position, here: int, turns: int) -> bool:
     """the legend's `A`, stand-in."""
     if not IN_PLAY[s.place[AZULA]]:
@@ -5696,6 +5518,71 @@ def wear_azula_out_goal(s: Position, actor: int, this: int) -> bool:
 
 
 # crossroads/challenges/07-the-drill.rules
+
+
+def legend_of_the_drill(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_s_4(s, here, turns):
+                s.frames.append(("legend_of_the_drill", (layer, corner, turns, 1, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_5(s, here_2, turns):
+                s.frames.append(("legend_of_the_drill", (layer, corner, turns, 2, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_t_3(s, here_3, turns):
+                s.frames.append(("legend_of_the_drill", (layer, corner, turns, 3, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("I", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 4:
+        while at or done < len(each_here):
+            if not at:
+                here_4: int = each_here[done]
+                done = done + 1
+            if not at and legend_i(s, here_4, turns):
+                s.frames.append(("legend_of_the_drill", (layer, corner, turns, 4, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("P", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_5: int = each_here[done]
+            done = done + 1
+        if not at and legend_p(s, here_5, turns):
+            s.frames.append(("legend_of_the_drill", (layer, corner, turns, 5, each_here, done), False))
+            return True
+        at = 0
+    return False
 
 
 def legend_s_4(s: Position, here: int, turns: int) -> bool:
@@ -5850,6 +5737,72 @@ def throw_azula_off_the_drill_goal(s: Position, actor: int, this: int) -> bool:
 
 
 # crossroads/challenges/08-lake-laogai.rules
+
+
+def legend_of_lake_laogai(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        s.work(14)
+        each_here = s.counted(s.marked("D", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_d(s, here, turns):
+                s.frames.append(("legend_of_lake_laogai", (layer, corner, turns, 1, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("L", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_l_2(s, here_2, turns):
+                s.frames.append(("legend_of_lake_laogai", (layer, corner, turns, 2, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("C", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_c_2(s, here_3, turns):
+                s.frames.append(("legend_of_lake_laogai", (layer, corner, turns, 3, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("A", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 4:
+        while at or done < len(each_here):
+            if not at:
+                here_4: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_6(s, here_4, turns):
+                s.frames.append(("legend_of_lake_laogai", (layer, corner, turns, 4, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("+", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_5: int = each_here[done]
+            done = done + 1
+        if not at and legend_7(s, here_5, turns):
+            s.frames.append(("legend_of_lake_laogai", (layer, corner, turns, 5, each_here, done), False))
+            return True
+        at = 0
+    return False
 
 
 def legend_d(s: Position, here: int, turns: int) -> bool:
@@ -6038,6 +5991,67 @@ def bring_down_long_feng_goal(s: Position, actor: int, this: int) -> bool:
 # crossroads/challenges/09-the-crystal-catacombs.rules
 
 
+def legend_of_the_crystal_catacombs(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("D", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_d_2(s, here, turns):
+                s.frames.append(
+                    ("legend_of_the_crystal_catacombs", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("Z", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_z_3(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_the_crystal_catacombs", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_7(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_the_crystal_catacombs", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("W", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_4: int = each_here[done]
+            done = done + 1
+        if not at and legend_w_2(s, here_4, turns):
+            s.frames.append(
+                ("legend_of_the_crystal_catacombs", (layer, corner, turns, 4, each_here, done), False)
+            )
+            return True
+        at = 0
+    return False
+
+
 def legend_d_2(s: Position, here: int, turns: int) -> bool:
     """the legend's `D`, stand-in."""
     moved: int = first([it for it in [AGENT, AGENT + 1] if s.place[it] == 0])
@@ -6197,6 +6211,53 @@ def bring_azula_to_0_goal(s: Position, actor: int, this: int) -> bool:
 
 
 # crossroads/challenges/10-the-western-air-temple.rules
+
+
+def legend_of_the_western_air_temple(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_b_6(s, here, turns):
+                s.frames.append(
+                    ("legend_of_the_western_air_temple", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("C", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_c_3(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_the_western_air_temple", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("^", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_3: int = each_here[done]
+            done = done + 1
+        if not at and legend_8(s, here_3, turns):
+            s.frames.append(
+                ("legend_of_the_western_air_temple", (layer, corner, turns, 3, each_here, done), False)
+            )
+            return True
+        at = 0
+    return False
 
 
 def legend_b_6(s: Position, here: int, turns: int) -> bool:
@@ -6430,6 +6491,108 @@ def not_a_hair_singed_goal(s: Position, actor: int, this: int) -> bool:
 
 
 # crossroads/challenges/11-the-boiling-rock.rules
+
+
+def legend_of_the_boiling_rock(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        s.work(14)
+        each_here = s.counted(s.marked("S", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_s_5(s, here, turns):
+                s.frames.append(
+                    ("legend_of_the_boiling_rock", (layer, corner, turns, 1, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_8(s, here_2, turns):
+                s.frames.append(
+                    ("legend_of_the_boiling_rock", (layer, corner, turns, 2, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("T", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_t_4(s, here_3, turns):
+                s.frames.append(
+                    ("legend_of_the_boiling_rock", (layer, corner, turns, 3, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("P", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 4:
+        while at or done < len(each_here):
+            if not at:
+                here_4: int = each_here[done]
+                done = done + 1
+            if not at and legend_p_2(s, here_4, turns):
+                s.frames.append(
+                    ("legend_of_the_boiling_rock", (layer, corner, turns, 4, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("G", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 5:
+        while at or done < len(each_here):
+            if not at:
+                here_5: int = each_here[done]
+                done = done + 1
+            if not at and legend_g_2(s, here_5, turns):
+                s.frames.append(
+                    ("legend_of_the_boiling_rock", (layer, corner, turns, 5, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("+", MAPS[layer], corner, turns)
+        done = 0
+    if at <= 6:
+        while at or done < len(each_here):
+            if not at:
+                here_6: int = each_here[done]
+                done = done + 1
+            if not at and legend_9(s, here_6, turns):
+                s.frames.append(
+                    ("legend_of_the_boiling_rock", (layer, corner, turns, 6, each_here, done), False)
+                )
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("~", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_7: int = each_here[done]
+            done = done + 1
+        if not at and legend_10(s, here_7, turns):
+            s.frames.append(("legend_of_the_boiling_rock", (layer, corner, turns, 7, each_here, done), False))
+            return True
+        at = 0
+    return False
 
 
 def legend_s_5(s: Position, here: int, turns: int) -> bool:
@@ -6676,6 +6839,59 @@ def leave_azula_behind_goal(s: Position, actor: int, this: int) -> bool:
 
 
 # crossroads/challenges/12-sozins-comet.rules
+
+
+def legend_of_sozins_comet(s: Position, frame: tuple[int, int, int, int, list[int], int]) -> bool:
+    """the legend, stand-in."""
+    layer, corner, turns, at, each_here, done = frame
+    if not at:
+        each_here = s.counted(s.marked("O", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 1:
+        while at or done < len(each_here):
+            if not at:
+                here: int = each_here[done]
+                done = done + 1
+            if not at and legend_o(s, here, turns):
+                s.frames.append(("legend_of_sozins_comet", (layer, corner, turns, 1, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("A", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 2:
+        while at or done < len(each_here):
+            if not at:
+                here_2: int = each_here[done]
+                done = done + 1
+            if not at and legend_a_9(s, here_2, turns):
+                s.frames.append(("legend_of_sozins_comet", (layer, corner, turns, 2, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.counted(s.marked("B", MAPS[layer], corner, turns), 2)
+        done = 0
+    if at <= 3:
+        while at or done < len(each_here):
+            if not at:
+                here_3: int = each_here[done]
+                done = done + 1
+            if not at and legend_b_7(s, here_3, turns):
+                s.frames.append(("legend_of_sozins_comet", (layer, corner, turns, 3, each_here, done), False))
+                return True
+            at = 0
+    if not at:
+        each_here = s.marked("X", MAPS[layer], corner, turns)
+        done = 0
+    while at or done < len(each_here):
+        if not at:
+            here_4: int = each_here[done]
+            done = done + 1
+        if not at and legend_x_2(s, here_4, turns):
+            s.frames.append(("legend_of_sozins_comet", (layer, corner, turns, 4, each_here, done), False))
+            return True
+        at = 0
+    return False
 
 
 def legend_o(s: Position, here: int, turns: int) -> bool:
@@ -8768,7 +8984,7 @@ def gather_cards(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}gather the cards", actor)
     s.team = PLAYER_1
-    for hero_2 in s.party if len(s.party) <= 8 else s.weighed(s.party, 3):
+    for hero_2 in s.party if len(s.party) <= 8 else s.weighed(s.party, 2):
         s.put_all(
             [
                 *s.contents[HAND_OF[hero_2]],
@@ -8873,7 +9089,7 @@ def gain_experience(
         if not at:
             time: int = each_time[done]
             done = done + 1
-            s.work(10)
+            s.work(11)
             holder: int = s.campaign or missing("campaign")
             s.own_experience()[holder] = bounded(s.experience[holder] + 1)
             each_reward = [
@@ -8928,7 +9144,7 @@ def reduce_dominance(
         if not at:
             time: int = each_time[done]
             done = done + 1
-            s.work(10)
+            s.work(11)
             holder: int = s.campaign or missing("campaign")
             s.own_dominance()[holder] = bounded(s.dominance[holder] - 1)
             each_reward = [
@@ -9385,6 +9601,8 @@ def hint_remove_starting_cards_not_stronger_ones(s: Position, seat: int) -> int:
                                     s.capped_within(
                                         [
                                             s.contents[it]
+                                            if len(s.contents[it]) <= 3
+                                            else s.weighed(s.contents[it], 8)
                                             for it in s.weighed(
                                                 [
                                                     REMOVED_CARDS_OF[it]
@@ -9971,7 +10189,7 @@ def free_basic_action(
                             BASIC_ACTIONS_OF[
                                 actor if IS_HERO[actor] else s.narrow(actor, HERO_KIND, "a Hero")
                             ],
-                            7,
+                            8,
                         )
                         if is_possible_with_free(s, actor, it, 1)
                     ]
@@ -10101,7 +10319,7 @@ def perform_with_free(s: Position, actor: int, basic: int, free: int, at: int = 
     """action `perform (basic: Basic) with (free: number) free`, ruling "CD-R4"."""
     if not at:
         s.enter()
-        s.work(8)
+        s.work(9)
     if (at <= 2) if at else basic == MOVE:
         if at <= 1:
             if not at and move_at_least_and_at_most(
@@ -14790,7 +15008,7 @@ def go(s: Position, actor: int, start_2: int, at: int = 0, next_2: int = 0) -> b
         next_2 = start_2
     while True:
         if not at:
-            s.steps += 15
+            s.steps += 16
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             s.clear_table()
@@ -16342,325 +16560,1703 @@ SCENARIO_PLAY_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = 
     THE_WHITE_LOTUS_CAMP: any_uprising_play,
 }
 
+THINGS: Final[list[Thing]] = [
+    Thing("Real tiles", "Variant", text="In an Uprising, stack real tiles and say whether they stand."),
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Player 2", "Player"),
+    Thing("Player 3", "Player"),
+    Thing("Player 4", "Player"),
+    Thing("Crossroads of Destiny", "Game"),
+    Thing(
+        "Escape Prince Zuko",
+        "Scenario",
+        flavour="Zuko's ship has you cornered on its icy deck. Clear it of his crew and make your escape.",
+    ),
+    Thing(
+        "Kyoshi Island",
+        "Scenario",
+        flavour="Word of the Avatar has brought Zuko to the island, and his Benders are putting the village to the torch.",
+    ),
+    Thing(
+        "The Fire Temple",
+        "Scenario",
+        flavour="The solstice sun is sinking. Roku will speak only inside the sanctuary, and Zhao has reached its door first.",
+    ),
+    Thing(
+        "The Blue Spirit",
+        "Scenario",
+        flavour="A masked stranger has cut your chains. Pohuai Stronghold sleeps, and the keys to its gate hang in five places.",
+    ),
+    Thing(
+        "Siege of the North",
+        "Scenario",
+        flavour="Zhao's fleet has broken the ice wall. He means to kill the Moon Spirit in its pond, and help is a night away.",
+    ),
+    Thing(
+        "Return to Omashu",
+        "Scenario",
+        flavour="King Bumi hangs in an iron cage at the top of the city. The only way down is the mail chute, and Azula knows it.",
+    ),
+    Thing(
+        "The Drill",
+        "Scenario",
+        flavour="A drill the size of a town is grinding into the wall of Ba Sing Se. Nothing dents it from outside, so you are inside.",
+    ),
+    Thing(
+        "Lake Laogai",
+        "Scenario",
+        flavour="Appa is chained somewhere under the lake. So are the people that Long Feng wants forgotten.",
+    ),
+    Thing(
+        "The Crystal Catacombs",
+        "Scenario",
+        flavour="Deep under Ba Sing Se, Azula springs her trap with the Dai Li at her side, and Zuko has made his choice.",
+    ),
+    Thing(
+        "The Western Air Temple",
+        "Scenario",
+        flavour="The temple hangs upside down beneath a cliff, and the assassin who has tracked you there is blowing it apart.",
+    ),
+    Thing(
+        "The Boiling Rock",
+        "Scenario",
+        flavour="No one has ever left the prison in the boiling lake. You have a stolen gondola, a riot, and seven friends to get out.",
+    ),
+    Thing(
+        "Sozin's Comet",
+        "Scenario",
+        flavour="The sky is red from edge to edge. Fire Lord Ozai has come to burn the world, and only all four elements can stop him.",
+    ),
+    Thing(
+        "The King of Omashu",
+        "Focusing",
+        flavour="A cackling old king holds your friends to ransom, and sets three riddles that have no straight answer.",
+    ),
+    Thing(
+        "The Waterbending Scroll",
+        "Focusing",
+        flavour="The pirates' scroll is faded and torn. Work out its forms before they notice that it is gone.",
+    ),
+    Thing(
+        "The Spirit Library",
+        "Focusing",
+        flavour="An owl's library is sinking into the desert. One of its charts marks the Fire Nation's darkest day.",
+    ),
+    Thing(
+        "The Sun Warriors",
+        "Focusing",
+        flavour="Carry a small flame up a long stair, to be judged by the last two dragons.",
+    ),
+    Thing(
+        "The Lion Turtle",
+        "Focusing",
+        flavour="The island is swimming, and it has a question for you: can a war be ended without taking a life?",
+    ),
+    Thing(
+        "Shelter from the Storm",
+        "Recovering",
+        flavour="Rain drives you into a ruined abbey. Somewhere in its cupboards are the herbs that you need.",
+    ),
+    Thing(
+        "The Foggy Swamp",
+        "Recovering",
+        flavour="The swamp parts you, and shows each of you a face from the past. Remember the way back to one another.",
+    ),
+    Thing(
+        "A Day in Ba Sing Se",
+        "Recovering",
+        flavour="For once nobody is chasing you. There is tea in the Lower Ring, if you can recall which of its thousand alleys has the shop.",
+    ),
+    Thing(
+        "The Painted Lady",
+        "Recovering",
+        flavour="A factory has fouled the river, and its village is sick. Go from door to door by night, and forget no one.",
+    ),
+    Thing(
+        "Ember Island Holiday",
+        "Recovering",
+        flavour="The local players are staging your adventures, and get everything wrong. Can you remember how it really went?",
+    ),
+    Thing(
+        "The Prison Rig",
+        "Uprising",
+        flavour="Earthbenders sit out the war on an iron rig at sea. There is coal in the hold, if they can be stirred to use it.",
+    ),
+    Thing(
+        "The Fire Days Festival",
+        "Uprising",
+        flavour="Behind festival masks, you pass word of the Avatar from stall to stall. Each new listener might be a guard.",
+    ),
+    Thing(
+        "Leaflets over the Wall",
+        "Uprising",
+        flavour="Nobody in the city may speak of the war. From the air, you can tell one more district with every pass.",
+    ),
+    Thing(
+        "The Secret Dance Party",
+        "Uprising",
+        flavour="These Fire Nation pupils have never danced a step. Light the cave, and keep the band playing for as long as you dare.",
+    ),
+    Thing(
+        "The White Lotus Camp",
+        "Uprising",
+        flavour="Old masters from every nation are gathering outside Ba Sing Se. Each tile that you lay on the board calls in another.",
+    ),
+    Thing(
+        "Journey",
+        "Campaign",
+        flavour="Cross the world, gathering skills and friends, and defeat Fire Lord Ozai at the road's end.",
+    ),
+    Thing("Blaze", "Token", copies=8),
+    Thing("Lock", "Token", copies=6),
+    Thing("Gate Key", "Token", copies=5),
+    Thing("Moon Spirit", "Token"),
+    Thing("Bumi's Cage", "Token"),
+    Thing("Brace", "Token", copies=5),
+    Thing("Weak Point", "Token"),
+    Thing("Cell", "Token", copies=8),
+    Thing("Chained Appa", "Token"),
+    Thing("Well", "Token", copies=4),
+    Thing("Blast", "Token", copies=4),
+    Thing("Prisoner", "Token", copies=7),
+    Thing("Shrine", "Token", copies=4),
+    Thing("Soldier", "Enemy", copies=2, is_numbered=True),
+    Thing("Bender", "Enemy", copies=2, is_numbered=True),
+    Thing("Agent", "Enemy", copies=2, is_numbered=True),
+    Thing("Zuko", "Enemy"),
+    Thing("Azula", "Enemy"),
+    Thing("Mai", "Enemy"),
+    Thing("Ty Lee", "Enemy"),
+    Thing("Zhao", "Enemy"),
+    Thing("Combustion Man", "Enemy"),
+    Thing("Long Feng", "Enemy"),
+    Thing("Ozai", "Enemy"),
+    Thing("Aang", "Hero"),
+    Thing("Katara", "Hero"),
+    Thing("Sokka", "Hero"),
+    Thing("Toph", "Hero"),
+    Thing("Air", "Tile", copies=3),
+    Thing("Water", "Tile", copies=3),
+    Thing("Earth", "Tile", copies=3),
+    Thing("Fire", "Tile", copies=3),
+    Thing("Appa", "Ally"),
+    Thing("Momo", "Ally"),
+    Thing("Suki", "Ally"),
+    Thing("Uncle Iroh", "Ally"),
+    Thing("Master Pakku", "Ally"),
+    Thing("Jet", "Ally"),
+    Thing("Haru", "Ally"),
+    Thing("Teo", "Ally"),
+    Thing("Jeong Jeong", "Ally"),
+    Thing("Gain an Action card", "Reward"),
+    Thing("Gain an Ally", "Reward"),
+    Thing("Remove a card", "Reward"),
+    Thing("Move", "Basic"),
+    Thing("Close Attack", "Basic"),
+    Thing("Range Attack", "Basic"),
+    Thing("Interact", "Basic"),
+    Thing("Deal less", "Restraint"),
+    Thing("Shackle Key", "Surprise", copies=3),
+    Thing("Ambush", "Surprise", copies=3),
+    Thing("Lantern", "Surprise", copies=2),
+    Thing("Glider", "Card"),
+    Thing("Tailwind", "Card", copies=3),
+    Thing("Gust", "Card", copies=2),
+    Thing("Staff Sweep", "Card", copies=2),
+    Thing("Air Scooter", "Card"),
+    Thing("Deep Breath", "Card"),
+    Thing("Cyclone", "Card", copies=2),
+    Thing("Air Cannon", "Card", copies=2),
+    Thing("Slipstream", "Card"),
+    Thing("Dive from Above", "Card"),
+    Thing("Whirlwind", "Card"),
+    Thing("Air Shield", "Card"),
+    Thing("Updraft", "Card"),
+    Thing("Redirect", "Card"),
+    Thing("Dust Devil", "Card"),
+    Thing("Avatar State", "Card"),
+    Thing("Water Whip", "Card", copies=3),
+    Thing("Current", "Card", copies=2),
+    Thing("Ice Shards", "Card", copies=2),
+    Thing("Healing Hands", "Card"),
+    Thing("Douse", "Card"),
+    Thing("Wave", "Card"),
+    Thing("Octopus Form", "Card", copies=2),
+    Thing("Ice Spear", "Card", copies=2),
+    Thing("Spirit Water", "Card"),
+    Thing("Riptide", "Card"),
+    Thing("Torrent", "Card"),
+    Thing("Ice Prison", "Card"),
+    Thing("Ice Ramp", "Card"),
+    Thing("Words of Hope", "Card"),
+    Thing("Scalding Steam", "Card"),
+    Thing("Full Moon", "Card"),
+    Thing("Boomerang", "Card", copies=3),
+    Thing("Club", "Card", copies=2),
+    Thing("Scout Ahead", "Card", copies=2),
+    Thing("Improvise", "Card", copies=2),
+    Thing("Go That Way", "Card"),
+    Thing("Snack Attack", "Card"),
+    Thing("Space Sword", "Card", copies=2),
+    Thing("Ricochet", "Card", copies=2),
+    Thing("Wild Idea", "Card"),
+    Thing("Stink Bomb", "Card"),
+    Thing("Sneak Attack", "Card"),
+    Thing("Around the Corner", "Card"),
+    Thing("Tinker", "Card"),
+    Thing("Master Plan", "Card"),
+    Thing("Look Out!", "Card"),
+    Thing("Rock Fist", "Card", copies=2),
+    Thing("Barge In", "Card"),
+    Thing("Earth Slide", "Card", copies=2),
+    Thing("Boulder", "Card", copies=2),
+    Thing("Tremor", "Card"),
+    Thing("Feel the Ground", "Card"),
+    Thing("Landslide", "Card"),
+    Thing("Quake", "Card", copies=2),
+    Thing("Metalbending", "Card", copies=2),
+    Thing("Tunnel", "Card"),
+    Thing("Rock Armour", "Card"),
+    Thing("Rolling Stone", "Card"),
+    Thing("Stone Tent", "Card"),
+    Thing("Sinkhole", "Card"),
+    Thing("Earth Wave", "Card"),
+    Thing("Rock Pillar", "Card"),
+    Thing("Seismic Sense", "Card"),
+    Thing("Wound", "Card", copies=12, text="This card can't be played, and can't pay for a Basic Action."),
+    Thing("Rising Air", "Ability"),
+    Thing("Change of Plan", "Ability"),
+    Thing("Pincer", "Behaviour"),
+    Thing("Volley", "Behaviour"),
+    Thing("Wildfire", "Behaviour"),
+    Thing("Charge", "Behaviour"),
+    Thing("Single Out", "Behaviour"),
+    Thing("Into the Flames", "Behaviour"),
+    Thing("Disarm", "Behaviour"),
+    Thing("Hold the Line", "Behaviour"),
+    Thing("Blank", "Marker", copies=4, text="Nothing happens."),
+    Thing("Draw", "Marker"),
+    Thing("Special Rule", "Marker"),
+    Thing("Defeat two of the crew", "Bonus"),
+    Thing("Bring Zuko to 0", "Bonus"),
+    Thing("Drive off the Benders", "Bonus"),
+    Thing("Send Zuko back to his ship", "Bonus"),
+    Thing("Get past the Fire Sages", "Bonus"),
+    Thing("Humble Zhao", "Bonus"),
+    Thing("Knock out the sentries", "Bonus"),
+    Thing("Let Zhao sleep", "Bonus"),
+    Thing("Stop Zhao", "Bonus"),
+    Thing("A bright moon", "Bonus"),
+    Thing("Shake off Mai and Ty Lee", "Bonus"),
+    Thing("Wear Azula out", "Bonus"),
+    Thing("Wash out Ty Lee", "Bonus"),
+    Thing("Throw Azula off the Drill", "Bonus"),
+    Thing("Open every Cell", "Bonus"),
+    Thing("Bring down Long Feng", "Bonus"),
+    Thing("Drain every Well", "Bonus"),
+    Thing("Bring Azula to 0", "Bonus"),
+    Thing("Scatter his escort", "Bonus"),
+    Thing("Not a hair singed", "Bonus"),
+    Thing("Outfight Ty Lee", "Bonus"),
+    Thing("Leave Azula behind", "Bonus"),
+    Thing("Master all four elements", "Bonus"),
+    Thing("Win the last Agni Kai", "Bonus"),
+]
+PILES: Final[list[Pile]] = [
+    Pile("hand", AANG, CARD_KIND, shown=True),
+    Pile("hand", KATARA, CARD_KIND, shown=True),
+    Pile("hand", SOKKA, CARD_KIND, shown=True),
+    Pile("hand", TOPH, CARD_KIND, shown=True),
+    Pile("deck", AANG, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
+    Pile("deck", KATARA, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
+    Pile("deck", SOKKA, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
+    Pile("deck", TOPH, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
+    Pile("discards", AANG, CARD_KIND),
+    Pile("discards", KATARA, CARD_KIND),
+    Pile("discards", SOKKA, CARD_KIND),
+    Pile("discards", TOPH, CARD_KIND),
+    Pile("cards kept in front", AANG, CARD_KIND, in_play=True, shown=True),
+    Pile("cards kept in front", KATARA, CARD_KIND, in_play=True, shown=True),
+    Pile("cards kept in front", SOKKA, CARD_KIND, in_play=True, shown=True),
+    Pile("cards kept in front", TOPH, CARD_KIND, in_play=True, shown=True),
+    Pile("extras", AANG, CARD_KIND, sight=HIDDEN, lasting=True),
+    Pile("extras", KATARA, CARD_KIND, sight=HIDDEN, lasting=True),
+    Pile("extras", SOKKA, CARD_KIND, sight=HIDDEN, lasting=True),
+    Pile("extras", TOPH, CARD_KIND, sight=HIDDEN, lasting=True),
+    Pile("removed cards", AANG, CARD_KIND, lasting=True),
+    Pile("removed cards", KATARA, CARD_KIND, lasting=True),
+    Pile("removed cards", SOKKA, CARD_KIND, lasting=True),
+    Pile("removed cards", TOPH, CARD_KIND, lasting=True),
+    Pile("allies", 0, ALLY_KIND, in_play=True, lasting=True, shown=True),
+    Pile("collection", 0, TILE_KIND, shown=True),
+    Pile("removed tiles", 0, TILE_KIND, shown=True),
+    Pile("tower", 0, TILE_KIND, shown=True, label="stack"),
+    Pile("surprises", 0, SURPRISE_KIND, sight=HIDDEN),
+    Pile("supply", 0, TILE_KIND),
+    Pile("wounds", 0, CARD_KIND),
+    Pile("being played", 0, CARD_KIND, in_play=True, shown=True),
+    Pile("bonuses", 0, BONUS_KIND, in_play=True, shown=True),
+    Pile("enemy deck", 0, BEHAVIOUR_KIND, sight=HIDDEN),
+    Pile("enemy discards", 0, BEHAVIOUR_KIND),
+    Pile("face-down tokens", 0, MARKER_KIND, sight=HIDDEN),
+    Pile("face-up tokens", 0, MARKER_KIND),
+    Pile("challenge track", 0, MARKER_KIND),
+]
+FIELDS: Final[list[Field]] = [
+    Field(
+        "symbol",
+        "text",
+        THING_KIND,
+        lambda s, it: shown_symbol(s, it),
+        attribute="symbol",
+        base=lambda s, it: s.symbol[it],
+    ),
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field("image", "text", THING_KIND, lambda s, it: shown_image(s, it), base=lambda s, it: IMAGE_OF[it]),
+    Field("owner", "thing", THING_KIND, lambda s, it: OWNER_OF[it]),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("exits", "*thing", SCENARIO_KIND, lambda s, it: EXITS_OF[it]),
+    Field("first", "thing", CAMPAIGN_KIND, lambda s, it: FIRST_OF[it]),
+    Field("spent", "truth", ALLY_KIND, lambda s, it: s.spent[it], attribute="spent", shown=True),
+    Field("last battle", "thing", CAMPAIGN_KIND, lambda s, it: LAST_BATTLE_OF[it]),
+    Field(
+        "experience",
+        "number",
+        CAMPAIGN_KIND,
+        lambda s, it: s.experience[it],
+        attribute="experience",
+        shown=True,
+        limit=lambda s, it: experience_out_of(s, it),
+    ),
+    Field(
+        "dominance", "number", CAMPAIGN_KIND, lambda s, it: s.dominance[it], attribute="dominance", shown=True
+    ),
+    Field("experience marks", "*number", REWARD_KIND, lambda s, it: EXPERIENCE_MARKS_OF[it]),
+    Field("dominance marks", "*number", REWARD_KIND, lambda s, it: DOMINANCE_MARKS_OF[it]),
+    Field("starting", "truth", CARD_KIND, lambda s, it: STARTING_OF[it]),
+    Field("once a turn", "truth", ABILITY_KIND, lambda s, it: ONCE_A_TURN_OF[it]),
+    Field("used", "truth", ABILITY_KIND, lambda s, it: s.used[it], attribute="used"),
+    Field("challenges joined", "*thing", BEHAVIOUR_KIND, lambda s, it: CHALLENGES_JOINED_OF[it]),
+    Field("in every challenge", "truth", BEHAVIOUR_KIND, lambda s, it: IN_EVERY_CHALLENGE_OF[it]),
+    Field("dominance", "number", BONUS_KIND, lambda s, it: DOMINANCE_OF_2[it]),
+    Field("met", "truth", BONUS_KIND, lambda s, it: s.met[it], attribute="met", shown=True),
+    Field("impassable", "truth", SPACE_KIND, lambda s, it: s.impassable[it], attribute="impassable"),
+    Field("start", "truth", SPACE_KIND, lambda s, it: s.start[it], attribute="start"),
+    Field("difficulty", "number", SCENARIO_KIND, lambda s, it: DIFFICULTY_OF[it]),
+    Field("track length", "number", SCENARIO_KIND, lambda s, it: TRACK_LENGTH_OF[it]),
+    Field("aim", "text", SCENARIO_KIND, lambda s, it: AIM_OF[it], shown=True),
+    Field("special rules", "text", SCENARIO_KIND, lambda s, it: SPECIAL_RULES_OF[it], shown=True),
+    Field("dominance", "number", SCENARIO_KIND, lambda s, it: DOMINANCE_OF[it]),
+    Field("", "*thing", PIECE_KIND, lambda s, it: s.trail_2[it], attribute="trail_2"),
+    Field("card number", "number", ENCOUNTER_KIND, lambda s, it: CARD_NUMBER_OF[it]),
+    Field("epilogue", "text", ENCOUNTER_KIND, lambda s, it: EPILOGUE_OF[it]),
+    Field("breakable", "truth", TOKEN_KIND, lambda s, it: BREAKABLE_OF[it]),
+    Field("escort", "thing", TOKEN_KIND, lambda s, it: s.escort[it], attribute="escort"),
+    Field(
+        "strength",
+        "number",
+        MOVER_KIND,
+        lambda s, it: s.strength[FIRST_COPY[it]],
+        attribute="strength",
+        shown=True,
+        shared=True,
+        label="Strength",
+        limit=lambda s, it: strength_out_of(s, it),
+    ),
+    Field(
+        "top strength",
+        "number",
+        MOVER_KIND,
+        lambda s, it: s.top_strength[FIRST_COPY[it]],
+        attribute="top_strength",
+        shared=True,
+        label="full Strength",
+    ),
+    Field(
+        "numeral",
+        "number",
+        TILE_KIND,
+        lambda s, it: s.numeral[it],
+        attribute="numeral",
+        shown=True,
+        hidden=True,
+        unless=lambda s, it: s.revealed[it],
+        pools="numeral_pool",
+    ),
+    Field("revealed", "truth", TILE_KIND, lambda s, it: s.revealed[it], attribute="revealed"),
+    Field("faces", "*text", TILE_KIND, lambda s, it: FACES_OF[it]),
+    Field("worth", "number", TOKEN_KIND, lambda s, it: s.worth[it], attribute="worth", shown=True),
+    Field("", "truth", TILE_KIND, lambda s, it: s.fanned[it], attribute="fanned"),
+    Field("rewards by height", "*number", UPRISING_KIND, lambda s, it: REWARDS_BY_HEIGHT_OF[it]),
+    Field(
+        "starting strength",
+        "number",
+        ENEMY_KIND,
+        lambda s, it: s.starting_strength[FIRST_COPY[it]],
+        attribute="starting_strength",
+        shared=True,
+    ),
+    Field(
+        "strength for two or three",
+        "number",
+        HERO_KIND,
+        lambda s, it: STRENGTH_FOR_TWO_OR_THREE_OF[it],
+        label="Strength for two or three",
+    ),
+    Field(
+        "strength for four",
+        "number",
+        HERO_KIND,
+        lambda s, it: STRENGTH_FOR_FOUR_OF[it],
+        label="Strength for four",
+    ),
+    Field("basic actions", "*thing", HERO_KIND, lambda s, it: BASIC_ACTIONS_OF[it], label="Basic Actions"),
+    Field("basic costs", "*number", HERO_KIND, lambda s, it: BASIC_COSTS_OF[it], label="Basic costs"),
+    Field("lotus up", "truth", HERO_KIND, lambda s, it: s.lotus_up[it], attribute="lotus_up"),
+    Field("title", "text", ENEMY_KIND, lambda s, it: TITLE_OF[it]),
+    Field(
+        "undefeatable",
+        "truth",
+        ENEMY_KIND,
+        lambda s, it: s.undefeatable[FIRST_COPY[it]],
+        attribute="undefeatable",
+        shared=True,
+    ),
+    Field(
+        "defeated",
+        "truth",
+        ENEMY_KIND,
+        lambda s, it: s.defeated[FIRST_COPY[it]],
+        attribute="defeated",
+        shared=True,
+    ),
+    Field("fallen", "truth", ENEMY_KIND, lambda s, it: s.fallen[it], attribute="fallen"),
+    Field("acts like", "thing", ENEMY_KIND, lambda s, it: ACTS_LIKE_OF[FIRST_COPY[it]], shared=True),
+    Field("stunned", "truth", ENEMY_KIND, lambda s, it: s.stunned[it], attribute="stunned"),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("ways on", "*thing", None, lambda s, it: s.ways_on, attribute="ways_on"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
+    Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
+    Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
+    Field(
+        "locks open",
+        "number",
+        None,
+        lambda s, it: s.locks_open,
+        attribute="locks_open",
+        shown=True,
+        shown_in=(THE_FIRE_TEMPLE,),
+        label="Locks open",
+    ),
+    Field(
+        "alarm",
+        "number",
+        None,
+        lambda s, it: s.alarm,
+        attribute="alarm",
+        shown=True,
+        shown_in=(THE_BLUE_SPIRIT,),
+        label="Alarm",
+    ),
+    Field(
+        "keys found",
+        "number",
+        None,
+        lambda s, it: s.keys_found,
+        attribute="keys_found",
+        shown=True,
+        shown_in=(LAKE_LAOGAI,),
+        label="Shackle Keys found",
+    ),
+    Field(
+        "blasts taken",
+        "number",
+        None,
+        lambda s, it: s.blasts_taken,
+        attribute="blasts_taken",
+        label="Blast hits so far",
+    ),
+    Field(
+        "settled conflicts",
+        "*thing",
+        None,
+        lambda s, it: s.settled_conflicts,
+        attribute="settled_conflicts",
+        points_at=TILE_KIND,
+    ),
+    Field("", "thing", None, lambda s, it: s.free_step_from, attribute="free_step_from"),
+    Field("path", "*thing", None, lambda s, it: s.path, attribute="path"),
+    Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
+    Field(
+        "hero order",
+        "*thing",
+        None,
+        lambda s, it: s.hero_order,
+        attribute="hero_order",
+        shown=True,
+        label="Hero order",
+    ),
+    Field(
+        "latest enemy card",
+        "thing",
+        None,
+        lambda s, it: s.latest_enemy_card,
+        attribute="latest_enemy_card",
+        shown=True,
+        may_hide=True,
+        label="Enemy card",
+    ),
+    Field(
+        "track spaces filled",
+        "number",
+        None,
+        lambda s, it: s.track_spaces_filled,
+        attribute="track_spaces_filled",
+        label="full spaces on the Challenge track",
+    ),
+    Field(
+        "round number",
+        "number",
+        None,
+        lambda s, it: s.round_number,
+        attribute="round_number",
+        shown=True,
+        shown_while=lambda s, it: round_number_while(s),
+    ),
+    Field(
+        "",
+        "*(number number thing)",
+        None,
+        lambda s, it: s.haru_power_lasting,
+        attribute="haru_power_lasting",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "", "*(number number thing number)", None, lambda s, it: s.shield_lasting, attribute="shield_lasting"
+    ),
+    Field(
+        "",
+        "*(number thing)",
+        None,
+        lambda s, it: s.shield_left_play,
+        attribute="shield_left_play",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(number thing)",
+        None,
+        lambda s, it: s.shield_came_back,
+        attribute="shield_came_back",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.water_puts_out_a_blaze_holds_for,
+        attribute="water_puts_out_a_blaze_holds_for",
+        points_at=TOKEN_KIND,
+    ),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.all_aboard_holds_for,
+        attribute="all_aboard_holds_for",
+        points_at=TOKEN_KIND,
+    ),
+    Field("", "*thing", None, lambda s, it: s.wounds_used, attribute="wounds_used"),
+    Field("", "*thing", None, lambda s, it: s.wounds_holds_for, attribute="wounds_holds_for"),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.strength_stays_on_its_track_holds_for,
+        attribute="strength_stays_on_its_track_holds_for",
+        points_at=MOVER_KIND,
+    ),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.strength_stays_on_its_track_holds_for_2,
+        attribute="strength_stays_on_its_track_holds_for_2",
+        points_at=MOVER_KIND,
+    ),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.defeat_holds_for,
+        attribute="defeat_holds_for",
+        points_at=ENEMY_KIND,
+    ),
+    Field("", "*thing", None, lambda s, it: s.bonuses_holds_for, attribute="bonuses_holds_for"),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.left_play_at_once,
+        attribute="left_play_at_once",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(thing thing number *thing)",
+        None,
+        lambda s, it: s.ended_hit,
+        attribute="ended_hit",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(thing thing thing *thing)",
+        None,
+        lambda s, it: s.ended_place,
+        attribute="ended_place",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(thing thing thing thing *thing)",
+        None,
+        lambda s, it: s.ended_step,
+        attribute="ended_step",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
+    Field(
+        "blazes on table",
+        "number",
+        None,
+        lambda s, it: blazes_on_table(s),
+        shown=True,
+        label="Blazes",
+        shown_while=lambda s, it: blazes_on_table_while(s),
+    ),
+    Field(
+        "height on table",
+        "number",
+        None,
+        lambda s, it: height_on_table(s),
+        shown=True,
+        label="height of the stack",
+        limit=lambda s, it: height_on_table_out_of(s),
+        shown_while=lambda s, it: height_on_table_while(s),
+    ),
+    Field(
+        "risk on table",
+        "number",
+        None,
+        lambda s, it: risk_on_table(s),
+        shown=True,
+        label="chance in 100 that the next tile falls",
+        shown_while=lambda s, it: risk_on_table_while(s),
+    ),
+    Field(
+        "reward so far",
+        "number",
+        None,
+        lambda s, it: reward_so_far(s),
+        shown=True,
+        label="reward for the stack's height",
+        shown_while=lambda s, it: reward_so_far_while(s),
+    ),
+    Field(
+        "challenge track on table",
+        "number",
+        None,
+        lambda s, it: challenge_track_on_table(s),
+        shown=True,
+        label="Challenge track",
+        limit=lambda s, it: challenge_track_on_table_out_of(s),
+        shown_while=lambda s, it: challenge_track_on_table_while(s),
+    ),
+]
+STORED: Final[list[Stored]] = [
+    Stored("symbol", "text", THING_KIND, "symbol"),
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("spent", "truth", ALLY_KIND, "spent"),
+    Stored("experience", "number", CAMPAIGN_KIND, "experience", lasting=True),
+    Stored("dominance", "number", CAMPAIGN_KIND, "dominance", lasting=True),
+    Stored("used", "truth", ABILITY_KIND, "used", lasting=True),
+    Stored("met", "truth", BONUS_KIND, "met"),
+    Stored("impassable", "truth", SPACE_KIND, "impassable"),
+    Stored("start", "truth", SPACE_KIND, "start"),
+    Stored("trail", "*thing", PIECE_KIND, "trail_2", lasting=True, kinds=(SPACE_KIND,)),
+    Stored("escort", "thing", TOKEN_KIND, "escort"),
+    Stored("strength", "number", MOVER_KIND, "strength"),
+    Stored("top strength", "number", MOVER_KIND, "top_strength"),
+    Stored("numeral", "number", TILE_KIND, "numeral"),
+    Stored("revealed", "truth", TILE_KIND, "revealed"),
+    Stored("worth", "number", TOKEN_KIND, "worth"),
+    Stored("fanned", "truth", TILE_KIND, "fanned", lasting=True),
+    Stored("starting strength", "number", ENEMY_KIND, "starting_strength"),
+    Stored("lotus up", "truth", HERO_KIND, "lotus_up"),
+    Stored("undefeatable", "truth", ENEMY_KIND, "undefeatable"),
+    Stored("defeated", "truth", ENEMY_KIND, "defeated"),
+    Stored("fallen", "truth", ENEMY_KIND, "fallen"),
+    Stored("stunned", "truth", ENEMY_KIND, "stunned"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("campaign", "thing", None, "campaign", lasting=True, kinds=(CAMPAIGN_KIND,)),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("ways on", "*thing", None, "ways_on"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
+    Stored("points spent", "number", None, "points_spent", lasting=True),
+    Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
+    Stored("locks open", "number", None, "locks_open"),
+    Stored("alarm", "number", None, "alarm"),
+    Stored("keys found", "number", None, "keys_found"),
+    Stored("blasts taken", "number", None, "blasts_taken"),
+    Stored("settled conflicts", "*thing", None, "settled_conflicts"),
+    Stored("free step from", "thing", None, "free_step_from", lasting=True, kinds=(SPACE_KIND,)),
+    Stored("path", "*thing", None, "path"),
+    Stored("party", "*thing", None, "party", lasting=True, kinds=(HERO_KIND,)),
+    Stored("hero order", "*thing", None, "hero_order"),
+    Stored("latest enemy card", "thing", None, "latest_enemy_card"),
+    Stored("track spaces filled", "number", None, "track_spaces_filled"),
+    Stored("round number", "number", None, "round_number"),
+    Stored(
+        'scenario "The Blue Spirit": once per turn',
+        "*number",
+        None,
+        "noise_used",
+        internal=True,
+        lasting=True,
+        of_rule=True,
+    ),
+    Stored(
+        'rule "Wounds": once per hero per scenario',
+        "*thing",
+        None,
+        "wounds_used",
+        internal=True,
+        lasting=True,
+        kinds=(HERO_KIND,),
+        of_rule=True,
+    ),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "lay": lay,
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "checkpoint": lambda s, it: checkpoint(s, it[0], it[1], it[2]),
+    "fire_first_due": lambda s, it: fire_first_due(s, it[0]),
+    "progress_hint": lambda s, it: progress_hint(s, *it),
+    "progress_targets": lambda s, it: progress_targets(s, *it),
+    "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "progress_spent": lambda s, it: progress_spent(s, *it),
+    "game_setup": game_setup,
+    "game_play": game_play,
+    "set_out_components": set_out_components,
+    "takes_a_hero": lambda s, it: takes_a_hero(s, it[0], it[1], it[2]),
+    "joins_party": lambda s, it: joins_party(s, it[0], it[1]),
+    "enters_challenge": lambda s, it: enters_challenge(s, it[0], it[1], it[2]),
+    "takes_a_starting_space": lambda s, it: takes_a_starting_space(s, it[0], it[1], it[2]),
+    "suki_power": lambda s, it: suki_power(s, it[0], it[1], it[2]),
+    "uncle_iroh_power": lambda s, it: uncle_iroh_power(s, it[0], it[1], it[2], it[3], it[4]),
+    "master_pakku_power": lambda s, it: master_pakku_power(s, it[0], it[1], it[2]),
+    "jet_power": lambda s, it: jet_power(s, it[0], it[1], it[2], it[3]),
+    "teo_power": lambda s, it: teo_power(s, it[0], it[1], it[2], it[3], it[4]),
+    "jeong_jeong_power": lambda s, it: jeong_jeong_power(s, it[0], it[1], it[2], it[3], it[4]),
+    "fly_to_any_vacant_space": lambda s, it: fly_to_any_vacant_space(s, it[0], it[1]),
+    "legend_of_escape_prince_zuko": legend_of_escape_prince_zuko,
+    "escape_prince_zuko_enemies": lambda s, it: escape_prince_zuko_enemies(s, it[0], it[1], it[2]),
+    "escape_prince_zuko_special_token_line": lambda s, it: escape_prince_zuko_special_token_line(s, *it),
+    "hint_clear_the_deck": lambda s, it: hint_clear_the_deck(s, *it),
+    "hint_close_in": lambda s, it: hint_close_in(s, *it),
+    "legend_of_kyoshi_island": legend_of_kyoshi_island,
+    "legend_x": lambda s, it: legend_x(s, it[0], it[1], it[2]),
+    "kyoshi_island_enemies": lambda s, it: kyoshi_island_enemies(s, it[0], it[1], it[2]),
+    "kyoshi_island_special_token_line": lambda s, it: kyoshi_island_special_token_line(s, *it),
+    "water_puts_out_a_blaze_as_soon_as": lambda s, it: water_puts_out_a_blaze_as_soon_as(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "progress_lose": lambda s, it: progress_lose(s, *it),
+    "hint_put_out_blazes": lambda s, it: hint_put_out_blazes(s, *it),
+    "hint_bring_water_to_a_blaze": lambda s, it: hint_bring_water_to_a_blaze(s, *it),
+    "hint_stay_by_the_water": lambda s, it: hint_stay_by_the_water(s, *it),
+    "legend_of_the_fire_temple": legend_of_the_fire_temple,
+    "the_fire_temple_enemies": lambda s, it: the_fire_temple_enemies(s, it[0], it[1], it[2]),
+    "hint_open_locks": lambda s, it: hint_open_locks(s, *it),
+    "hint_go_to_the_next_lock": lambda s, it: hint_go_to_the_next_lock(s, *it),
+    "hint_enter_the_sanctuary": lambda s, it: hint_enter_the_sanctuary(s, *it),
+    "legend_of_the_blue_spirit": legend_of_the_blue_spirit,
+    "the_blue_spirit_enemies": lambda s, it: the_blue_spirit_enemies(s, it[0], it[1], it[2]),
+    "zhao_wakes_as_soon_as": lambda s, it: zhao_wakes_as_soon_as(s, it[0], it[1], it[2], it[3]),
+    "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
+    "hint_take_keys": lambda s, it: hint_take_keys(s, *it),
+    "hint_go_to_a_key": lambda s, it: hint_go_to_a_key(s, *it),
+    "hint_slip_out": lambda s, it: hint_slip_out(s, *it),
+    "hint_keep_quiet": lambda s, it: hint_keep_quiet(s, *it),
+    "legend_of_siege_of_the_north": legend_of_siege_of_the_north,
+    "siege_of_the_north_enemies": lambda s, it: siege_of_the_north_enemies(s, it[0], it[1], it[2]),
+    "march_on_the_oasis_after_turn": lambda s, it: march_on_the_oasis_after_turn(s, it[0], it[1], it[2]),
+    "march_on_the_oasis_line": lambda s, it: march_on_the_oasis_line(s, *it),
+    "progress_lose_3": lambda s, it: progress_lose_3(s, *it),
+    "hint_guard_the_moon_spirit": lambda s, it: hint_guard_the_moon_spirit(s, *it),
+    "hint_thin_the_ranks": lambda s, it: hint_thin_the_ranks(s, *it),
+    "hint_meet_the_attack": lambda s, it: hint_meet_the_attack(s, *it),
+    "legend_of_return_to_omashu": legend_of_return_to_omashu,
+    "return_to_omashu_enemies": lambda s, it: return_to_omashu_enemies(s, it[0], it[1], it[2]),
+    "hint_slide_the_cage": lambda s, it: hint_slide_the_cage(s, *it),
+    "hint_stay_by_the_cage": lambda s, it: hint_stay_by_the_cage(s, *it),
+    "legend_of_the_drill": legend_of_the_drill,
+    "the_drill_enemies": lambda s, it: the_drill_enemies(s, it[0], it[1], it[2]),
+    "the_drill_special_token": lambda s, it: the_drill_special_token(s, it[0], it[1], it[2], it[3], it[4]),
+    "hint_cut_braces": lambda s, it: hint_cut_braces(s, *it),
+    "hint_go_to_a_brace": lambda s, it: hint_go_to_a_brace(s, *it),
+    "hint_strike_the_last_blow": lambda s, it: hint_strike_the_last_blow(s, *it),
+    "legend_of_lake_laogai": legend_of_lake_laogai,
+    "lake_laogai_enemies": lambda s, it: lake_laogai_enemies(s, it[0], it[1], it[2]),
+    "lake_laogai_interaction": lambda s, it: lake_laogai_interaction(s, it[0], it[1], it[2], it[3]),
+    "lake_laogai_special_token_line": lambda s, it: lake_laogai_special_token_line(s, *it),
+    "hint_find_keys": lambda s, it: hint_find_keys(s, *it),
+    "hint_search": lambda s, it: hint_search(s, *it),
+    "hint_fight_the_dai_li": lambda s, it: hint_fight_the_dai_li(s, *it),
+    "hint_free_appa": lambda s, it: hint_free_appa(s, *it),
+    "ambush_found": lambda s, it: ambush_found(s, it[0], it[1], it[2]),
+    "ambush_found_line": lambda s, it: ambush_found_line(s, *it),
+    "legend_of_the_crystal_catacombs": legend_of_the_crystal_catacombs,
+    "the_crystal_catacombs_enemies": lambda s, it: the_crystal_catacombs_enemies(s, it[0], it[1], it[2]),
+    "the_crystal_catacombs_interaction": lambda s, it: the_crystal_catacombs_interaction(
+        s, it[0], it[1], it[2], it[3]
+    ),
+    "the_crystal_catacombs_special_token_line": lambda s, it: the_crystal_catacombs_special_token_line(
+        s, *it
+    ),
+    "hint_fight_zuko_and_the_dai_li": lambda s, it: hint_fight_zuko_and_the_dai_li(s, *it),
+    "hint_close_in_2": lambda s, it: hint_close_in_2(s, *it),
+    "legend_of_the_western_air_temple": legend_of_the_western_air_temple,
+    "the_western_air_temple_enemies": lambda s, it: the_western_air_temple_enemies(s, it[0], it[1], it[2]),
+    "the_western_air_temple_special_token": lambda s, it: the_western_air_temple_special_token(
+        s, it[0], it[1], it[2]
+    ),
+    "third_eye_after_enemy_turn": lambda s, it: third_eye_after_enemy_turn(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
+    ),
+    "hint_bring_him_down": lambda s, it: hint_bring_him_down(s, *it),
+    "hint_close_in_3": lambda s, it: hint_close_in_3(s, *it),
+    "hint_dodge": lambda s, it: hint_dodge(s, *it),
+    "legend_of_the_boiling_rock": legend_of_the_boiling_rock,
+    "the_boiling_rock_enemies": lambda s, it: the_boiling_rock_enemies(s, it[0], it[1], it[2]),
+    "all_aboard_as_soon_as": lambda s, it: all_aboard_as_soon_as(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "hint_free_prisoners": lambda s, it: hint_free_prisoners(s, *it),
+    "hint_make_for_the_gondola": lambda s, it: hint_make_for_the_gondola(s, *it),
+    "hint_fetch_another": lambda s, it: hint_fetch_another(s, *it),
+    "legend_of_sozins_comet": legend_of_sozins_comet,
+    "sozins_comet_enemies": lambda s, it: sozins_comet_enemies(s, it[0], it[1], it[2]),
+    "sozins_comet_interaction": lambda s, it: sozins_comet_interaction(s, it[0], it[1], it[2], it[3]),
+    "sozins_comet_special_token_line": lambda s, it: sozins_comet_special_token_line(s, *it),
+    "hint_wake_the_shrines": lambda s, it: hint_wake_the_shrines(s, *it),
+    "hint_bring_ozai_down": lambda s, it: hint_bring_ozai_down(s, *it),
+    "hint_face_him": lambda s, it: hint_face_him(s, *it),
+    "shelter_from_the_storm_reward": lambda s, it: shelter_from_the_storm_reward(s, it[0], it[1], it[2]),
+    "the_foggy_swamp_reward": lambda s, it: the_foggy_swamp_reward(s, it[0], it[1], it[2]),
+    "hint_keep_the_3s": lambda s, it: hint_keep_the_3s(s, *it),
+    "the_spirit_library_reward": lambda s, it: the_spirit_library_reward(s, it[0], it[1], it[2]),
+    "a_day_in_ba_sing_se_reward": lambda s, it: a_day_in_ba_sing_se_reward(s, it[0], it[1], it[2]),
+    "the_painted_lady_reward": lambda s, it: the_painted_lady_reward(s, it[0], it[1], it[2]),
+    "ember_island_holiday_reward": lambda s, it: ember_island_holiday_reward(s, it[0], it[1], it[2]),
+    "the_lion_turtle_reward": lambda s, it: the_lion_turtle_reward(s, it[0], it[1], it[2]),
+    "pincer_orders": lambda s, it: pincer_orders(s, it[0], it[1], it[2]),
+    "pincer_orders_line": lambda s, it: pincer_orders_line(s, *it),
+    "pincer_orders_line_2": lambda s, it: pincer_orders_line_2(s, *it),
+    "pincer_orders_line_3": lambda s, it: pincer_orders_line_3(s, *it),
+    "pincer_orders_line_4": lambda s, it: pincer_orders_line_4(s, *it),
+    "volley_orders": lambda s, it: volley_orders(s, it[0], it[1], it[2]),
+    "volley_orders_line": lambda s, it: volley_orders_line(s, *it),
+    "volley_orders_line_2": lambda s, it: volley_orders_line_2(s, *it),
+    "volley_orders_line_3": lambda s, it: volley_orders_line_3(s, *it),
+    "volley_orders_line_4": lambda s, it: volley_orders_line_4(s, *it),
+    "volley_orders_line_5": lambda s, it: volley_orders_line_5(s, *it),
+    "wildfire_orders": lambda s, it: wildfire_orders(s, it[0], it[1], it[2]),
+    "wildfire_orders_line": lambda s, it: wildfire_orders_line(s, *it),
+    "wildfire_orders_line_2": lambda s, it: wildfire_orders_line_2(s, *it),
+    "wildfire_orders_line_3": lambda s, it: wildfire_orders_line_3(s, *it),
+    "charge_orders": lambda s, it: charge_orders(s, it[0], it[1], it[2]),
+    "charge_orders_line": lambda s, it: charge_orders_line(s, *it),
+    "charge_orders_line_2": lambda s, it: charge_orders_line_2(s, *it),
+    "charge_orders_line_3": lambda s, it: charge_orders_line_3(s, *it),
+    "charge_orders_line_4": lambda s, it: charge_orders_line_4(s, *it),
+    "charge_orders_line_5": lambda s, it: charge_orders_line_5(s, *it),
+    "single_out_orders": lambda s, it: single_out_orders(s, it[0], it[1], it[2]),
+    "single_out_orders_line": lambda s, it: single_out_orders_line(s, *it),
+    "single_out_orders_line_2": lambda s, it: single_out_orders_line_2(s, *it),
+    "single_out_orders_line_3": lambda s, it: single_out_orders_line_3(s, *it),
+    "single_out_orders_line_4": lambda s, it: single_out_orders_line_4(s, *it),
+    "into_the_flames_orders": lambda s, it: into_the_flames_orders(s, it[0], it[1], it[2]),
+    "into_the_flames_orders_line": lambda s, it: into_the_flames_orders_line(s, *it),
+    "into_the_flames_orders_line_2": lambda s, it: into_the_flames_orders_line_2(s, *it),
+    "into_the_flames_orders_line_3": lambda s, it: into_the_flames_orders_line_3(s, *it),
+    "disarm_orders": lambda s, it: disarm_orders(s, it[0], it[1], it[2]),
+    "disarm_orders_line": lambda s, it: disarm_orders_line(s, *it),
+    "disarm_orders_line_2": lambda s, it: disarm_orders_line_2(s, *it),
+    "disarm_orders_line_3": lambda s, it: disarm_orders_line_3(s, *it),
+    "disarm_orders_line_4": lambda s, it: disarm_orders_line_4(s, *it),
+    "disarm_orders_line_5": lambda s, it: disarm_orders_line_5(s, *it),
+    "hold_the_line_orders": lambda s, it: hold_the_line_orders(s, it[0], it[1], it[2]),
+    "hold_the_line_orders_line": lambda s, it: hold_the_line_orders_line(s, *it),
+    "hold_the_line_orders_line_2": lambda s, it: hold_the_line_orders_line_2(s, *it),
+    "hold_the_line_orders_line_3": lambda s, it: hold_the_line_orders_line_3(s, *it),
+    "rising_air_use": lambda s, it: rising_air_use(s, it[0], it[1], it[2]),
+    "tailwind_play": lambda s, it: tailwind_play(s, it[0], it[1], it[2]),
+    "gust_play": lambda s, it: gust_play(s, it[0], it[1], it[2]),
+    "staff_sweep_play": lambda s, it: staff_sweep_play(s, it[0], it[1], it[2]),
+    "air_scooter_play": lambda s, it: air_scooter_play(s, it[0], it[1], it[2]),
+    "deep_breath_play": lambda s, it: deep_breath_play(s, it[0], it[1], it[2]),
+    "cyclone_play": lambda s, it: cyclone_play(s, it[0], it[1], it[2]),
+    "slipstream_play": lambda s, it: slipstream_play(s, it[0], it[1], it[2]),
+    "dive_from_above_play": lambda s, it: dive_from_above_play(s, it[0], it[1], it[2]),
+    "whirlwind_play": lambda s, it: whirlwind_play(s, it[0], it[1], it[2]),
+    "air_shield_play": lambda s, it: air_shield_play(s, it[0], it[1], it[2]),
+    "updraft_play": lambda s, it: updraft_play(s, it[0], it[1], it[2]),
+    "redirect_play": lambda s, it: redirect_play(s, it[0], it[1], it[2]),
+    "dust_devil_play": lambda s, it: dust_devil_play(s, it[0], it[1], it[2]),
+    "avatar_state_play": lambda s, it: avatar_state_play(s, it[0], it[1], it[2], it[3], it[4]),
+    "element_of_clarity_after_movement": lambda s, it: element_of_clarity_after_movement(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
+    ),
+    "water_whip_play": lambda s, it: water_whip_play(s, it[0], it[1], it[2]),
+    "current_play": lambda s, it: current_play(s, it[0], it[1], it[2]),
+    "douse_play": lambda s, it: douse_play(s, it[0], it[1], it[2], it[3], it[4]),
+    "wave_play": lambda s, it: wave_play(s, it[0], it[1], it[2]),
+    "octopus_form_play": lambda s, it: octopus_form_play(s, it[0], it[1], it[2]),
+    "ice_spear_play": lambda s, it: ice_spear_play(s, it[0], it[1], it[2]),
+    "riptide_play": lambda s, it: riptide_play(s, it[0], it[1], it[2]),
+    "torrent_play": lambda s, it: torrent_play(s, it[0], it[1], it[2]),
+    "ice_prison_play": lambda s, it: ice_prison_play(s, it[0], it[1], it[2]),
+    "ice_ramp_play": lambda s, it: ice_ramp_play(s, it[0], it[1], it[2]),
+    "words_of_hope_play": lambda s, it: words_of_hope_play(s, it[0], it[1], it[2]),
+    "scalding_steam_play": lambda s, it: scalding_steam_play(s, it[0], it[1], it[2], it[3], it[4]),
+    "full_moon_play": lambda s, it: full_moon_play(s, it[0], it[1], it[2]),
+    "change_of_plan_use": lambda s, it: change_of_plan_use(s, it[0], it[1], it[2]),
+    "club_play": lambda s, it: club_play(s, it[0], it[1], it[2]),
+    "scout_ahead_play": lambda s, it: scout_ahead_play(s, it[0], it[1], it[2]),
+    "improvise_play": lambda s, it: improvise_play(s, it[0], it[1], it[2]),
+    "go_that_way_play": lambda s, it: go_that_way_play(s, it[0], it[1], it[2]),
+    "space_sword_play": lambda s, it: space_sword_play(s, it[0], it[1], it[2]),
+    "ricochet_play": lambda s, it: ricochet_play(s, it[0], it[1], it[2]),
+    "wild_idea_play": lambda s, it: wild_idea_play(s, it[0], it[1], it[2], it[3], it[4]),
+    "stink_bomb_play": lambda s, it: stink_bomb_play(s, it[0], it[1], it[2]),
+    "sneak_attack_play": lambda s, it: sneak_attack_play(s, it[0], it[1], it[2]),
+    "tinker_play": lambda s, it: tinker_play(s, it[0], it[1], it[2]),
+    "master_plan_play": lambda s, it: master_plan_play(s, it[0], it[1], it[2]),
+    "look_out_play": lambda s, it: look_out_play(s, it[0], it[1], it[2]),
+    "stone_shield_when_hit": lambda s, it: stone_shield_when_hit(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "barge_in_play": lambda s, it: barge_in_play(s, it[0], it[1], it[2]),
+    "earth_slide_play": lambda s, it: earth_slide_play(s, it[0], it[1], it[2]),
+    "tremor_play": lambda s, it: tremor_play(s, it[0], it[1], it[2]),
+    "feel_the_ground_play": lambda s, it: feel_the_ground_play(s, it[0], it[1], it[2]),
+    "landslide_play": lambda s, it: landslide_play(s, it[0], it[1], it[2], it[3], it[4]),
+    "metalbending_play": lambda s, it: metalbending_play(s, it[0], it[1], it[2]),
+    "tunnel_play": lambda s, it: tunnel_play(s, it[0], it[1], it[2]),
+    "rock_armour_play": lambda s, it: rock_armour_play(s, it[0], it[1], it[2]),
+    "rolling_stone_play": lambda s, it: rolling_stone_play(s, it[0], it[1], it[2]),
+    "sinkhole_play": lambda s, it: sinkhole_play(s, it[0], it[1], it[2]),
+    "earth_wave_play": lambda s, it: earth_wave_play(s, it[0], it[1], it[2]),
+    "rock_pillar_play": lambda s, it: rock_pillar_play(s, it[0], it[1], it[2]),
+    "seismic_sense_play": lambda s, it: seismic_sense_play(s, it[0], it[1], it[2]),
+    "call_single_action": lambda s, it: call_single_action(s, *it),
+    "hint_save_an_ally_for_when_it_counts": lambda s, it: hint_save_an_ally_for_when_it_counts(s, *it),
+    "wrap_up": lambda s, it: wrap_up(s, it[0], it[1], it[2]),
+    "heroes_take_turns": lambda s, it: heroes_take_turns(s, it[0], it[1], it[2], it[3]),
+    "scatter_over": lambda s, it: scatter_over(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "flip_any_tile": lambda s, it: flip_any_tile(s, it[0], it[1]),
+    "any_focusing_setup": lambda s, it: any_focusing_setup(s, it[0], it[1], it[2], it[3], it[4]),
+    "any_focusing_play": lambda s, it: any_focusing_play(s, it[0], it[1], it[2], it[3], it[4]),
+    "any_focusing_play_taking_turns": lambda s, it: any_focusing_play_taking_turns(s, *it),
+    "hint_win_conflicts_by_as_little_as_will_do": lambda s, it: hint_win_conflicts_by_as_little_as_will_do(
+        s, *it
+    ),
+    "start_a_conflict": lambda s, it: start_a_conflict(s, it[0], it[1], it[2], it[3], it[4]),
+    "settle_conflicts": lambda s, it: settle_conflicts(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "hint_gain_experience": lambda s, it: hint_gain_experience(s, *it),
+    "hint_lower_dominance": lambda s, it: hint_lower_dominance(s, *it),
+    "score_challenge": lambda s, it: score_challenge(s, it[0], it[1]),
+    "gain_experience": lambda s, it: gain_experience(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "reduce_dominance": lambda s, it: reduce_dominance(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "any_recovering_play_taking_turns": lambda s, it: any_recovering_play_taking_turns(s, *it),
+    "hint_collect_pairs": lambda s, it: hint_collect_pairs(s, *it),
+    "flip_two_tiles": flip_two_tiles,
+    "remove_a_tile": lambda s, it: remove_a_tile(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
+    ),
+    "gain_an_action_card_prize": lambda s, it: gain_an_action_card_prize(
+        s, it[0], it[1], it[2], it[3], it[4]
+    ),
+    "remove_a_card_prize": lambda s, it: remove_a_card_prize(s, it[0], it[1], it[2], it[3], it[4]),
+    "drafts": lambda s, it: drafts(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "recruit_one_of_allies": lambda s, it: recruit_one_of_allies(s, it[0], it[1], it[2]),
+    "thins_their_deck": lambda s, it: thins_their_deck(s, it[0], it[1]),
+    "hint_carry_few_wounds": lambda s, it: hint_carry_few_wounds(s, *it),
+    "hint_remove_starting_cards_not_stronger_ones": lambda s, it: (
+        hint_remove_starting_cards_not_stronger_ones(s, *it)
+    ),
+    "any_uprising_play_taking_turns": lambda s, it: any_uprising_play_taking_turns(s, *it),
+    "hint_build_high": lambda s, it: hint_build_high(s, *it),
+    "stack_a_tile": lambda s, it: stack_a_tile(s, it[0], it[1]),
+    "progress_win": lambda s, it: progress_win(s, *it),
+    "progress_lose_4": lambda s, it: progress_lose_4(s, *it),
+    "balance_a_tile": lambda s, it: balance_a_tile(s, it[0], it[1]),
+    "real_tiles_instead_balance_a_tile": lambda s, it: real_tiles_instead_balance_a_tile(
+        s, it[0], it[1], it[2]
+    ),
+    "play": lambda s, it: play(s, it[0], it[1], it[2], it[3]),
+    "play_single_action": lambda s, it: play_single_action(s, *it),
+    "use_single_action": lambda s, it: use_single_action(s, *it),
+    "draws": lambda s, it: draws(s, it[0], it[1], it[2], it[3]),
+    "gives_up_cards": lambda s, it: gives_up_cards(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "draw": lambda s, it: draw(s, it[0], it[1], it[2]),
+    "heal_for_one": lambda s, it: heal_for_one(s, it[0], it[1], it[2], it[3], it[4]),
+    "interact": lambda s, it: interact(s, it[0], it[1]),
+    "free_basic_action": lambda s, it: free_basic_action(s, it[0], it[1], it[2], it[3]),
+    "do_basic_single_action": lambda s, it: do_basic_single_action(s, *it),
+    "perform_with_free": lambda s, it: perform_with_free(s, it[0], it[1], it[2], it[3]),
+    "pay": lambda s, it: pay(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "attack_one": lambda s, it: attack_one(s, it[0], it[1], it[2], it[3]),
+    "attack_all": lambda s, it: attack_all(s, it[0], it[1], it[2], it[3], it[4]),
+    "hit_each": lambda s, it: hit_each(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11]
+    ),
+    "hit": lambda s, it: hit(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "after_hit_at_last": lambda s, it: after_hit_at_last(s, it[0], it[1], it[2], it[3]),
+    "defeat_as_soon_as": lambda s, it: defeat_as_soon_as(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "progress_standing": lambda s, it: progress_standing(s, *it),
+    "progress_foes": lambda s, it: progress_foes(s, *it),
+    "defeat": lambda s, it: defeat(s, it[0], it[1], it[2], it[3], it[4]),
+    "falls_away": lambda s, it: falls_away(s, it[0], it[1]),
+    "bring": lambda s, it: bring(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+    ),
+    "wear_down": lambda s, it: wear_down(s, it[0], it[1], it[2]),
+    "take_away": lambda s, it: take_away(s, it[0], it[1], it[2], it[3]),
+    "trace_path": trace_path,
+    "turn_over_a_surprise": lambda s, it: turn_over_a_surprise(s, it[0], it[1]),
+    "number_at_random": number_at_random,
+    "deal_out_at_random": lambda s, it: deal_out_at_random(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
+    ),
+    "make": lambda s, it: make(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "has_strength_or_with_two_players": lambda s, it: has_strength_or_with_two_players(
+        s, it[0], it[1], it[2], it[3]
+    ),
+    "takes_its_own_track": lambda s, it: takes_its_own_track(s, it[0], it[1]),
+    "enemy_turn": lambda s, it: enemy_turn(s, it[0], it[1], it[2]),
+    "an_empty_enemy_deck_before_enemy_turn": lambda s, it: an_empty_enemy_deck_before_enemy_turn(s, it[0]),
+    "enemy_card": lambda s, it: enemy_card(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "each": lambda s, it: each(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+    "each_single_action": lambda s, it: each_single_action(s, *it),
+    "send_fire_toward": lambda s, it: send_fire_toward(s, it[0], it[1], it[2], it[3], it[4]),
+    "force_toward_fire": lambda s, it: force_toward_fire(s, it[0], it[1], it[2], it[3]),
+    "make_discard": lambda s, it: make_discard(s, it[0], it[1], it[2], it[3]),
+    "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
+    "hint_nobody_on_the_brink": lambda s, it: hint_nobody_on_the_brink(s, *it),
+    "hint_wear_the_enemies_down": lambda s, it: hint_wear_the_enemies_down(s, *it),
+    "within_one_action": lambda s, it: within_one_action(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "place": lambda s, it: place(s, it[0], it[1], it[2], it[3], it[4]),
+    "move": lambda s, it: move(s, it[0], it[1], it[2]),
+    "move_toward": lambda s, it: move_toward(s, it[0], it[1], it[2], it[3]),
+    "move_away": lambda s, it: move_away(s, it[0], it[1], it[2], it[3]),
+    "push_one": lambda s, it: push_one(s, it[0], it[1], it[2], it[3]),
+    "pull_one": lambda s, it: pull_one(s, it[0], it[1], it[2], it[3]),
+    "guide_one": lambda s, it: guide_one(s, it[0], it[1], it[2], it[3]),
+    "shield_each": lambda s, it: shield_each(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "round": round,
+    "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
+    "closing_steps": closing_steps,
+    "flip_a_challenge_token": lambda s, it: flip_a_challenge_token(s, it[0], it[1]),
+    "advance_challenge_track": lambda s, it: advance_challenge_track(s, it[0], it[1]),
+    "draw_flipped": lambda s, it: draw_flipped(s, it[0], it[1], it[2], it[3], it[4]),
+    "progress_win_2": lambda s, it: progress_win_2(s, *it),
+    "progress_lose_5": lambda s, it: progress_lose_5(s, *it),
+    "progress_margins": lambda s, it: progress_margins(s, *it),
+    "progress_lose_6": lambda s, it: progress_lose_6(s, *it),
+    "stun_one": lambda s, it: stun_one(s, it[0], it[1], it[2]),
+    "shield": lambda s, it: shield(s, it[0], it[1], it[2], it[3]),
+    "have_one_draw": lambda s, it: have_one_draw(s, it[0], it[1], it[2], it[3]),
+    "place_among": lambda s, it: place_among(s, it[0], it[1], it[2], it[3], it[4]),
+    "set_down_among": lambda s, it: set_down_among(s, it[0], it[1], it[2], it[3]),
+    "clear_away": lambda s, it: clear_away(s, it[0], it[1], it[2]),
+    "leap": lambda s, it: leap(s, it[0], it[1], it[2]),
+    "fire_burns_instead_step": lambda s, it: fire_burns_instead_step(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+    ),
+    "fire_burns_after_step": lambda s, it: fire_burns_after_step(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+    ),
+    "open_2": lambda s, it: open_2(s, it[0], it[1], it[2]),
+    "start": lambda s, it: start(s, *it),
+    "play_campaign": lambda s, it: play_campaign(s, it[0], it[1], it[2], it[3], it[4]),
+    "reenter_campaign": lambda s, it: reenter_campaign(s, *it),
+    "go": lambda s, it: go(s, it[0], it[1], it[2], it[3]),
+    "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3], it[4]),
+    "setup": setup,
+    "refill": lambda s, it: refill(s, it[0], it[1], it[2]),
+    "take_from_into_reshuffling": take_from_into_reshuffling,
+    "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "after_step_at_last": lambda s, it: after_step_at_last(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "move_up": lambda s, it: move_up(s, it[0], it[1], it[2], it[3]),
+    "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
+        s, it[0], it[1], it[2], it[3], it[4]
+    ),
+    "move_up_to_toward": lambda s, it: move_up_to_toward(s, it[0], it[1], it[2], it[3], it[4]),
+    "move_up_to_away": lambda s, it: move_up_to_away(s, it[0], it[1], it[2], it[3], it[4]),
+    "drive_toward_until_within": lambda s, it: drive_toward_until_within(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "drive_away": lambda s, it: drive_away(s, it[0], it[1], it[2], it[3], it[4]),
+    "movement_of_for_to_within_bearing": lambda s, it: movement_of_for_to_within_bearing(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+    ),
+    "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {
+    "lay": ("", "", "", "", "", ""),
+    "table_winners": ("",),
+    "checkpoint": ("", "", ""),
+    "fire_first_due": ("",),
+    "progress_hint": ("", ""),
+    "progress_targets": ("", ""),
+    "progress_verdicts": ("", ""),
+    "progress_fields": ("", ""),
+    "progress_spent": ("", ""),
+    "game_setup": ("thing", "", "", "", "", "", ""),
+    "game_play": ("thing", "", ""),
+    "set_out_components": ("thing", "", "", ""),
+    "takes_a_hero": ("", "", ""),
+    "joins_party": ("", ""),
+    "enters_challenge": ("", "", ""),
+    "takes_a_starting_space": ("thing", "", ""),
+    "suki_power": ("thing", "", ""),
+    "uncle_iroh_power": ("thing", "", "", "", ""),
+    "master_pakku_power": ("thing", "", ""),
+    "jet_power": ("thing", "", "", ""),
+    "teo_power": ("thing", "", "", "", ""),
+    "jeong_jeong_power": ("thing", "", "", "", ""),
+    "fly_to_any_vacant_space": ("thing", ""),
+    "legend_of_escape_prince_zuko": ("", "", "", "", "", ""),
+    "escape_prince_zuko_enemies": ("thing", "", ""),
+    "escape_prince_zuko_special_token_line": ("thing", ""),
+    "hint_clear_the_deck": ("", ""),
+    "hint_close_in": ("", ""),
+    "legend_of_kyoshi_island": ("", "", "", "", "", ""),
+    "legend_x": ("", "", ""),
+    "kyoshi_island_enemies": ("thing", "", ""),
+    "kyoshi_island_special_token_line": ("thing", ""),
+    "water_puts_out_a_blaze_as_soon_as": ("", "", "", "", "", ""),
+    "progress_lose": ("", ""),
+    "hint_put_out_blazes": ("", ""),
+    "hint_bring_water_to_a_blaze": ("", ""),
+    "hint_stay_by_the_water": ("", ""),
+    "legend_of_the_fire_temple": ("", "", "", "", "", ""),
+    "the_fire_temple_enemies": ("thing", "", ""),
+    "hint_open_locks": ("", ""),
+    "hint_go_to_the_next_lock": ("", ""),
+    "hint_enter_the_sanctuary": ("", ""),
+    "legend_of_the_blue_spirit": ("", "", "", "", "", ""),
+    "the_blue_spirit_enemies": ("thing", "", ""),
+    "zhao_wakes_as_soon_as": ("", "", "", ""),
+    "progress_lose_2": ("", ""),
+    "hint_take_keys": ("", ""),
+    "hint_go_to_a_key": ("", ""),
+    "hint_slip_out": ("", ""),
+    "hint_keep_quiet": ("", ""),
+    "legend_of_siege_of_the_north": ("", "", "", "", "", ""),
+    "siege_of_the_north_enemies": ("thing", "", ""),
+    "march_on_the_oasis_after_turn": ("thing", "", ""),
+    "march_on_the_oasis_line": ("thing", "thing", ""),
+    "progress_lose_3": ("", ""),
+    "hint_guard_the_moon_spirit": ("", ""),
+    "hint_thin_the_ranks": ("", ""),
+    "hint_meet_the_attack": ("", ""),
+    "legend_of_return_to_omashu": ("", "", "", "", "", ""),
+    "return_to_omashu_enemies": ("thing", "", ""),
+    "hint_slide_the_cage": ("", ""),
+    "hint_stay_by_the_cage": ("", ""),
+    "legend_of_the_drill": ("", "", "", "", "", ""),
+    "the_drill_enemies": ("thing", "", ""),
+    "the_drill_special_token": ("thing", "", "", "", ""),
+    "hint_cut_braces": ("", ""),
+    "hint_go_to_a_brace": ("", ""),
+    "hint_strike_the_last_blow": ("", ""),
+    "legend_of_lake_laogai": ("", "", "", "", "", ""),
+    "lake_laogai_enemies": ("thing", "", ""),
+    "lake_laogai_interaction": ("thing", "", "", ""),
+    "lake_laogai_special_token_line": ("thing", ""),
+    "hint_find_keys": ("", ""),
+    "hint_search": ("", ""),
+    "hint_fight_the_dai_li": ("", ""),
+    "hint_free_appa": ("", ""),
+    "ambush_found": ("thing", "thing", ""),
+    "ambush_found_line": ("thing", ""),
+    "legend_of_the_crystal_catacombs": ("", "", "", "", "", ""),
+    "the_crystal_catacombs_enemies": ("thing", "", ""),
+    "the_crystal_catacombs_interaction": ("thing", "", "", ""),
+    "the_crystal_catacombs_special_token_line": ("thing", ""),
+    "hint_fight_zuko_and_the_dai_li": ("", ""),
+    "hint_close_in_2": ("", ""),
+    "legend_of_the_western_air_temple": ("", "", "", "", "", ""),
+    "the_western_air_temple_enemies": ("thing", "", ""),
+    "the_western_air_temple_special_token": ("thing", "", ""),
+    "third_eye_after_enemy_turn": ("thing", "", "", "", "", "", "", ""),
+    "hint_bring_him_down": ("", ""),
+    "hint_close_in_3": ("", ""),
+    "hint_dodge": ("", ""),
+    "legend_of_the_boiling_rock": ("", "", "", "", "", ""),
+    "the_boiling_rock_enemies": ("thing", "", ""),
+    "all_aboard_as_soon_as": ("", "", "", "", "", ""),
+    "hint_free_prisoners": ("", ""),
+    "hint_make_for_the_gondola": ("", ""),
+    "hint_fetch_another": ("", ""),
+    "legend_of_sozins_comet": ("", "", "", "", "", ""),
+    "sozins_comet_enemies": ("thing", "", ""),
+    "sozins_comet_interaction": ("thing", "", "", ""),
+    "sozins_comet_special_token_line": ("thing", ""),
+    "hint_wake_the_shrines": ("", ""),
+    "hint_bring_ozai_down": ("", ""),
+    "hint_face_him": ("", ""),
+    "shelter_from_the_storm_reward": ("thing", "", ""),
+    "the_foggy_swamp_reward": ("thing", "", ""),
+    "hint_keep_the_3s": ("", ""),
+    "the_spirit_library_reward": ("thing", "", ""),
+    "a_day_in_ba_sing_se_reward": ("thing", "", ""),
+    "the_painted_lady_reward": ("thing", "", ""),
+    "ember_island_holiday_reward": ("thing", "", ""),
+    "the_lion_turtle_reward": ("thing", "", ""),
+    "pincer_orders": ("thing", "thing", ""),
+    "pincer_orders_line": ("thing", ""),
+    "pincer_orders_line_2": ("thing", ""),
+    "pincer_orders_line_3": ("thing", ""),
+    "pincer_orders_line_4": ("thing", ""),
+    "volley_orders": ("thing", "thing", ""),
+    "volley_orders_line": ("thing", ""),
+    "volley_orders_line_2": ("thing", ""),
+    "volley_orders_line_3": ("thing", ""),
+    "volley_orders_line_4": ("thing", ""),
+    "volley_orders_line_5": ("thing", ""),
+    "wildfire_orders": ("thing", "thing", ""),
+    "wildfire_orders_line": ("thing", ""),
+    "wildfire_orders_line_2": ("thing", ""),
+    "wildfire_orders_line_3": ("thing", ""),
+    "charge_orders": ("thing", "thing", ""),
+    "charge_orders_line": ("thing", ""),
+    "charge_orders_line_2": ("thing", ""),
+    "charge_orders_line_3": ("thing", ""),
+    "charge_orders_line_4": ("thing", ""),
+    "charge_orders_line_5": ("thing", ""),
+    "single_out_orders": ("thing", "thing", ""),
+    "single_out_orders_line": ("thing", ""),
+    "single_out_orders_line_2": ("thing", ""),
+    "single_out_orders_line_3": ("thing", ""),
+    "single_out_orders_line_4": ("thing", ""),
+    "into_the_flames_orders": ("thing", "thing", ""),
+    "into_the_flames_orders_line": ("thing", ""),
+    "into_the_flames_orders_line_2": ("thing", ""),
+    "into_the_flames_orders_line_3": ("thing", ""),
+    "disarm_orders": ("thing", "thing", ""),
+    "disarm_orders_line": ("thing", ""),
+    "disarm_orders_line_2": ("thing", ""),
+    "disarm_orders_line_3": ("thing", ""),
+    "disarm_orders_line_4": ("thing", ""),
+    "disarm_orders_line_5": ("thing", ""),
+    "hold_the_line_orders": ("thing", "thing", ""),
+    "hold_the_line_orders_line": ("thing", ""),
+    "hold_the_line_orders_line_2": ("thing", ""),
+    "hold_the_line_orders_line_3": ("thing", ""),
+    "rising_air_use": ("thing", "", ""),
+    "tailwind_play": ("thing", "thing", ""),
+    "gust_play": ("thing", "thing", ""),
+    "staff_sweep_play": ("thing", "thing", ""),
+    "air_scooter_play": ("thing", "thing", ""),
+    "deep_breath_play": ("thing", "thing", ""),
+    "cyclone_play": ("thing", "thing", ""),
+    "slipstream_play": ("thing", "thing", ""),
+    "dive_from_above_play": ("thing", "thing", ""),
+    "whirlwind_play": ("thing", "thing", ""),
+    "air_shield_play": ("thing", "thing", ""),
+    "updraft_play": ("thing", "thing", ""),
+    "redirect_play": ("thing", "thing", ""),
+    "dust_devil_play": ("thing", "thing", ""),
+    "avatar_state_play": ("thing", "thing", "", "", ""),
+    "element_of_clarity_after_movement": ("thing", "", "", "", "", "", "", "", "", "", "thing"),
+    "water_whip_play": ("thing", "thing", ""),
+    "current_play": ("thing", "thing", ""),
+    "douse_play": ("thing", "thing", "", "", ""),
+    "wave_play": ("thing", "thing", ""),
+    "octopus_form_play": ("thing", "thing", ""),
+    "ice_spear_play": ("thing", "thing", ""),
+    "riptide_play": ("thing", "thing", ""),
+    "torrent_play": ("thing", "thing", ""),
+    "ice_prison_play": ("thing", "thing", ""),
+    "ice_ramp_play": ("thing", "thing", ""),
+    "words_of_hope_play": ("thing", "thing", ""),
+    "scalding_steam_play": ("thing", "thing", "", "", ""),
+    "full_moon_play": ("thing", "thing", ""),
+    "change_of_plan_use": ("thing", "", ""),
+    "club_play": ("thing", "thing", ""),
+    "scout_ahead_play": ("thing", "thing", ""),
+    "improvise_play": ("thing", "thing", ""),
+    "go_that_way_play": ("thing", "thing", ""),
+    "space_sword_play": ("thing", "thing", ""),
+    "ricochet_play": ("thing", "thing", ""),
+    "wild_idea_play": ("thing", "thing", "", "", ""),
+    "stink_bomb_play": ("thing", "thing", ""),
+    "sneak_attack_play": ("thing", "thing", ""),
+    "tinker_play": ("thing", "thing", ""),
+    "master_plan_play": ("thing", "thing", ""),
+    "look_out_play": ("thing", "thing", ""),
+    "stone_shield_when_hit": ("", "", "", "", "", ""),
+    "barge_in_play": ("thing", "thing", ""),
+    "earth_slide_play": ("thing", "thing", ""),
+    "tremor_play": ("thing", "thing", ""),
+    "feel_the_ground_play": ("thing", "thing", ""),
+    "landslide_play": ("thing", "thing", "", "", ""),
+    "metalbending_play": ("thing", "thing", ""),
+    "tunnel_play": ("thing", "thing", ""),
+    "rock_armour_play": ("thing", "thing", ""),
+    "rolling_stone_play": ("thing", "thing", ""),
+    "sinkhole_play": ("thing", "thing", ""),
+    "earth_wave_play": ("thing", "thing", ""),
+    "rock_pillar_play": ("thing", "thing", ""),
+    "seismic_sense_play": ("thing", "thing", ""),
+    "call_single_action": ("thing", "", ""),
+    "hint_save_an_ally_for_when_it_counts": ("", ""),
+    "wrap_up": ("thing", "", ""),
+    "heroes_take_turns": ("thing", "effect", "", ""),
+    "scatter_over": ("thing", "", "", "", "", "", ""),
+    "flip_any_tile": ("thing", ""),
+    "any_focusing_setup": ("thing", "", "", "", ""),
+    "any_focusing_play": ("thing", "", "", "", ""),
+    "any_focusing_play_taking_turns": ("thing", ""),
+    "hint_win_conflicts_by_as_little_as_will_do": ("", ""),
+    "start_a_conflict": ("thing", "", "", "", ""),
+    "settle_conflicts": ("thing", "", "", "", "", "", ""),
+    "hint_gain_experience": ("", ""),
+    "hint_lower_dominance": ("", ""),
+    "score_challenge": ("thing", ""),
+    "gain_experience": ("thing", "", "", "", "", "", ""),
+    "reduce_dominance": ("thing", "", "", "", "", "", ""),
+    "any_recovering_play_taking_turns": ("thing", ""),
+    "hint_collect_pairs": ("", ""),
+    "flip_two_tiles": ("thing", "", ""),
+    "remove_a_tile": ("thing", "", "", "", "", "", "", "", ""),
+    "gain_an_action_card_prize": ("thing", "", "", "", ""),
+    "remove_a_card_prize": ("thing", "", "", "", ""),
+    "drafts": ("", "", "", "", "*thing", "*thing", ""),
+    "recruit_one_of_allies": ("thing", "", ""),
+    "thins_their_deck": ("", ""),
+    "hint_carry_few_wounds": ("", ""),
+    "hint_remove_starting_cards_not_stronger_ones": ("", ""),
+    "any_uprising_play_taking_turns": ("thing", ""),
+    "hint_build_high": ("", ""),
+    "stack_a_tile": ("thing", ""),
+    "progress_win": ("", ""),
+    "progress_lose_4": ("", ""),
+    "balance_a_tile": ("thing", ""),
+    "real_tiles_instead_balance_a_tile": ("thing", "", ""),
+    "play": ("thing", "thing", "", ""),
+    "play_single_action": ("thing", "thing", ""),
+    "use_single_action": ("thing", "", ""),
+    "draws": ("thing", "", "", ""),
+    "gives_up_cards": ("", "", "", "*thing", "*thing", ""),
+    "draw": ("thing", "", ""),
+    "heal_for_one": ("thing", "", "", "", ""),
+    "interact": ("thing", ""),
+    "free_basic_action": ("thing", "", "", ""),
+    "do_basic_single_action": ("thing", "", ""),
+    "perform_with_free": ("thing", "", "", ""),
+    "pay": ("thing", "", "", "*thing", "*thing", ""),
+    "attack_one": ("thing", "", "", ""),
+    "attack_all": ("thing", "", "", "", ""),
+    "hit_each": (
+        "thing",
+        "*thing",
+        "",
+        "",
+        "",
+        "*(thing thing number *thing)",
+        "",
+        "*thing",
+        "",
+        "",
+        "*(thing thing number *thing)",
+        "",
+    ),
+    "hit": ("thing", "", "", "", "", "", ""),
+    "after_hit_at_last": ("", "", "*thing", ""),
+    "defeat_as_soon_as": ("", "", "", "", "", ""),
+    "progress_standing": ("", ""),
+    "progress_foes": ("", ""),
+    "defeat": ("", "", "", "", ""),
+    "falls_away": ("", ""),
+    "bring": (
+        "thing",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "*(thing thing thing *thing)",
+        "",
+        "",
+        "*(thing thing thing *thing)",
+        "",
+        "",
+    ),
+    "wear_down": ("", "", ""),
+    "take_away": ("", "", "", ""),
+    "trace_path": ("thing", "", "", ""),
+    "turn_over_a_surprise": ("thing", ""),
+    "number_at_random": ("", "", "", "", "", "", ""),
+    "deal_out_at_random": ("thing", "", "", "", "", "", "", ""),
+    "make": ("thing", "", "", "", "", ""),
+    "has_strength_or_with_two_players": ("", "", "", ""),
+    "takes_its_own_track": ("", ""),
+    "enemy_turn": ("thing", "", ""),
+    "an_empty_enemy_deck_before_enemy_turn": ("",),
+    "enemy_card": ("thing", "thing", "", "", "", "", ""),
+    "each": ("thing", "", "effect", "", "", "", "", "", ""),
+    "each_single_action": ("thing", "effect", ""),
+    "send_fire_toward": ("thing", "", "", "", ""),
+    "force_toward_fire": ("thing", "", "", ""),
+    "make_discard": ("thing", "", "", ""),
+    "hint_stay_healthy": ("", ""),
+    "hint_nobody_on_the_brink": ("", ""),
+    "hint_wear_the_enemies_down": ("", ""),
+    "within_one_action": ("thing", "effect", "", "", "", ""),
+    "place": ("thing", "", "", "", ""),
+    "move": ("thing", "", ""),
+    "move_toward": ("thing", "", "", ""),
+    "move_away": ("thing", "", "", ""),
+    "push_one": ("thing", "", "", ""),
+    "pull_one": ("thing", "", "", ""),
+    "guide_one": ("thing", "", "", ""),
+    "shield_each": ("thing", "", "", "", "", ""),
+    "round": ("thing", "", "", ""),
+    "turn": ("thing", "", "", "", "", "", "", ""),
+    "closing_steps": ("thing", "", "*thing", "*thing"),
+    "flip_a_challenge_token": ("thing", ""),
+    "advance_challenge_track": ("thing", ""),
+    "draw_flipped": ("thing", "thing", "", "", ""),
+    "progress_win_2": ("", ""),
+    "progress_lose_5": ("", ""),
+    "progress_margins": ("", ""),
+    "progress_lose_6": ("", ""),
+    "stun_one": ("thing", "", ""),
+    "shield": ("thing", "", "", ""),
+    "have_one_draw": ("thing", "", "", ""),
+    "place_among": ("thing", "", "", "", ""),
+    "set_down_among": ("thing", "", "", ""),
+    "clear_away": ("thing", "", ""),
+    "leap": ("thing", "", ""),
+    "fire_burns_instead_step": (
+        "thing",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "*(thing thing thing thing *thing)",
+        "",
+        "",
+        "",
+        "*(thing thing thing thing *thing)",
+        "",
+        "",
+    ),
+    "fire_burns_after_step": ("thing", "", "", "", "", "", ""),
+    "open_2": ("thing", "thing", ""),
+    "start": ("thing", ""),
+    "play_campaign": ("thing", "", "", "", ""),
+    "reenter_campaign": ("", "", "", "", ""),
+    "go": ("thing", "", "", ""),
+    "play_scenario": ("thing", "", "", "", "", ""),
+    "set_up": ("thing", "", "", "", ""),
+    "setup": ("thing", "", "", "", ""),
+    "refill": ("", "", ""),
+    "take_from_into_reshuffling": ("thing", "", "", "", "", "", "", ""),
+    "step": ("thing", "", "", "", "", ""),
+    "after_step_at_last": ("thing", "", "", "", "*thing", ""),
+    "move_up": ("thing", "", "", ""),
+    "move_at_least_and_at_most": ("thing", "", "", "", ""),
+    "move_up_to_toward": ("thing", "", "", "*thing", ""),
+    "move_up_to_away": ("thing", "", "", "*thing", ""),
+    "drive_toward_until_within": ("thing", "", "", "*thing", "", ""),
+    "drive_away": ("thing", "", "", "*thing", ""),
+    "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", "", ""),
+    "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
+}
+CHECKS: Final[list[Check]] = [
+    Check("hint", "Clear the deck", "", 0, "hint_clear_the_deck"),
+    Check("hint", "Close in", "", 0, "hint_close_in"),
+    Check("hint", "Put out Blazes", "", 0, "hint_put_out_blazes"),
+    Check("hint", "Bring Water to a Blaze", "", 0, "hint_bring_water_to_a_blaze"),
+    Check("hint", "Stay by the Water", "", 0, "hint_stay_by_the_water"),
+    Check("hint", "Open Locks", "", 0, "hint_open_locks"),
+    Check("hint", "Go to the next Lock", "", 0, "hint_go_to_the_next_lock"),
+    Check("hint", "Enter the sanctuary", "", 0, "hint_enter_the_sanctuary"),
+    Check("hint", "Take Keys", "", 0, "hint_take_keys"),
+    Check("hint", "Go to a Key", "", 0, "hint_go_to_a_key"),
+    Check("hint", "Slip out", "", 0, "hint_slip_out"),
+    Check("hint", "Keep quiet", "", 0, "hint_keep_quiet"),
+    Check("hint", "Guard the Moon Spirit", "", 0, "hint_guard_the_moon_spirit"),
+    Check("hint", "Thin the ranks", "", 0, "hint_thin_the_ranks"),
+    Check("hint", "Meet the attack", "", 0, "hint_meet_the_attack"),
+    Check("hint", "Slide the Cage", "", 0, "hint_slide_the_cage"),
+    Check("hint", "Stay by the Cage", "", 0, "hint_stay_by_the_cage"),
+    Check("hint", "Cut Braces", "", 0, "hint_cut_braces"),
+    Check("hint", "Go to a Brace", "", 0, "hint_go_to_a_brace"),
+    Check("hint", "Strike the last blow", "", 0, "hint_strike_the_last_blow"),
+    Check("hint", "Find Keys", "", 0, "hint_find_keys"),
+    Check("hint", "Search", "", 0, "hint_search"),
+    Check("hint", "Fight the Dai Li", "", 0, "hint_fight_the_dai_li"),
+    Check("hint", "Free Appa", "", 0, "hint_free_appa"),
+    Check("hint", "Fight Zuko and the Dai Li", "", 0, "hint_fight_zuko_and_the_dai_li"),
+    Check("hint", "Close in", "", 0, "hint_close_in_2"),
+    Check("hint", "Bring him down", "", 0, "hint_bring_him_down"),
+    Check("hint", "Close in", "", 0, "hint_close_in_3"),
+    Check("hint", "Dodge", "", 0, "hint_dodge"),
+    Check("hint", "Free Prisoners", "", 0, "hint_free_prisoners"),
+    Check("hint", "Make for the gondola", "", 0, "hint_make_for_the_gondola"),
+    Check("hint", "Fetch another", "", 0, "hint_fetch_another"),
+    Check("hint", "Wake the Shrines", "", 0, "hint_wake_the_shrines"),
+    Check("hint", "Bring Ozai down", "", 0, "hint_bring_ozai_down"),
+    Check("hint", "Face him", "", 0, "hint_face_him"),
+    Check("hint", "Keep the 3s", "", 0, "hint_keep_the_3s"),
+    Check("hint", "Save an Ally for when it counts", "", 0, "hint_save_an_ally_for_when_it_counts"),
+    Check(
+        "hint", "Win conflicts by as little as will do", "", 0, "hint_win_conflicts_by_as_little_as_will_do"
+    ),
+    Check("hint", "Gain experience", "", 0, "hint_gain_experience"),
+    Check("hint", "Lower Dominance", "", 0, "hint_lower_dominance"),
+    Check("hint", "Collect pairs", "", 0, "hint_collect_pairs"),
+    Check("hint", "Carry few Wounds", "", 0, "hint_carry_few_wounds"),
+    Check(
+        "hint",
+        "Remove starting cards, not stronger ones",
+        "",
+        0,
+        "hint_remove_starting_cards_not_stronger_ones",
+    ),
+    Check("hint", "Build high", "", 0, "hint_build_high"),
+    Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
+    Check("hint", "Nobody on the brink", "", 0, "hint_nobody_on_the_brink"),
+    Check("hint", "Wear the Enemies down", "", 0, "hint_wear_the_enemies_down"),
+    Check("winners", "", "", 0, "table_winners"),
+    Check("win", "", "", 0, "progress_win"),
+    Check("win", "", "", 0, "progress_win_2"),
+    Check("lose", "", "", 0, "progress_lose_4"),
+    Check("lose", "", "", 0, "progress_lose"),
+    Check("lose", "", "", 0, "progress_lose_2"),
+    Check("lose", "", "", 0, "progress_lose_3"),
+    Check("lose", "", "", 0, "progress_lose_5"),
+    Check("margins", "", "", 0, "progress_margins"),
+    Check("lose", "", "", 0, "progress_lose_6"),
+    Check("standing", "", "", 0, "progress_standing"),
+    Check("foes", "", "", 0, "progress_foes"),
+    Check("hint", "", "", 0, "progress_hint"),
+    Check("targets", "", "", 0, "progress_targets"),
+    Check("verdicts", "", "", 0, "progress_verdicts"),
+    Check("fields", "", "", 0, "progress_fields"),
+    Check("spent", "Who takes the first turn?", "", 0, "progress_spent"),
+    Check(
+        "spent",
+        "Does {name} stop for a reward of {number}, or try for {number} at a {number}% risk?",
+        "",
+        0,
+        "progress_spent",
+    ),
+    Check("spent", "{name} stacks a real tile. What happens?", "", 0, "progress_spent"),
+    Check("spent", "Which tile does {name} take out of play?", "", 0, "progress_spent"),
+    Check("spent", "Which tile does {name} pair the one on {name} against?", "", 0, "progress_spent"),
+    Check("spent", "Which of the team's tiles does {name} pair?", "", 0, "progress_spent"),
+    Check("spent", "Which tile does {name} flip?", "", 0, "progress_spent"),
+]
 SCHEMA: Final = Schema(
     title="Crossroads of Destiny",
     new_state=Position,
     players=range(2, 5),
-    things=[
-        Thing("Real tiles", "Variant", text="In an Uprising, stack real tiles and say whether they stand."),
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Player 2", "Player"),
-        Thing("Player 3", "Player"),
-        Thing("Player 4", "Player"),
-        Thing("Crossroads of Destiny", "Game"),
-        Thing(
-            "Escape Prince Zuko",
-            "Scenario",
-            flavour="Zuko's ship has you cornered on its icy deck. Clear it of his crew and make your escape.",
-        ),
-        Thing(
-            "Kyoshi Island",
-            "Scenario",
-            flavour="Word of the Avatar has brought Zuko to the island, and his Benders are putting the village to the torch.",
-        ),
-        Thing(
-            "The Fire Temple",
-            "Scenario",
-            flavour="The solstice sun is sinking. Roku will speak only inside the sanctuary, and Zhao has reached its door first.",
-        ),
-        Thing(
-            "The Blue Spirit",
-            "Scenario",
-            flavour="A masked stranger has cut your chains. Pohuai Stronghold sleeps, and the keys to its gate hang in five places.",
-        ),
-        Thing(
-            "Siege of the North",
-            "Scenario",
-            flavour="Zhao's fleet has broken the ice wall. He means to kill the Moon Spirit in its pond, and help is a night away.",
-        ),
-        Thing(
-            "Return to Omashu",
-            "Scenario",
-            flavour="King Bumi hangs in an iron cage at the top of the city. The only way down is the mail chute, and Azula knows it.",
-        ),
-        Thing(
-            "The Drill",
-            "Scenario",
-            flavour="A drill the size of a town is grinding into the wall of Ba Sing Se. Nothing dents it from outside, so you are inside.",
-        ),
-        Thing(
-            "Lake Laogai",
-            "Scenario",
-            flavour="Appa is chained somewhere under the lake. So are the people that Long Feng wants forgotten.",
-        ),
-        Thing(
-            "The Crystal Catacombs",
-            "Scenario",
-            flavour="Deep under Ba Sing Se, Azula springs her trap with the Dai Li at her side, and Zuko has made his choice.",
-        ),
-        Thing(
-            "The Western Air Temple",
-            "Scenario",
-            flavour="The temple hangs upside down beneath a cliff, and the assassin who has tracked you there is blowing it apart.",
-        ),
-        Thing(
-            "The Boiling Rock",
-            "Scenario",
-            flavour="No one has ever left the prison in the boiling lake. You have a stolen gondola, a riot, and seven friends to get out.",
-        ),
-        Thing(
-            "Sozin's Comet",
-            "Scenario",
-            flavour="The sky is red from edge to edge. Fire Lord Ozai has come to burn the world, and only all four elements can stop him.",
-        ),
-        Thing(
-            "The King of Omashu",
-            "Focusing",
-            flavour="A cackling old king holds your friends to ransom, and sets three riddles that have no straight answer.",
-        ),
-        Thing(
-            "The Waterbending Scroll",
-            "Focusing",
-            flavour="The pirates' scroll is faded and torn. Work out its forms before they notice that it is gone.",
-        ),
-        Thing(
-            "The Spirit Library",
-            "Focusing",
-            flavour="An owl's library is sinking into the desert. One of its charts marks the Fire Nation's darkest day.",
-        ),
-        Thing(
-            "The Sun Warriors",
-            "Focusing",
-            flavour="Carry a small flame up a long stair, to be judged by the last two dragons.",
-        ),
-        Thing(
-            "The Lion Turtle",
-            "Focusing",
-            flavour="The island is swimming, and it has a question for you: can a war be ended without taking a life?",
-        ),
-        Thing(
-            "Shelter from the Storm",
-            "Recovering",
-            flavour="Rain drives you into a ruined abbey. Somewhere in its cupboards are the herbs that you need.",
-        ),
-        Thing(
-            "The Foggy Swamp",
-            "Recovering",
-            flavour="The swamp parts you, and shows each of you a face from the past. Remember the way back to one another.",
-        ),
-        Thing(
-            "A Day in Ba Sing Se",
-            "Recovering",
-            flavour="For once nobody is chasing you. There is tea in the Lower Ring, if you can recall which of its thousand alleys has the shop.",
-        ),
-        Thing(
-            "The Painted Lady",
-            "Recovering",
-            flavour="A factory has fouled the river, and its village is sick. Go from door to door by night, and forget no one.",
-        ),
-        Thing(
-            "Ember Island Holiday",
-            "Recovering",
-            flavour="The local players are staging your adventures, and get everything wrong. Can you remember how it really went?",
-        ),
-        Thing(
-            "The Prison Rig",
-            "Uprising",
-            flavour="Earthbenders sit out the war on an iron rig at sea. There is coal in the hold, if they can be stirred to use it.",
-        ),
-        Thing(
-            "The Fire Days Festival",
-            "Uprising",
-            flavour="Behind festival masks, you pass word of the Avatar from stall to stall. Each new listener might be a guard.",
-        ),
-        Thing(
-            "Leaflets over the Wall",
-            "Uprising",
-            flavour="Nobody in the city may speak of the war. From the air, you can tell one more district with every pass.",
-        ),
-        Thing(
-            "The Secret Dance Party",
-            "Uprising",
-            flavour="These Fire Nation pupils have never danced a step. Light the cave, and keep the band playing for as long as you dare.",
-        ),
-        Thing(
-            "The White Lotus Camp",
-            "Uprising",
-            flavour="Old masters from every nation are gathering outside Ba Sing Se. Each tile that you lay on the board calls in another.",
-        ),
-        Thing(
-            "Journey",
-            "Campaign",
-            flavour="Cross the world, gathering skills and friends, and defeat Fire Lord Ozai at the road's end.",
-        ),
-        Thing("Blaze", "Token", copies=8),
-        Thing("Lock", "Token", copies=6),
-        Thing("Gate Key", "Token", copies=5),
-        Thing("Moon Spirit", "Token"),
-        Thing("Bumi's Cage", "Token"),
-        Thing("Brace", "Token", copies=5),
-        Thing("Weak Point", "Token"),
-        Thing("Cell", "Token", copies=8),
-        Thing("Chained Appa", "Token"),
-        Thing("Well", "Token", copies=4),
-        Thing("Blast", "Token", copies=4),
-        Thing("Prisoner", "Token", copies=7),
-        Thing("Shrine", "Token", copies=4),
-        Thing("Soldier", "Enemy", copies=2, is_numbered=True),
-        Thing("Bender", "Enemy", copies=2, is_numbered=True),
-        Thing("Agent", "Enemy", copies=2, is_numbered=True),
-        Thing("Zuko", "Enemy"),
-        Thing("Azula", "Enemy"),
-        Thing("Mai", "Enemy"),
-        Thing("Ty Lee", "Enemy"),
-        Thing("Zhao", "Enemy"),
-        Thing("Combustion Man", "Enemy"),
-        Thing("Long Feng", "Enemy"),
-        Thing("Ozai", "Enemy"),
-        Thing("Aang", "Hero"),
-        Thing("Katara", "Hero"),
-        Thing("Sokka", "Hero"),
-        Thing("Toph", "Hero"),
-        Thing("Air", "Tile", copies=3),
-        Thing("Water", "Tile", copies=3),
-        Thing("Earth", "Tile", copies=3),
-        Thing("Fire", "Tile", copies=3),
-        Thing("Appa", "Ally"),
-        Thing("Momo", "Ally"),
-        Thing("Suki", "Ally"),
-        Thing("Uncle Iroh", "Ally"),
-        Thing("Master Pakku", "Ally"),
-        Thing("Jet", "Ally"),
-        Thing("Haru", "Ally"),
-        Thing("Teo", "Ally"),
-        Thing("Jeong Jeong", "Ally"),
-        Thing("Gain an Action card", "Reward"),
-        Thing("Gain an Ally", "Reward"),
-        Thing("Remove a card", "Reward"),
-        Thing("Move", "Basic"),
-        Thing("Close Attack", "Basic"),
-        Thing("Range Attack", "Basic"),
-        Thing("Interact", "Basic"),
-        Thing("Deal less", "Restraint"),
-        Thing("Shackle Key", "Surprise", copies=3),
-        Thing("Ambush", "Surprise", copies=3),
-        Thing("Lantern", "Surprise", copies=2),
-        Thing("Glider", "Card"),
-        Thing("Tailwind", "Card", copies=3),
-        Thing("Gust", "Card", copies=2),
-        Thing("Staff Sweep", "Card", copies=2),
-        Thing("Air Scooter", "Card"),
-        Thing("Deep Breath", "Card"),
-        Thing("Cyclone", "Card", copies=2),
-        Thing("Air Cannon", "Card", copies=2),
-        Thing("Slipstream", "Card"),
-        Thing("Dive from Above", "Card"),
-        Thing("Whirlwind", "Card"),
-        Thing("Air Shield", "Card"),
-        Thing("Updraft", "Card"),
-        Thing("Redirect", "Card"),
-        Thing("Dust Devil", "Card"),
-        Thing("Avatar State", "Card"),
-        Thing("Water Whip", "Card", copies=3),
-        Thing("Current", "Card", copies=2),
-        Thing("Ice Shards", "Card", copies=2),
-        Thing("Healing Hands", "Card"),
-        Thing("Douse", "Card"),
-        Thing("Wave", "Card"),
-        Thing("Octopus Form", "Card", copies=2),
-        Thing("Ice Spear", "Card", copies=2),
-        Thing("Spirit Water", "Card"),
-        Thing("Riptide", "Card"),
-        Thing("Torrent", "Card"),
-        Thing("Ice Prison", "Card"),
-        Thing("Ice Ramp", "Card"),
-        Thing("Words of Hope", "Card"),
-        Thing("Scalding Steam", "Card"),
-        Thing("Full Moon", "Card"),
-        Thing("Boomerang", "Card", copies=3),
-        Thing("Club", "Card", copies=2),
-        Thing("Scout Ahead", "Card", copies=2),
-        Thing("Improvise", "Card", copies=2),
-        Thing("Go That Way", "Card"),
-        Thing("Snack Attack", "Card"),
-        Thing("Space Sword", "Card", copies=2),
-        Thing("Ricochet", "Card", copies=2),
-        Thing("Wild Idea", "Card"),
-        Thing("Stink Bomb", "Card"),
-        Thing("Sneak Attack", "Card"),
-        Thing("Around the Corner", "Card"),
-        Thing("Tinker", "Card"),
-        Thing("Master Plan", "Card"),
-        Thing("Look Out!", "Card"),
-        Thing("Rock Fist", "Card", copies=2),
-        Thing("Barge In", "Card"),
-        Thing("Earth Slide", "Card", copies=2),
-        Thing("Boulder", "Card", copies=2),
-        Thing("Tremor", "Card"),
-        Thing("Feel the Ground", "Card"),
-        Thing("Landslide", "Card"),
-        Thing("Quake", "Card", copies=2),
-        Thing("Metalbending", "Card", copies=2),
-        Thing("Tunnel", "Card"),
-        Thing("Rock Armour", "Card"),
-        Thing("Rolling Stone", "Card"),
-        Thing("Stone Tent", "Card"),
-        Thing("Sinkhole", "Card"),
-        Thing("Earth Wave", "Card"),
-        Thing("Rock Pillar", "Card"),
-        Thing("Seismic Sense", "Card"),
-        Thing(
-            "Wound", "Card", copies=12, text="This card can't be played, and can't pay for a Basic Action."
-        ),
-        Thing("Rising Air", "Ability"),
-        Thing("Change of Plan", "Ability"),
-        Thing("Pincer", "Behaviour"),
-        Thing("Volley", "Behaviour"),
-        Thing("Wildfire", "Behaviour"),
-        Thing("Charge", "Behaviour"),
-        Thing("Single Out", "Behaviour"),
-        Thing("Into the Flames", "Behaviour"),
-        Thing("Disarm", "Behaviour"),
-        Thing("Hold the Line", "Behaviour"),
-        Thing("Blank", "Marker", copies=4, text="Nothing happens."),
-        Thing("Draw", "Marker"),
-        Thing("Special Rule", "Marker"),
-        Thing("Defeat two of the crew", "Bonus"),
-        Thing("Bring Zuko to 0", "Bonus"),
-        Thing("Drive off the Benders", "Bonus"),
-        Thing("Send Zuko back to his ship", "Bonus"),
-        Thing("Get past the Fire Sages", "Bonus"),
-        Thing("Humble Zhao", "Bonus"),
-        Thing("Knock out the sentries", "Bonus"),
-        Thing("Let Zhao sleep", "Bonus"),
-        Thing("Stop Zhao", "Bonus"),
-        Thing("A bright moon", "Bonus"),
-        Thing("Shake off Mai and Ty Lee", "Bonus"),
-        Thing("Wear Azula out", "Bonus"),
-        Thing("Wash out Ty Lee", "Bonus"),
-        Thing("Throw Azula off the Drill", "Bonus"),
-        Thing("Open every Cell", "Bonus"),
-        Thing("Bring down Long Feng", "Bonus"),
-        Thing("Drain every Well", "Bonus"),
-        Thing("Bring Azula to 0", "Bonus"),
-        Thing("Scatter his escort", "Bonus"),
-        Thing("Not a hair singed", "Bonus"),
-        Thing("Outfight Ty Lee", "Bonus"),
-        Thing("Leave Azula behind", "Bonus"),
-        Thing("Master all four elements", "Bonus"),
-        Thing("Win the last Agni Kai", "Bonus"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={
         "Journey": JOURNEY,
@@ -16710,1409 +18306,15 @@ SCHEMA: Final = Schema(
         "The Boiling Rock",
         "Sozin's Comet",
     ],
-    piles=[
-        Pile("hand", AANG, CARD_KIND, shown=True),
-        Pile("hand", KATARA, CARD_KIND, shown=True),
-        Pile("hand", SOKKA, CARD_KIND, shown=True),
-        Pile("hand", TOPH, CARD_KIND, shown=True),
-        Pile("deck", AANG, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
-        Pile("deck", KATARA, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
-        Pile("deck", SOKKA, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
-        Pile("deck", TOPH, CARD_KIND, sight=HIDDEN, lasting=True, shown=True),
-        Pile("discards", AANG, CARD_KIND),
-        Pile("discards", KATARA, CARD_KIND),
-        Pile("discards", SOKKA, CARD_KIND),
-        Pile("discards", TOPH, CARD_KIND),
-        Pile("cards kept in front", AANG, CARD_KIND, in_play=True, shown=True),
-        Pile("cards kept in front", KATARA, CARD_KIND, in_play=True, shown=True),
-        Pile("cards kept in front", SOKKA, CARD_KIND, in_play=True, shown=True),
-        Pile("cards kept in front", TOPH, CARD_KIND, in_play=True, shown=True),
-        Pile("extras", AANG, CARD_KIND, sight=HIDDEN, lasting=True),
-        Pile("extras", KATARA, CARD_KIND, sight=HIDDEN, lasting=True),
-        Pile("extras", SOKKA, CARD_KIND, sight=HIDDEN, lasting=True),
-        Pile("extras", TOPH, CARD_KIND, sight=HIDDEN, lasting=True),
-        Pile("removed cards", AANG, CARD_KIND, lasting=True),
-        Pile("removed cards", KATARA, CARD_KIND, lasting=True),
-        Pile("removed cards", SOKKA, CARD_KIND, lasting=True),
-        Pile("removed cards", TOPH, CARD_KIND, lasting=True),
-        Pile("allies", 0, ALLY_KIND, in_play=True, lasting=True, shown=True),
-        Pile("collection", 0, TILE_KIND, shown=True),
-        Pile("removed tiles", 0, TILE_KIND, shown=True),
-        Pile("tower", 0, TILE_KIND, shown=True, label="stack"),
-        Pile("surprises", 0, SURPRISE_KIND, sight=HIDDEN),
-        Pile("supply", 0, TILE_KIND),
-        Pile("wounds", 0, CARD_KIND),
-        Pile("being played", 0, CARD_KIND, in_play=True, shown=True),
-        Pile("bonuses", 0, BONUS_KIND, in_play=True, shown=True),
-        Pile("enemy deck", 0, BEHAVIOUR_KIND, sight=HIDDEN),
-        Pile("enemy discards", 0, BEHAVIOUR_KIND),
-        Pile("face-down tokens", 0, MARKER_KIND, sight=HIDDEN),
-        Pile("face-up tokens", 0, MARKER_KIND),
-        Pile("challenge track", 0, MARKER_KIND),
-    ],
-    fields=[
-        Field(
-            "symbol",
-            "text",
-            THING_KIND,
-            lambda s, it: shown_symbol(s, it),
-            attribute="symbol",
-            base=lambda s, it: s.symbol[it],
-        ),
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field("image", "text", THING_KIND, lambda s, it: shown_image(s, it), base=lambda s, it: IMAGE_OF[it]),
-        Field("owner", "thing", THING_KIND, lambda s, it: OWNER_OF[it]),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("exits", "*thing", SCENARIO_KIND, lambda s, it: EXITS_OF[it]),
-        Field("first", "thing", CAMPAIGN_KIND, lambda s, it: FIRST_OF[it]),
-        Field("spent", "truth", ALLY_KIND, lambda s, it: s.spent[it], attribute="spent", shown=True),
-        Field("last battle", "thing", CAMPAIGN_KIND, lambda s, it: LAST_BATTLE_OF[it]),
-        Field(
-            "experience",
-            "number",
-            CAMPAIGN_KIND,
-            lambda s, it: s.experience[it],
-            attribute="experience",
-            shown=True,
-            limit=lambda s, it: experience_out_of(s, it),
-        ),
-        Field(
-            "dominance",
-            "number",
-            CAMPAIGN_KIND,
-            lambda s, it: s.dominance[it],
-            attribute="dominance",
-            shown=True,
-        ),
-        Field("experience marks", "*number", REWARD_KIND, lambda s, it: EXPERIENCE_MARKS_OF[it]),
-        Field("dominance marks", "*number", REWARD_KIND, lambda s, it: DOMINANCE_MARKS_OF[it]),
-        Field("starting", "truth", CARD_KIND, lambda s, it: STARTING_OF[it]),
-        Field("once a turn", "truth", ABILITY_KIND, lambda s, it: ONCE_A_TURN_OF[it]),
-        Field("used", "truth", ABILITY_KIND, lambda s, it: s.used[it], attribute="used"),
-        Field("challenges joined", "*thing", BEHAVIOUR_KIND, lambda s, it: CHALLENGES_JOINED_OF[it]),
-        Field("in every challenge", "truth", BEHAVIOUR_KIND, lambda s, it: IN_EVERY_CHALLENGE_OF[it]),
-        Field("dominance", "number", BONUS_KIND, lambda s, it: DOMINANCE_OF_2[it]),
-        Field("met", "truth", BONUS_KIND, lambda s, it: s.met[it], attribute="met", shown=True),
-        Field("impassable", "truth", SPACE_KIND, lambda s, it: s.impassable[it], attribute="impassable"),
-        Field("start", "truth", SPACE_KIND, lambda s, it: s.start[it], attribute="start"),
-        Field("difficulty", "number", SCENARIO_KIND, lambda s, it: DIFFICULTY_OF[it]),
-        Field("track length", "number", SCENARIO_KIND, lambda s, it: TRACK_LENGTH_OF[it]),
-        Field("aim", "text", SCENARIO_KIND, lambda s, it: AIM_OF[it], shown=True),
-        Field("special rules", "text", SCENARIO_KIND, lambda s, it: SPECIAL_RULES_OF[it], shown=True),
-        Field("dominance", "number", SCENARIO_KIND, lambda s, it: DOMINANCE_OF[it]),
-        Field("", "*thing", PIECE_KIND, lambda s, it: s.trail_2[it], attribute="trail_2"),
-        Field("card number", "number", ENCOUNTER_KIND, lambda s, it: CARD_NUMBER_OF[it]),
-        Field("epilogue", "text", ENCOUNTER_KIND, lambda s, it: EPILOGUE_OF[it]),
-        Field("breakable", "truth", TOKEN_KIND, lambda s, it: BREAKABLE_OF[it]),
-        Field("escort", "thing", TOKEN_KIND, lambda s, it: s.escort[it], attribute="escort"),
-        Field(
-            "strength",
-            "number",
-            MOVER_KIND,
-            lambda s, it: s.strength[FIRST_COPY[it]],
-            attribute="strength",
-            shown=True,
-            shared=True,
-            label="Strength",
-            limit=lambda s, it: strength_out_of(s, it),
-        ),
-        Field(
-            "top strength",
-            "number",
-            MOVER_KIND,
-            lambda s, it: s.top_strength[FIRST_COPY[it]],
-            attribute="top_strength",
-            shared=True,
-            label="full Strength",
-        ),
-        Field(
-            "numeral",
-            "number",
-            TILE_KIND,
-            lambda s, it: s.numeral[it],
-            attribute="numeral",
-            shown=True,
-            hidden=True,
-            unless=lambda s, it: s.revealed[it],
-            pools="numeral_pool",
-        ),
-        Field("revealed", "truth", TILE_KIND, lambda s, it: s.revealed[it], attribute="revealed"),
-        Field("faces", "*text", TILE_KIND, lambda s, it: FACES_OF[it]),
-        Field("worth", "number", TOKEN_KIND, lambda s, it: s.worth[it], attribute="worth", shown=True),
-        Field("", "truth", TILE_KIND, lambda s, it: s.fanned[it], attribute="fanned"),
-        Field("rewards by height", "*number", UPRISING_KIND, lambda s, it: REWARDS_BY_HEIGHT_OF[it]),
-        Field(
-            "starting strength",
-            "number",
-            ENEMY_KIND,
-            lambda s, it: s.starting_strength[FIRST_COPY[it]],
-            attribute="starting_strength",
-            shared=True,
-        ),
-        Field(
-            "strength for two or three",
-            "number",
-            HERO_KIND,
-            lambda s, it: STRENGTH_FOR_TWO_OR_THREE_OF[it],
-            label="Strength for two or three",
-        ),
-        Field(
-            "strength for four",
-            "number",
-            HERO_KIND,
-            lambda s, it: STRENGTH_FOR_FOUR_OF[it],
-            label="Strength for four",
-        ),
-        Field(
-            "basic actions", "*thing", HERO_KIND, lambda s, it: BASIC_ACTIONS_OF[it], label="Basic Actions"
-        ),
-        Field("basic costs", "*number", HERO_KIND, lambda s, it: BASIC_COSTS_OF[it], label="Basic costs"),
-        Field("lotus up", "truth", HERO_KIND, lambda s, it: s.lotus_up[it], attribute="lotus_up"),
-        Field("title", "text", ENEMY_KIND, lambda s, it: TITLE_OF[it]),
-        Field(
-            "undefeatable",
-            "truth",
-            ENEMY_KIND,
-            lambda s, it: s.undefeatable[FIRST_COPY[it]],
-            attribute="undefeatable",
-            shared=True,
-        ),
-        Field(
-            "defeated",
-            "truth",
-            ENEMY_KIND,
-            lambda s, it: s.defeated[FIRST_COPY[it]],
-            attribute="defeated",
-            shared=True,
-        ),
-        Field("fallen", "truth", ENEMY_KIND, lambda s, it: s.fallen[it], attribute="fallen"),
-        Field("acts like", "thing", ENEMY_KIND, lambda s, it: ACTS_LIKE_OF[FIRST_COPY[it]], shared=True),
-        Field("stunned", "truth", ENEMY_KIND, lambda s, it: s.stunned[it], attribute="stunned"),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("ways on", "*thing", None, lambda s, it: s.ways_on, attribute="ways_on"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
-        Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
-        Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
-        Field(
-            "locks open",
-            "number",
-            None,
-            lambda s, it: s.locks_open,
-            attribute="locks_open",
-            shown=True,
-            shown_in=(THE_FIRE_TEMPLE,),
-            label="Locks open",
-        ),
-        Field(
-            "alarm",
-            "number",
-            None,
-            lambda s, it: s.alarm,
-            attribute="alarm",
-            shown=True,
-            shown_in=(THE_BLUE_SPIRIT,),
-            label="Alarm",
-        ),
-        Field(
-            "keys found",
-            "number",
-            None,
-            lambda s, it: s.keys_found,
-            attribute="keys_found",
-            shown=True,
-            shown_in=(LAKE_LAOGAI,),
-            label="Shackle Keys found",
-        ),
-        Field(
-            "blasts taken",
-            "number",
-            None,
-            lambda s, it: s.blasts_taken,
-            attribute="blasts_taken",
-            label="Blast hits so far",
-        ),
-        Field(
-            "settled conflicts",
-            "*thing",
-            None,
-            lambda s, it: s.settled_conflicts,
-            attribute="settled_conflicts",
-            points_at=TILE_KIND,
-        ),
-        Field("", "thing", None, lambda s, it: s.free_step_from, attribute="free_step_from"),
-        Field("path", "*thing", None, lambda s, it: s.path, attribute="path"),
-        Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
-        Field(
-            "hero order",
-            "*thing",
-            None,
-            lambda s, it: s.hero_order,
-            attribute="hero_order",
-            shown=True,
-            label="Hero order",
-        ),
-        Field(
-            "latest enemy card",
-            "thing",
-            None,
-            lambda s, it: s.latest_enemy_card,
-            attribute="latest_enemy_card",
-            shown=True,
-            may_hide=True,
-            label="Enemy card",
-        ),
-        Field(
-            "track spaces filled",
-            "number",
-            None,
-            lambda s, it: s.track_spaces_filled,
-            attribute="track_spaces_filled",
-            label="full spaces on the Challenge track",
-        ),
-        Field(
-            "round number",
-            "number",
-            None,
-            lambda s, it: s.round_number,
-            attribute="round_number",
-            shown=True,
-            shown_while=lambda s, it: round_number_while(s),
-        ),
-        Field(
-            "",
-            "*(number number thing)",
-            None,
-            lambda s, it: s.haru_power_lasting,
-            attribute="haru_power_lasting",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*(number number thing number)",
-            None,
-            lambda s, it: s.shield_lasting,
-            attribute="shield_lasting",
-        ),
-        Field(
-            "",
-            "*(number thing)",
-            None,
-            lambda s, it: s.shield_left_play,
-            attribute="shield_left_play",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*(number thing)",
-            None,
-            lambda s, it: s.shield_came_back,
-            attribute="shield_came_back",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.water_puts_out_a_blaze_holds_for,
-            attribute="water_puts_out_a_blaze_holds_for",
-            points_at=TOKEN_KIND,
-        ),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.all_aboard_holds_for,
-            attribute="all_aboard_holds_for",
-            points_at=TOKEN_KIND,
-        ),
-        Field("", "*thing", None, lambda s, it: s.wounds_used, attribute="wounds_used"),
-        Field("", "*thing", None, lambda s, it: s.wounds_holds_for, attribute="wounds_holds_for"),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.strength_stays_on_its_track_holds_for,
-            attribute="strength_stays_on_its_track_holds_for",
-            points_at=MOVER_KIND,
-        ),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.strength_stays_on_its_track_holds_for_2,
-            attribute="strength_stays_on_its_track_holds_for_2",
-            points_at=MOVER_KIND,
-        ),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.defeat_holds_for,
-            attribute="defeat_holds_for",
-            points_at=ENEMY_KIND,
-        ),
-        Field("", "*thing", None, lambda s, it: s.bonuses_holds_for, attribute="bonuses_holds_for"),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.left_play_at_once,
-            attribute="left_play_at_once",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*(thing thing number *thing)",
-            None,
-            lambda s, it: s.ended_hit,
-            attribute="ended_hit",
-            may_hide=True,
-            points_at=range(1, 377),
-        ),
-        Field(
-            "",
-            "*(thing thing thing *thing)",
-            None,
-            lambda s, it: s.ended_place,
-            attribute="ended_place",
-            may_hide=True,
-            points_at=range(1, 377),
-        ),
-        Field(
-            "",
-            "*(thing thing thing thing *thing)",
-            None,
-            lambda s, it: s.ended_step,
-            attribute="ended_step",
-            may_hide=True,
-            points_at=range(1, 377),
-        ),
-        Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
-        Field(
-            "blazes on table",
-            "number",
-            None,
-            lambda s, it: blazes_on_table(s),
-            shown=True,
-            label="Blazes",
-            shown_while=lambda s, it: blazes_on_table_while(s),
-        ),
-        Field(
-            "height on table",
-            "number",
-            None,
-            lambda s, it: height_on_table(s),
-            shown=True,
-            label="height of the stack",
-            limit=lambda s, it: height_on_table_out_of(s),
-            shown_while=lambda s, it: height_on_table_while(s),
-        ),
-        Field(
-            "risk on table",
-            "number",
-            None,
-            lambda s, it: risk_on_table(s),
-            shown=True,
-            label="chance in 100 that the next tile falls",
-            shown_while=lambda s, it: risk_on_table_while(s),
-        ),
-        Field(
-            "reward so far",
-            "number",
-            None,
-            lambda s, it: reward_so_far(s),
-            shown=True,
-            label="reward for the stack's height",
-            shown_while=lambda s, it: reward_so_far_while(s),
-        ),
-        Field(
-            "challenge track on table",
-            "number",
-            None,
-            lambda s, it: challenge_track_on_table(s),
-            shown=True,
-            label="Challenge track",
-            limit=lambda s, it: challenge_track_on_table_out_of(s),
-            shown_while=lambda s, it: challenge_track_on_table_while(s),
-        ),
-    ],
-    stored=[
-        Stored("symbol", "text", THING_KIND, "symbol"),
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("spent", "truth", ALLY_KIND, "spent"),
-        Stored("experience", "number", CAMPAIGN_KIND, "experience", lasting=True),
-        Stored("dominance", "number", CAMPAIGN_KIND, "dominance", lasting=True),
-        Stored("used", "truth", ABILITY_KIND, "used", lasting=True),
-        Stored("met", "truth", BONUS_KIND, "met"),
-        Stored("impassable", "truth", SPACE_KIND, "impassable"),
-        Stored("start", "truth", SPACE_KIND, "start"),
-        Stored("trail", "*thing", PIECE_KIND, "trail_2", lasting=True, kinds=(SPACE_KIND,)),
-        Stored("escort", "thing", TOKEN_KIND, "escort"),
-        Stored("strength", "number", MOVER_KIND, "strength"),
-        Stored("top strength", "number", MOVER_KIND, "top_strength"),
-        Stored("numeral", "number", TILE_KIND, "numeral"),
-        Stored("revealed", "truth", TILE_KIND, "revealed"),
-        Stored("worth", "number", TOKEN_KIND, "worth"),
-        Stored("fanned", "truth", TILE_KIND, "fanned", lasting=True),
-        Stored("starting strength", "number", ENEMY_KIND, "starting_strength"),
-        Stored("lotus up", "truth", HERO_KIND, "lotus_up"),
-        Stored("undefeatable", "truth", ENEMY_KIND, "undefeatable"),
-        Stored("defeated", "truth", ENEMY_KIND, "defeated"),
-        Stored("fallen", "truth", ENEMY_KIND, "fallen"),
-        Stored("stunned", "truth", ENEMY_KIND, "stunned"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("campaign", "thing", None, "campaign", lasting=True, kinds=(CAMPAIGN_KIND,)),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("ways on", "*thing", None, "ways_on"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
-        Stored("points spent", "number", None, "points_spent", lasting=True),
-        Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
-        Stored("locks open", "number", None, "locks_open"),
-        Stored("alarm", "number", None, "alarm"),
-        Stored("keys found", "number", None, "keys_found"),
-        Stored("blasts taken", "number", None, "blasts_taken"),
-        Stored("settled conflicts", "*thing", None, "settled_conflicts"),
-        Stored("free step from", "thing", None, "free_step_from", lasting=True, kinds=(SPACE_KIND,)),
-        Stored("path", "*thing", None, "path"),
-        Stored("party", "*thing", None, "party", lasting=True, kinds=(HERO_KIND,)),
-        Stored("hero order", "*thing", None, "hero_order"),
-        Stored("latest enemy card", "thing", None, "latest_enemy_card"),
-        Stored("track spaces filled", "number", None, "track_spaces_filled"),
-        Stored("round number", "number", None, "round_number"),
-        Stored(
-            'scenario "The Blue Spirit": once per turn',
-            "*number",
-            None,
-            "noise_used",
-            internal=True,
-            lasting=True,
-            of_rule=True,
-        ),
-        Stored(
-            'rule "Wounds": once per hero per scenario',
-            "*thing",
-            None,
-            "wounds_used",
-            internal=True,
-            lasting=True,
-            kinds=(HERO_KIND,),
-            of_rule=True,
-        ),
-    ],
-    routines={
-        "lay": lay,
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "checkpoint": lambda s, it: checkpoint(s, it[0], it[1], it[2]),
-        "fire_first_due": lambda s, it: fire_first_due(s, it[0]),
-        "progress_hint": lambda s, it: progress_hint(s, *it),
-        "progress_targets": lambda s, it: progress_targets(s, *it),
-        "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "progress_spent": lambda s, it: progress_spent(s, *it),
-        "game_setup": game_setup,
-        "game_play": game_play,
-        "set_out_components": set_out_components,
-        "takes_a_hero": lambda s, it: takes_a_hero(s, it[0], it[1], it[2]),
-        "joins_party": lambda s, it: joins_party(s, it[0], it[1]),
-        "enters_challenge": lambda s, it: enters_challenge(s, it[0], it[1], it[2]),
-        "takes_a_starting_space": lambda s, it: takes_a_starting_space(s, it[0], it[1], it[2]),
-        "suki_power": lambda s, it: suki_power(s, it[0], it[1], it[2]),
-        "uncle_iroh_power": lambda s, it: uncle_iroh_power(s, it[0], it[1], it[2], it[3], it[4]),
-        "master_pakku_power": lambda s, it: master_pakku_power(s, it[0], it[1], it[2]),
-        "jet_power": lambda s, it: jet_power(s, it[0], it[1], it[2], it[3]),
-        "teo_power": lambda s, it: teo_power(s, it[0], it[1], it[2], it[3], it[4]),
-        "jeong_jeong_power": lambda s, it: jeong_jeong_power(s, it[0], it[1], it[2], it[3], it[4]),
-        "fly_to_any_vacant_space": lambda s, it: fly_to_any_vacant_space(s, it[0], it[1]),
-        "escape_prince_zuko_enemies": lambda s, it: escape_prince_zuko_enemies(s, it[0], it[1], it[2]),
-        "escape_prince_zuko_special_token_line": lambda s, it: escape_prince_zuko_special_token_line(s, *it),
-        "hint_clear_the_deck": lambda s, it: hint_clear_the_deck(s, *it),
-        "hint_close_in": lambda s, it: hint_close_in(s, *it),
-        "legend_x": lambda s, it: legend_x(s, it[0], it[1], it[2]),
-        "kyoshi_island_enemies": lambda s, it: kyoshi_island_enemies(s, it[0], it[1], it[2]),
-        "kyoshi_island_special_token_line": lambda s, it: kyoshi_island_special_token_line(s, *it),
-        "water_puts_out_a_blaze_as_soon_as": lambda s, it: water_puts_out_a_blaze_as_soon_as(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "progress_lose": lambda s, it: progress_lose(s, *it),
-        "hint_put_out_blazes": lambda s, it: hint_put_out_blazes(s, *it),
-        "hint_bring_water_to_a_blaze": lambda s, it: hint_bring_water_to_a_blaze(s, *it),
-        "hint_stay_by_the_water": lambda s, it: hint_stay_by_the_water(s, *it),
-        "the_fire_temple_enemies": lambda s, it: the_fire_temple_enemies(s, it[0], it[1], it[2]),
-        "hint_open_locks": lambda s, it: hint_open_locks(s, *it),
-        "hint_go_to_the_next_lock": lambda s, it: hint_go_to_the_next_lock(s, *it),
-        "hint_enter_the_sanctuary": lambda s, it: hint_enter_the_sanctuary(s, *it),
-        "the_blue_spirit_enemies": lambda s, it: the_blue_spirit_enemies(s, it[0], it[1], it[2]),
-        "zhao_wakes_as_soon_as": lambda s, it: zhao_wakes_as_soon_as(s, it[0], it[1], it[2], it[3]),
-        "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
-        "hint_take_keys": lambda s, it: hint_take_keys(s, *it),
-        "hint_go_to_a_key": lambda s, it: hint_go_to_a_key(s, *it),
-        "hint_slip_out": lambda s, it: hint_slip_out(s, *it),
-        "hint_keep_quiet": lambda s, it: hint_keep_quiet(s, *it),
-        "siege_of_the_north_enemies": lambda s, it: siege_of_the_north_enemies(s, it[0], it[1], it[2]),
-        "march_on_the_oasis_after_turn": lambda s, it: march_on_the_oasis_after_turn(s, it[0], it[1], it[2]),
-        "march_on_the_oasis_line": lambda s, it: march_on_the_oasis_line(s, *it),
-        "progress_lose_3": lambda s, it: progress_lose_3(s, *it),
-        "hint_guard_the_moon_spirit": lambda s, it: hint_guard_the_moon_spirit(s, *it),
-        "hint_thin_the_ranks": lambda s, it: hint_thin_the_ranks(s, *it),
-        "hint_meet_the_attack": lambda s, it: hint_meet_the_attack(s, *it),
-        "return_to_omashu_enemies": lambda s, it: return_to_omashu_enemies(s, it[0], it[1], it[2]),
-        "hint_slide_the_cage": lambda s, it: hint_slide_the_cage(s, *it),
-        "hint_stay_by_the_cage": lambda s, it: hint_stay_by_the_cage(s, *it),
-        "the_drill_enemies": lambda s, it: the_drill_enemies(s, it[0], it[1], it[2]),
-        "the_drill_special_token": lambda s, it: the_drill_special_token(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
-        "hint_cut_braces": lambda s, it: hint_cut_braces(s, *it),
-        "hint_go_to_a_brace": lambda s, it: hint_go_to_a_brace(s, *it),
-        "hint_strike_the_last_blow": lambda s, it: hint_strike_the_last_blow(s, *it),
-        "lake_laogai_enemies": lambda s, it: lake_laogai_enemies(s, it[0], it[1], it[2]),
-        "lake_laogai_interaction": lambda s, it: lake_laogai_interaction(s, it[0], it[1], it[2], it[3]),
-        "lake_laogai_special_token_line": lambda s, it: lake_laogai_special_token_line(s, *it),
-        "hint_find_keys": lambda s, it: hint_find_keys(s, *it),
-        "hint_search": lambda s, it: hint_search(s, *it),
-        "hint_fight_the_dai_li": lambda s, it: hint_fight_the_dai_li(s, *it),
-        "hint_free_appa": lambda s, it: hint_free_appa(s, *it),
-        "ambush_found": lambda s, it: ambush_found(s, it[0], it[1], it[2]),
-        "ambush_found_line": lambda s, it: ambush_found_line(s, *it),
-        "the_crystal_catacombs_enemies": lambda s, it: the_crystal_catacombs_enemies(s, it[0], it[1], it[2]),
-        "the_crystal_catacombs_interaction": lambda s, it: the_crystal_catacombs_interaction(
-            s, it[0], it[1], it[2], it[3]
-        ),
-        "the_crystal_catacombs_special_token_line": lambda s, it: the_crystal_catacombs_special_token_line(
-            s, *it
-        ),
-        "hint_fight_zuko_and_the_dai_li": lambda s, it: hint_fight_zuko_and_the_dai_li(s, *it),
-        "hint_close_in_2": lambda s, it: hint_close_in_2(s, *it),
-        "the_western_air_temple_enemies": lambda s, it: the_western_air_temple_enemies(
-            s, it[0], it[1], it[2]
-        ),
-        "the_western_air_temple_special_token": lambda s, it: the_western_air_temple_special_token(
-            s, it[0], it[1], it[2]
-        ),
-        "third_eye_after_enemy_turn": lambda s, it: third_eye_after_enemy_turn(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
-        ),
-        "hint_bring_him_down": lambda s, it: hint_bring_him_down(s, *it),
-        "hint_close_in_3": lambda s, it: hint_close_in_3(s, *it),
-        "hint_dodge": lambda s, it: hint_dodge(s, *it),
-        "the_boiling_rock_enemies": lambda s, it: the_boiling_rock_enemies(s, it[0], it[1], it[2]),
-        "all_aboard_as_soon_as": lambda s, it: all_aboard_as_soon_as(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "hint_free_prisoners": lambda s, it: hint_free_prisoners(s, *it),
-        "hint_make_for_the_gondola": lambda s, it: hint_make_for_the_gondola(s, *it),
-        "hint_fetch_another": lambda s, it: hint_fetch_another(s, *it),
-        "sozins_comet_enemies": lambda s, it: sozins_comet_enemies(s, it[0], it[1], it[2]),
-        "sozins_comet_interaction": lambda s, it: sozins_comet_interaction(s, it[0], it[1], it[2], it[3]),
-        "sozins_comet_special_token_line": lambda s, it: sozins_comet_special_token_line(s, *it),
-        "hint_wake_the_shrines": lambda s, it: hint_wake_the_shrines(s, *it),
-        "hint_bring_ozai_down": lambda s, it: hint_bring_ozai_down(s, *it),
-        "hint_face_him": lambda s, it: hint_face_him(s, *it),
-        "shelter_from_the_storm_reward": lambda s, it: shelter_from_the_storm_reward(s, it[0], it[1], it[2]),
-        "the_foggy_swamp_reward": lambda s, it: the_foggy_swamp_reward(s, it[0], it[1], it[2]),
-        "hint_keep_the_3s": lambda s, it: hint_keep_the_3s(s, *it),
-        "the_spirit_library_reward": lambda s, it: the_spirit_library_reward(s, it[0], it[1], it[2]),
-        "a_day_in_ba_sing_se_reward": lambda s, it: a_day_in_ba_sing_se_reward(s, it[0], it[1], it[2]),
-        "the_painted_lady_reward": lambda s, it: the_painted_lady_reward(s, it[0], it[1], it[2]),
-        "ember_island_holiday_reward": lambda s, it: ember_island_holiday_reward(s, it[0], it[1], it[2]),
-        "the_lion_turtle_reward": lambda s, it: the_lion_turtle_reward(s, it[0], it[1], it[2]),
-        "pincer_orders": lambda s, it: pincer_orders(s, it[0], it[1], it[2]),
-        "pincer_orders_line": lambda s, it: pincer_orders_line(s, *it),
-        "pincer_orders_line_2": lambda s, it: pincer_orders_line_2(s, *it),
-        "pincer_orders_line_3": lambda s, it: pincer_orders_line_3(s, *it),
-        "pincer_orders_line_4": lambda s, it: pincer_orders_line_4(s, *it),
-        "volley_orders": lambda s, it: volley_orders(s, it[0], it[1], it[2]),
-        "volley_orders_line": lambda s, it: volley_orders_line(s, *it),
-        "volley_orders_line_2": lambda s, it: volley_orders_line_2(s, *it),
-        "volley_orders_line_3": lambda s, it: volley_orders_line_3(s, *it),
-        "volley_orders_line_4": lambda s, it: volley_orders_line_4(s, *it),
-        "volley_orders_line_5": lambda s, it: volley_orders_line_5(s, *it),
-        "wildfire_orders": lambda s, it: wildfire_orders(s, it[0], it[1], it[2]),
-        "wildfire_orders_line": lambda s, it: wildfire_orders_line(s, *it),
-        "wildfire_orders_line_2": lambda s, it: wildfire_orders_line_2(s, *it),
-        "wildfire_orders_line_3": lambda s, it: wildfire_orders_line_3(s, *it),
-        "charge_orders": lambda s, it: charge_orders(s, it[0], it[1], it[2]),
-        "charge_orders_line": lambda s, it: charge_orders_line(s, *it),
-        "charge_orders_line_2": lambda s, it: charge_orders_line_2(s, *it),
-        "charge_orders_line_3": lambda s, it: charge_orders_line_3(s, *it),
-        "charge_orders_line_4": lambda s, it: charge_orders_line_4(s, *it),
-        "charge_orders_line_5": lambda s, it: charge_orders_line_5(s, *it),
-        "single_out_orders": lambda s, it: single_out_orders(s, it[0], it[1], it[2]),
-        "single_out_orders_line": lambda s, it: single_out_orders_line(s, *it),
-        "single_out_orders_line_2": lambda s, it: single_out_orders_line_2(s, *it),
-        "single_out_orders_line_3": lambda s, it: single_out_orders_line_3(s, *it),
-        "single_out_orders_line_4": lambda s, it: single_out_orders_line_4(s, *it),
-        "into_the_flames_orders": lambda s, it: into_the_flames_orders(s, it[0], it[1], it[2]),
-        "into_the_flames_orders_line": lambda s, it: into_the_flames_orders_line(s, *it),
-        "into_the_flames_orders_line_2": lambda s, it: into_the_flames_orders_line_2(s, *it),
-        "into_the_flames_orders_line_3": lambda s, it: into_the_flames_orders_line_3(s, *it),
-        "disarm_orders": lambda s, it: disarm_orders(s, it[0], it[1], it[2]),
-        "disarm_orders_line": lambda s, it: disarm_orders_line(s, *it),
-        "disarm_orders_line_2": lambda s, it: disarm_orders_line_2(s, *it),
-        "disarm_orders_line_3": lambda s, it: disarm_orders_line_3(s, *it),
-        "disarm_orders_line_4": lambda s, it: disarm_orders_line_4(s, *it),
-        "disarm_orders_line_5": lambda s, it: disarm_orders_line_5(s, *it),
-        "hold_the_line_orders": lambda s, it: hold_the_line_orders(s, it[0], it[1], it[2]),
-        "hold_the_line_orders_line": lambda s, it: hold_the_line_orders_line(s, *it),
-        "hold_the_line_orders_line_2": lambda s, it: hold_the_line_orders_line_2(s, *it),
-        "hold_the_line_orders_line_3": lambda s, it: hold_the_line_orders_line_3(s, *it),
-        "rising_air_use": lambda s, it: rising_air_use(s, it[0], it[1], it[2]),
-        "tailwind_play": lambda s, it: tailwind_play(s, it[0], it[1], it[2]),
-        "gust_play": lambda s, it: gust_play(s, it[0], it[1], it[2]),
-        "staff_sweep_play": lambda s, it: staff_sweep_play(s, it[0], it[1], it[2]),
-        "air_scooter_play": lambda s, it: air_scooter_play(s, it[0], it[1], it[2]),
-        "deep_breath_play": lambda s, it: deep_breath_play(s, it[0], it[1], it[2]),
-        "cyclone_play": lambda s, it: cyclone_play(s, it[0], it[1], it[2]),
-        "slipstream_play": lambda s, it: slipstream_play(s, it[0], it[1], it[2]),
-        "dive_from_above_play": lambda s, it: dive_from_above_play(s, it[0], it[1], it[2]),
-        "whirlwind_play": lambda s, it: whirlwind_play(s, it[0], it[1], it[2]),
-        "air_shield_play": lambda s, it: air_shield_play(s, it[0], it[1], it[2]),
-        "updraft_play": lambda s, it: updraft_play(s, it[0], it[1], it[2]),
-        "redirect_play": lambda s, it: redirect_play(s, it[0], it[1], it[2]),
-        "dust_devil_play": lambda s, it: dust_devil_play(s, it[0], it[1], it[2]),
-        "avatar_state_play": lambda s, it: avatar_state_play(s, it[0], it[1], it[2], it[3], it[4]),
-        "element_of_clarity_after_movement": lambda s, it: element_of_clarity_after_movement(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
-        ),
-        "water_whip_play": lambda s, it: water_whip_play(s, it[0], it[1], it[2]),
-        "current_play": lambda s, it: current_play(s, it[0], it[1], it[2]),
-        "douse_play": lambda s, it: douse_play(s, it[0], it[1], it[2], it[3], it[4]),
-        "wave_play": lambda s, it: wave_play(s, it[0], it[1], it[2]),
-        "octopus_form_play": lambda s, it: octopus_form_play(s, it[0], it[1], it[2]),
-        "ice_spear_play": lambda s, it: ice_spear_play(s, it[0], it[1], it[2]),
-        "riptide_play": lambda s, it: riptide_play(s, it[0], it[1], it[2]),
-        "torrent_play": lambda s, it: torrent_play(s, it[0], it[1], it[2]),
-        "ice_prison_play": lambda s, it: ice_prison_play(s, it[0], it[1], it[2]),
-        "ice_ramp_play": lambda s, it: ice_ramp_play(s, it[0], it[1], it[2]),
-        "words_of_hope_play": lambda s, it: words_of_hope_play(s, it[0], it[1], it[2]),
-        "scalding_steam_play": lambda s, it: scalding_steam_play(s, it[0], it[1], it[2], it[3], it[4]),
-        "full_moon_play": lambda s, it: full_moon_play(s, it[0], it[1], it[2]),
-        "change_of_plan_use": lambda s, it: change_of_plan_use(s, it[0], it[1], it[2]),
-        "club_play": lambda s, it: club_play(s, it[0], it[1], it[2]),
-        "scout_ahead_play": lambda s, it: scout_ahead_play(s, it[0], it[1], it[2]),
-        "improvise_play": lambda s, it: improvise_play(s, it[0], it[1], it[2]),
-        "go_that_way_play": lambda s, it: go_that_way_play(s, it[0], it[1], it[2]),
-        "space_sword_play": lambda s, it: space_sword_play(s, it[0], it[1], it[2]),
-        "ricochet_play": lambda s, it: ricochet_play(s, it[0], it[1], it[2]),
-        "wild_idea_play": lambda s, it: wild_idea_play(s, it[0], it[1], it[2], it[3], it[4]),
-        "stink_bomb_play": lambda s, it: stink_bomb_play(s, it[0], it[1], it[2]),
-        "sneak_attack_play": lambda s, it: sneak_attack_play(s, it[0], it[1], it[2]),
-        "tinker_play": lambda s, it: tinker_play(s, it[0], it[1], it[2]),
-        "master_plan_play": lambda s, it: master_plan_play(s, it[0], it[1], it[2]),
-        "look_out_play": lambda s, it: look_out_play(s, it[0], it[1], it[2]),
-        "stone_shield_when_hit": lambda s, it: stone_shield_when_hit(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "barge_in_play": lambda s, it: barge_in_play(s, it[0], it[1], it[2]),
-        "earth_slide_play": lambda s, it: earth_slide_play(s, it[0], it[1], it[2]),
-        "tremor_play": lambda s, it: tremor_play(s, it[0], it[1], it[2]),
-        "feel_the_ground_play": lambda s, it: feel_the_ground_play(s, it[0], it[1], it[2]),
-        "landslide_play": lambda s, it: landslide_play(s, it[0], it[1], it[2], it[3], it[4]),
-        "metalbending_play": lambda s, it: metalbending_play(s, it[0], it[1], it[2]),
-        "tunnel_play": lambda s, it: tunnel_play(s, it[0], it[1], it[2]),
-        "rock_armour_play": lambda s, it: rock_armour_play(s, it[0], it[1], it[2]),
-        "rolling_stone_play": lambda s, it: rolling_stone_play(s, it[0], it[1], it[2]),
-        "sinkhole_play": lambda s, it: sinkhole_play(s, it[0], it[1], it[2]),
-        "earth_wave_play": lambda s, it: earth_wave_play(s, it[0], it[1], it[2]),
-        "rock_pillar_play": lambda s, it: rock_pillar_play(s, it[0], it[1], it[2]),
-        "seismic_sense_play": lambda s, it: seismic_sense_play(s, it[0], it[1], it[2]),
-        "call_single_action": lambda s, it: call_single_action(s, *it),
-        "hint_save_an_ally_for_when_it_counts": lambda s, it: hint_save_an_ally_for_when_it_counts(s, *it),
-        "wrap_up": lambda s, it: wrap_up(s, it[0], it[1], it[2]),
-        "heroes_take_turns": lambda s, it: heroes_take_turns(s, it[0], it[1], it[2], it[3]),
-        "scatter_over": lambda s, it: scatter_over(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "flip_any_tile": lambda s, it: flip_any_tile(s, it[0], it[1]),
-        "any_focusing_setup": lambda s, it: any_focusing_setup(s, it[0], it[1], it[2], it[3], it[4]),
-        "any_focusing_play": lambda s, it: any_focusing_play(s, it[0], it[1], it[2], it[3], it[4]),
-        "any_focusing_play_taking_turns": lambda s, it: any_focusing_play_taking_turns(s, *it),
-        "hint_win_conflicts_by_as_little_as_will_do": lambda s, it: (
-            hint_win_conflicts_by_as_little_as_will_do(s, *it)
-        ),
-        "start_a_conflict": lambda s, it: start_a_conflict(s, it[0], it[1], it[2], it[3], it[4]),
-        "settle_conflicts": lambda s, it: settle_conflicts(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
-        "hint_gain_experience": lambda s, it: hint_gain_experience(s, *it),
-        "hint_lower_dominance": lambda s, it: hint_lower_dominance(s, *it),
-        "score_challenge": lambda s, it: score_challenge(s, it[0], it[1]),
-        "gain_experience": lambda s, it: gain_experience(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "reduce_dominance": lambda s, it: reduce_dominance(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
-        "any_recovering_play_taking_turns": lambda s, it: any_recovering_play_taking_turns(s, *it),
-        "hint_collect_pairs": lambda s, it: hint_collect_pairs(s, *it),
-        "flip_two_tiles": flip_two_tiles,
-        "remove_a_tile": lambda s, it: remove_a_tile(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
-        ),
-        "gain_an_action_card_prize": lambda s, it: gain_an_action_card_prize(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
-        "remove_a_card_prize": lambda s, it: remove_a_card_prize(s, it[0], it[1], it[2], it[3], it[4]),
-        "drafts": lambda s, it: drafts(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "recruit_one_of_allies": lambda s, it: recruit_one_of_allies(s, it[0], it[1], it[2]),
-        "thins_their_deck": lambda s, it: thins_their_deck(s, it[0], it[1]),
-        "hint_carry_few_wounds": lambda s, it: hint_carry_few_wounds(s, *it),
-        "hint_remove_starting_cards_not_stronger_ones": lambda s, it: (
-            hint_remove_starting_cards_not_stronger_ones(s, *it)
-        ),
-        "any_uprising_play_taking_turns": lambda s, it: any_uprising_play_taking_turns(s, *it),
-        "hint_build_high": lambda s, it: hint_build_high(s, *it),
-        "stack_a_tile": lambda s, it: stack_a_tile(s, it[0], it[1]),
-        "progress_win": lambda s, it: progress_win(s, *it),
-        "progress_lose_4": lambda s, it: progress_lose_4(s, *it),
-        "balance_a_tile": lambda s, it: balance_a_tile(s, it[0], it[1]),
-        "real_tiles_instead_balance_a_tile": lambda s, it: real_tiles_instead_balance_a_tile(
-            s, it[0], it[1], it[2]
-        ),
-        "play": lambda s, it: play(s, it[0], it[1], it[2], it[3]),
-        "play_single_action": lambda s, it: play_single_action(s, *it),
-        "use_single_action": lambda s, it: use_single_action(s, *it),
-        "draws": lambda s, it: draws(s, it[0], it[1], it[2], it[3]),
-        "gives_up_cards": lambda s, it: gives_up_cards(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "draw": lambda s, it: draw(s, it[0], it[1], it[2]),
-        "heal_for_one": lambda s, it: heal_for_one(s, it[0], it[1], it[2], it[3], it[4]),
-        "interact": lambda s, it: interact(s, it[0], it[1]),
-        "free_basic_action": lambda s, it: free_basic_action(s, it[0], it[1], it[2], it[3]),
-        "do_basic_single_action": lambda s, it: do_basic_single_action(s, *it),
-        "perform_with_free": lambda s, it: perform_with_free(s, it[0], it[1], it[2], it[3]),
-        "pay": lambda s, it: pay(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "attack_one": lambda s, it: attack_one(s, it[0], it[1], it[2], it[3]),
-        "attack_all": lambda s, it: attack_all(s, it[0], it[1], it[2], it[3], it[4]),
-        "hit_each": lambda s, it: hit_each(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11]
-        ),
-        "hit": lambda s, it: hit(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "after_hit_at_last": lambda s, it: after_hit_at_last(s, it[0], it[1], it[2], it[3]),
-        "defeat_as_soon_as": lambda s, it: defeat_as_soon_as(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "progress_standing": lambda s, it: progress_standing(s, *it),
-        "progress_foes": lambda s, it: progress_foes(s, *it),
-        "defeat": lambda s, it: defeat(s, it[0], it[1], it[2], it[3], it[4]),
-        "falls_away": lambda s, it: falls_away(s, it[0], it[1]),
-        "bring": lambda s, it: bring(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-        ),
-        "wear_down": lambda s, it: wear_down(s, it[0], it[1], it[2]),
-        "take_away": lambda s, it: take_away(s, it[0], it[1], it[2], it[3]),
-        "trace_path": trace_path,
-        "turn_over_a_surprise": lambda s, it: turn_over_a_surprise(s, it[0], it[1]),
-        "number_at_random": number_at_random,
-        "deal_out_at_random": lambda s, it: deal_out_at_random(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]
-        ),
-        "make": lambda s, it: make(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "has_strength_or_with_two_players": lambda s, it: has_strength_or_with_two_players(
-            s, it[0], it[1], it[2], it[3]
-        ),
-        "takes_its_own_track": lambda s, it: takes_its_own_track(s, it[0], it[1]),
-        "enemy_turn": lambda s, it: enemy_turn(s, it[0], it[1], it[2]),
-        "an_empty_enemy_deck_before_enemy_turn": lambda s, it: an_empty_enemy_deck_before_enemy_turn(
-            s, it[0]
-        ),
-        "enemy_card": lambda s, it: enemy_card(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "each": lambda s, it: each(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
-        "each_single_action": lambda s, it: each_single_action(s, *it),
-        "send_fire_toward": lambda s, it: send_fire_toward(s, it[0], it[1], it[2], it[3], it[4]),
-        "force_toward_fire": lambda s, it: force_toward_fire(s, it[0], it[1], it[2], it[3]),
-        "make_discard": lambda s, it: make_discard(s, it[0], it[1], it[2], it[3]),
-        "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
-        "hint_nobody_on_the_brink": lambda s, it: hint_nobody_on_the_brink(s, *it),
-        "hint_wear_the_enemies_down": lambda s, it: hint_wear_the_enemies_down(s, *it),
-        "within_one_action": lambda s, it: within_one_action(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "place": lambda s, it: place(s, it[0], it[1], it[2], it[3], it[4]),
-        "move": lambda s, it: move(s, it[0], it[1], it[2]),
-        "move_toward": lambda s, it: move_toward(s, it[0], it[1], it[2], it[3]),
-        "move_away": lambda s, it: move_away(s, it[0], it[1], it[2], it[3]),
-        "push_one": lambda s, it: push_one(s, it[0], it[1], it[2], it[3]),
-        "pull_one": lambda s, it: pull_one(s, it[0], it[1], it[2], it[3]),
-        "guide_one": lambda s, it: guide_one(s, it[0], it[1], it[2], it[3]),
-        "shield_each": lambda s, it: shield_each(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "round": round,
-        "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
-        "closing_steps": closing_steps,
-        "flip_a_challenge_token": lambda s, it: flip_a_challenge_token(s, it[0], it[1]),
-        "advance_challenge_track": lambda s, it: advance_challenge_track(s, it[0], it[1]),
-        "draw_flipped": lambda s, it: draw_flipped(s, it[0], it[1], it[2], it[3], it[4]),
-        "progress_win_2": lambda s, it: progress_win_2(s, *it),
-        "progress_lose_5": lambda s, it: progress_lose_5(s, *it),
-        "progress_margins": lambda s, it: progress_margins(s, *it),
-        "progress_lose_6": lambda s, it: progress_lose_6(s, *it),
-        "stun_one": lambda s, it: stun_one(s, it[0], it[1], it[2]),
-        "shield": lambda s, it: shield(s, it[0], it[1], it[2], it[3]),
-        "have_one_draw": lambda s, it: have_one_draw(s, it[0], it[1], it[2], it[3]),
-        "place_among": lambda s, it: place_among(s, it[0], it[1], it[2], it[3], it[4]),
-        "set_down_among": lambda s, it: set_down_among(s, it[0], it[1], it[2], it[3]),
-        "clear_away": lambda s, it: clear_away(s, it[0], it[1], it[2]),
-        "leap": lambda s, it: leap(s, it[0], it[1], it[2]),
-        "fire_burns_instead_step": lambda s, it: fire_burns_instead_step(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-        ),
-        "fire_burns_after_step": lambda s, it: fire_burns_after_step(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
-        "open_2": lambda s, it: open_2(s, it[0], it[1], it[2]),
-        "start": lambda s, it: start(s, *it),
-        "play_campaign": lambda s, it: play_campaign(s, it[0], it[1], it[2], it[3], it[4]),
-        "reenter_campaign": lambda s, it: reenter_campaign(s, *it),
-        "go": lambda s, it: go(s, it[0], it[1], it[2], it[3]),
-        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3], it[4]),
-        "setup": setup,
-        "refill": lambda s, it: refill(s, it[0], it[1], it[2]),
-        "take_from_into_reshuffling": take_from_into_reshuffling,
-        "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "after_step_at_last": lambda s, it: after_step_at_last(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "move_up": lambda s, it: move_up(s, it[0], it[1], it[2], it[3]),
-        "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
-        "move_up_to_toward": lambda s, it: move_up_to_toward(s, it[0], it[1], it[2], it[3], it[4]),
-        "move_up_to_away": lambda s, it: move_up_to_away(s, it[0], it[1], it[2], it[3], it[4]),
-        "drive_toward_until_within": lambda s, it: drive_toward_until_within(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "drive_away": lambda s, it: drive_away(s, it[0], it[1], it[2], it[3], it[4]),
-        "movement_of_for_to_within_bearing": lambda s, it: movement_of_for_to_within_bearing(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-        ),
-        "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
-    },
-    frame_shapes={
-        "lay": ("", "", "", "", "", ""),
-        "table_winners": ("",),
-        "checkpoint": ("", "", ""),
-        "fire_first_due": ("",),
-        "progress_hint": ("", ""),
-        "progress_targets": ("", ""),
-        "progress_verdicts": ("", ""),
-        "progress_fields": ("", ""),
-        "progress_spent": ("", ""),
-        "game_setup": ("thing", "", "", "", "", "", ""),
-        "game_play": ("thing", "", ""),
-        "set_out_components": ("thing", "", "", ""),
-        "takes_a_hero": ("", "", ""),
-        "joins_party": ("", ""),
-        "enters_challenge": ("", "", ""),
-        "takes_a_starting_space": ("thing", "", ""),
-        "suki_power": ("thing", "", ""),
-        "uncle_iroh_power": ("thing", "", "", "", ""),
-        "master_pakku_power": ("thing", "", ""),
-        "jet_power": ("thing", "", "", ""),
-        "teo_power": ("thing", "", "", "", ""),
-        "jeong_jeong_power": ("thing", "", "", "", ""),
-        "fly_to_any_vacant_space": ("thing", ""),
-        "escape_prince_zuko_enemies": ("thing", "", ""),
-        "escape_prince_zuko_special_token_line": ("thing", ""),
-        "hint_clear_the_deck": ("", ""),
-        "hint_close_in": ("", ""),
-        "legend_x": ("", "", ""),
-        "kyoshi_island_enemies": ("thing", "", ""),
-        "kyoshi_island_special_token_line": ("thing", ""),
-        "water_puts_out_a_blaze_as_soon_as": ("", "", "", "", "", ""),
-        "progress_lose": ("", ""),
-        "hint_put_out_blazes": ("", ""),
-        "hint_bring_water_to_a_blaze": ("", ""),
-        "hint_stay_by_the_water": ("", ""),
-        "the_fire_temple_enemies": ("thing", "", ""),
-        "hint_open_locks": ("", ""),
-        "hint_go_to_the_next_lock": ("", ""),
-        "hint_enter_the_sanctuary": ("", ""),
-        "the_blue_spirit_enemies": ("thing", "", ""),
-        "zhao_wakes_as_soon_as": ("", "", "", ""),
-        "progress_lose_2": ("", ""),
-        "hint_take_keys": ("", ""),
-        "hint_go_to_a_key": ("", ""),
-        "hint_slip_out": ("", ""),
-        "hint_keep_quiet": ("", ""),
-        "siege_of_the_north_enemies": ("thing", "", ""),
-        "march_on_the_oasis_after_turn": ("thing", "", ""),
-        "march_on_the_oasis_line": ("thing", "thing", ""),
-        "progress_lose_3": ("", ""),
-        "hint_guard_the_moon_spirit": ("", ""),
-        "hint_thin_the_ranks": ("", ""),
-        "hint_meet_the_attack": ("", ""),
-        "return_to_omashu_enemies": ("thing", "", ""),
-        "hint_slide_the_cage": ("", ""),
-        "hint_stay_by_the_cage": ("", ""),
-        "the_drill_enemies": ("thing", "", ""),
-        "the_drill_special_token": ("thing", "", "", "", ""),
-        "hint_cut_braces": ("", ""),
-        "hint_go_to_a_brace": ("", ""),
-        "hint_strike_the_last_blow": ("", ""),
-        "lake_laogai_enemies": ("thing", "", ""),
-        "lake_laogai_interaction": ("thing", "", "", ""),
-        "lake_laogai_special_token_line": ("thing", ""),
-        "hint_find_keys": ("", ""),
-        "hint_search": ("", ""),
-        "hint_fight_the_dai_li": ("", ""),
-        "hint_free_appa": ("", ""),
-        "ambush_found": ("thing", "thing", ""),
-        "ambush_found_line": ("thing", ""),
-        "the_crystal_catacombs_enemies": ("thing", "", ""),
-        "the_crystal_catacombs_interaction": ("thing", "", "", ""),
-        "the_crystal_catacombs_special_token_line": ("thing", ""),
-        "hint_fight_zuko_and_the_dai_li": ("", ""),
-        "hint_close_in_2": ("", ""),
-        "the_western_air_temple_enemies": ("thing", "", ""),
-        "the_western_air_temple_special_token": ("thing", "", ""),
-        "third_eye_after_enemy_turn": ("thing", "", "", "", "", "", "", ""),
-        "hint_bring_him_down": ("", ""),
-        "hint_close_in_3": ("", ""),
-        "hint_dodge": ("", ""),
-        "the_boiling_rock_enemies": ("thing", "", ""),
-        "all_aboard_as_soon_as": ("", "", "", "", "", ""),
-        "hint_free_prisoners": ("", ""),
-        "hint_make_for_the_gondola": ("", ""),
-        "hint_fetch_another": ("", ""),
-        "sozins_comet_enemies": ("thing", "", ""),
-        "sozins_comet_interaction": ("thing", "", "", ""),
-        "sozins_comet_special_token_line": ("thing", ""),
-        "hint_wake_the_shrines": ("", ""),
-        "hint_bring_ozai_down": ("", ""),
-        "hint_face_him": ("", ""),
-        "shelter_from_the_storm_reward": ("thing", "", ""),
-        "the_foggy_swamp_reward": ("thing", "", ""),
-        "hint_keep_the_3s": ("", ""),
-        "the_spirit_library_reward": ("thing", "", ""),
-        "a_day_in_ba_sing_se_reward": ("thing", "", ""),
-        "the_painted_lady_reward": ("thing", "", ""),
-        "ember_island_holiday_reward": ("thing", "", ""),
-        "the_lion_turtle_reward": ("thing", "", ""),
-        "pincer_orders": ("thing", "thing", ""),
-        "pincer_orders_line": ("thing", ""),
-        "pincer_orders_line_2": ("thing", ""),
-        "pincer_orders_line_3": ("thing", ""),
-        "pincer_orders_line_4": ("thing", ""),
-        "volley_orders": ("thing", "thing", ""),
-        "volley_orders_line": ("thing", ""),
-        "volley_orders_line_2": ("thing", ""),
-        "volley_orders_line_3": ("thing", ""),
-        "volley_orders_line_4": ("thing", ""),
-        "volley_orders_line_5": ("thing", ""),
-        "wildfire_orders": ("thing", "thing", ""),
-        "wildfire_orders_line": ("thing", ""),
-        "wildfire_orders_line_2": ("thing", ""),
-        "wildfire_orders_line_3": ("thing", ""),
-        "charge_orders": ("thing", "thing", ""),
-        "charge_orders_line": ("thing", ""),
-        "charge_orders_line_2": ("thing", ""),
-        "charge_orders_line_3": ("thing", ""),
-        "charge_orders_line_4": ("thing", ""),
-        "charge_orders_line_5": ("thing", ""),
-        "single_out_orders": ("thing", "thing", ""),
-        "single_out_orders_line": ("thing", ""),
-        "single_out_orders_line_2": ("thing", ""),
-        "single_out_orders_line_3": ("thing", ""),
-        "single_out_orders_line_4": ("thing", ""),
-        "into_the_flames_orders": ("thing", "thing", ""),
-        "into_the_flames_orders_line": ("thing", ""),
-        "into_the_flames_orders_line_2": ("thing", ""),
-        "into_the_flames_orders_line_3": ("thing", ""),
-        "disarm_orders": ("thing", "thing", ""),
-        "disarm_orders_line": ("thing", ""),
-        "disarm_orders_line_2": ("thing", ""),
-        "disarm_orders_line_3": ("thing", ""),
-        "disarm_orders_line_4": ("thing", ""),
-        "disarm_orders_line_5": ("thing", ""),
-        "hold_the_line_orders": ("thing", "thing", ""),
-        "hold_the_line_orders_line": ("thing", ""),
-        "hold_the_line_orders_line_2": ("thing", ""),
-        "hold_the_line_orders_line_3": ("thing", ""),
-        "rising_air_use": ("thing", "", ""),
-        "tailwind_play": ("thing", "thing", ""),
-        "gust_play": ("thing", "thing", ""),
-        "staff_sweep_play": ("thing", "thing", ""),
-        "air_scooter_play": ("thing", "thing", ""),
-        "deep_breath_play": ("thing", "thing", ""),
-        "cyclone_play": ("thing", "thing", ""),
-        "slipstream_play": ("thing", "thing", ""),
-        "dive_from_above_play": ("thing", "thing", ""),
-        "whirlwind_play": ("thing", "thing", ""),
-        "air_shield_play": ("thing", "thing", ""),
-        "updraft_play": ("thing", "thing", ""),
-        "redirect_play": ("thing", "thing", ""),
-        "dust_devil_play": ("thing", "thing", ""),
-        "avatar_state_play": ("thing", "thing", "", "", ""),
-        "element_of_clarity_after_movement": ("thing", "", "", "", "", "", "", "", "", "", "thing"),
-        "water_whip_play": ("thing", "thing", ""),
-        "current_play": ("thing", "thing", ""),
-        "douse_play": ("thing", "thing", "", "", ""),
-        "wave_play": ("thing", "thing", ""),
-        "octopus_form_play": ("thing", "thing", ""),
-        "ice_spear_play": ("thing", "thing", ""),
-        "riptide_play": ("thing", "thing", ""),
-        "torrent_play": ("thing", "thing", ""),
-        "ice_prison_play": ("thing", "thing", ""),
-        "ice_ramp_play": ("thing", "thing", ""),
-        "words_of_hope_play": ("thing", "thing", ""),
-        "scalding_steam_play": ("thing", "thing", "", "", ""),
-        "full_moon_play": ("thing", "thing", ""),
-        "change_of_plan_use": ("thing", "", ""),
-        "club_play": ("thing", "thing", ""),
-        "scout_ahead_play": ("thing", "thing", ""),
-        "improvise_play": ("thing", "thing", ""),
-        "go_that_way_play": ("thing", "thing", ""),
-        "space_sword_play": ("thing", "thing", ""),
-        "ricochet_play": ("thing", "thing", ""),
-        "wild_idea_play": ("thing", "thing", "", "", ""),
-        "stink_bomb_play": ("thing", "thing", ""),
-        "sneak_attack_play": ("thing", "thing", ""),
-        "tinker_play": ("thing", "thing", ""),
-        "master_plan_play": ("thing", "thing", ""),
-        "look_out_play": ("thing", "thing", ""),
-        "stone_shield_when_hit": ("", "", "", "", "", ""),
-        "barge_in_play": ("thing", "thing", ""),
-        "earth_slide_play": ("thing", "thing", ""),
-        "tremor_play": ("thing", "thing", ""),
-        "feel_the_ground_play": ("thing", "thing", ""),
-        "landslide_play": ("thing", "thing", "", "", ""),
-        "metalbending_play": ("thing", "thing", ""),
-        "tunnel_play": ("thing", "thing", ""),
-        "rock_armour_play": ("thing", "thing", ""),
-        "rolling_stone_play": ("thing", "thing", ""),
-        "sinkhole_play": ("thing", "thing", ""),
-        "earth_wave_play": ("thing", "thing", ""),
-        "rock_pillar_play": ("thing", "thing", ""),
-        "seismic_sense_play": ("thing", "thing", ""),
-        "call_single_action": ("thing", "", ""),
-        "hint_save_an_ally_for_when_it_counts": ("", ""),
-        "wrap_up": ("thing", "", ""),
-        "heroes_take_turns": ("thing", "effect", "", ""),
-        "scatter_over": ("thing", "", "", "", "", "", ""),
-        "flip_any_tile": ("thing", ""),
-        "any_focusing_setup": ("thing", "", "", "", ""),
-        "any_focusing_play": ("thing", "", "", "", ""),
-        "any_focusing_play_taking_turns": ("thing", ""),
-        "hint_win_conflicts_by_as_little_as_will_do": ("", ""),
-        "start_a_conflict": ("thing", "", "", "", ""),
-        "settle_conflicts": ("thing", "", "", "", "", "", ""),
-        "hint_gain_experience": ("", ""),
-        "hint_lower_dominance": ("", ""),
-        "score_challenge": ("thing", ""),
-        "gain_experience": ("thing", "", "", "", "", "", ""),
-        "reduce_dominance": ("thing", "", "", "", "", "", ""),
-        "any_recovering_play_taking_turns": ("thing", ""),
-        "hint_collect_pairs": ("", ""),
-        "flip_two_tiles": ("thing", "", ""),
-        "remove_a_tile": ("thing", "", "", "", "", "", "", "", ""),
-        "gain_an_action_card_prize": ("thing", "", "", "", ""),
-        "remove_a_card_prize": ("thing", "", "", "", ""),
-        "drafts": ("", "", "", "", "*thing", "*thing", ""),
-        "recruit_one_of_allies": ("thing", "", ""),
-        "thins_their_deck": ("", ""),
-        "hint_carry_few_wounds": ("", ""),
-        "hint_remove_starting_cards_not_stronger_ones": ("", ""),
-        "any_uprising_play_taking_turns": ("thing", ""),
-        "hint_build_high": ("", ""),
-        "stack_a_tile": ("thing", ""),
-        "progress_win": ("", ""),
-        "progress_lose_4": ("", ""),
-        "balance_a_tile": ("thing", ""),
-        "real_tiles_instead_balance_a_tile": ("thing", "", ""),
-        "play": ("thing", "thing", "", ""),
-        "play_single_action": ("thing", "thing", ""),
-        "use_single_action": ("thing", "", ""),
-        "draws": ("thing", "", "", ""),
-        "gives_up_cards": ("", "", "", "*thing", "*thing", ""),
-        "draw": ("thing", "", ""),
-        "heal_for_one": ("thing", "", "", "", ""),
-        "interact": ("thing", ""),
-        "free_basic_action": ("thing", "", "", ""),
-        "do_basic_single_action": ("thing", "", ""),
-        "perform_with_free": ("thing", "", "", ""),
-        "pay": ("thing", "", "", "*thing", "*thing", ""),
-        "attack_one": ("thing", "", "", ""),
-        "attack_all": ("thing", "", "", "", ""),
-        "hit_each": (
-            "thing",
-            "*thing",
-            "",
-            "",
-            "",
-            "*(thing thing number *thing)",
-            "",
-            "*thing",
-            "",
-            "",
-            "*(thing thing number *thing)",
-            "",
-        ),
-        "hit": ("thing", "", "", "", "", "", ""),
-        "after_hit_at_last": ("", "", "*thing", ""),
-        "defeat_as_soon_as": ("", "", "", "", "", ""),
-        "progress_standing": ("", ""),
-        "progress_foes": ("", ""),
-        "defeat": ("", "", "", "", ""),
-        "falls_away": ("", ""),
-        "bring": (
-            "thing",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "*(thing thing thing *thing)",
-            "",
-            "",
-            "*(thing thing thing *thing)",
-            "",
-            "",
-        ),
-        "wear_down": ("", "", ""),
-        "take_away": ("", "", "", ""),
-        "trace_path": ("thing", "", "", ""),
-        "turn_over_a_surprise": ("thing", ""),
-        "number_at_random": ("", "", "", "", "", "", ""),
-        "deal_out_at_random": ("thing", "", "", "", "", "", "", ""),
-        "make": ("thing", "", "", "", "", ""),
-        "has_strength_or_with_two_players": ("", "", "", ""),
-        "takes_its_own_track": ("", ""),
-        "enemy_turn": ("thing", "", ""),
-        "an_empty_enemy_deck_before_enemy_turn": ("",),
-        "enemy_card": ("thing", "thing", "", "", "", "", ""),
-        "each": ("thing", "", "effect", "", "", "", "", "", ""),
-        "each_single_action": ("thing", "effect", ""),
-        "send_fire_toward": ("thing", "", "", "", ""),
-        "force_toward_fire": ("thing", "", "", ""),
-        "make_discard": ("thing", "", "", ""),
-        "hint_stay_healthy": ("", ""),
-        "hint_nobody_on_the_brink": ("", ""),
-        "hint_wear_the_enemies_down": ("", ""),
-        "within_one_action": ("thing", "effect", "", "", "", ""),
-        "place": ("thing", "", "", "", ""),
-        "move": ("thing", "", ""),
-        "move_toward": ("thing", "", "", ""),
-        "move_away": ("thing", "", "", ""),
-        "push_one": ("thing", "", "", ""),
-        "pull_one": ("thing", "", "", ""),
-        "guide_one": ("thing", "", "", ""),
-        "shield_each": ("thing", "", "", "", "", ""),
-        "round": ("thing", "", "", ""),
-        "turn": ("thing", "", "", "", "", "", "", ""),
-        "closing_steps": ("thing", "", "*thing", "*thing"),
-        "flip_a_challenge_token": ("thing", ""),
-        "advance_challenge_track": ("thing", ""),
-        "draw_flipped": ("thing", "thing", "", "", ""),
-        "progress_win_2": ("", ""),
-        "progress_lose_5": ("", ""),
-        "progress_margins": ("", ""),
-        "progress_lose_6": ("", ""),
-        "stun_one": ("thing", "", ""),
-        "shield": ("thing", "", "", ""),
-        "have_one_draw": ("thing", "", "", ""),
-        "place_among": ("thing", "", "", "", ""),
-        "set_down_among": ("thing", "", "", ""),
-        "clear_away": ("thing", "", ""),
-        "leap": ("thing", "", ""),
-        "fire_burns_instead_step": (
-            "thing",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "*(thing thing thing thing *thing)",
-            "",
-            "",
-            "",
-            "*(thing thing thing thing *thing)",
-            "",
-            "",
-        ),
-        "fire_burns_after_step": ("thing", "", "", "", "", "", ""),
-        "open_2": ("thing", "thing", ""),
-        "start": ("thing", ""),
-        "play_campaign": ("thing", "", "", "", ""),
-        "reenter_campaign": ("", "", "", "", ""),
-        "go": ("thing", "", "", ""),
-        "play_scenario": ("thing", "", "", "", "", ""),
-        "set_up": ("thing", "", "", "", ""),
-        "setup": ("thing", "", "", "", ""),
-        "refill": ("", "", ""),
-        "take_from_into_reshuffling": ("thing", "", "", "", "", "", "", ""),
-        "step": ("thing", "", "", "", "", ""),
-        "after_step_at_last": ("thing", "", "", "", "*thing", ""),
-        "move_up": ("thing", "", "", ""),
-        "move_at_least_and_at_most": ("thing", "", "", "", ""),
-        "move_up_to_toward": ("thing", "", "", "*thing", ""),
-        "move_up_to_away": ("thing", "", "", "*thing", ""),
-        "drive_toward_until_within": ("thing", "", "", "*thing", "", ""),
-        "drive_away": ("thing", "", "", "*thing", ""),
-        "movement_of_for_to_within_bearing": (
-            "thing",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-        ),
-        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
-    },
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=True,
     keeps_score=False,
     asks_forced_choices=False,
-    checks=[
-        Check("hint", "Clear the deck", "", 0, "hint_clear_the_deck"),
-        Check("hint", "Close in", "", 0, "hint_close_in"),
-        Check("hint", "Put out Blazes", "", 0, "hint_put_out_blazes"),
-        Check("hint", "Bring Water to a Blaze", "", 0, "hint_bring_water_to_a_blaze"),
-        Check("hint", "Stay by the Water", "", 0, "hint_stay_by_the_water"),
-        Check("hint", "Open Locks", "", 0, "hint_open_locks"),
-        Check("hint", "Go to the next Lock", "", 0, "hint_go_to_the_next_lock"),
-        Check("hint", "Enter the sanctuary", "", 0, "hint_enter_the_sanctuary"),
-        Check("hint", "Take Keys", "", 0, "hint_take_keys"),
-        Check("hint", "Go to a Key", "", 0, "hint_go_to_a_key"),
-        Check("hint", "Slip out", "", 0, "hint_slip_out"),
-        Check("hint", "Keep quiet", "", 0, "hint_keep_quiet"),
-        Check("hint", "Guard the Moon Spirit", "", 0, "hint_guard_the_moon_spirit"),
-        Check("hint", "Thin the ranks", "", 0, "hint_thin_the_ranks"),
-        Check("hint", "Meet the attack", "", 0, "hint_meet_the_attack"),
-        Check("hint", "Slide the Cage", "", 0, "hint_slide_the_cage"),
-        Check("hint", "Stay by the Cage", "", 0, "hint_stay_by_the_cage"),
-        Check("hint", "Cut Braces", "", 0, "hint_cut_braces"),
-        Check("hint", "Go to a Brace", "", 0, "hint_go_to_a_brace"),
-        Check("hint", "Strike the last blow", "", 0, "hint_strike_the_last_blow"),
-        Check("hint", "Find Keys", "", 0, "hint_find_keys"),
-        Check("hint", "Search", "", 0, "hint_search"),
-        Check("hint", "Fight the Dai Li", "", 0, "hint_fight_the_dai_li"),
-        Check("hint", "Free Appa", "", 0, "hint_free_appa"),
-        Check("hint", "Fight Zuko and the Dai Li", "", 0, "hint_fight_zuko_and_the_dai_li"),
-        Check("hint", "Close in", "", 0, "hint_close_in_2"),
-        Check("hint", "Bring him down", "", 0, "hint_bring_him_down"),
-        Check("hint", "Close in", "", 0, "hint_close_in_3"),
-        Check("hint", "Dodge", "", 0, "hint_dodge"),
-        Check("hint", "Free Prisoners", "", 0, "hint_free_prisoners"),
-        Check("hint", "Make for the gondola", "", 0, "hint_make_for_the_gondola"),
-        Check("hint", "Fetch another", "", 0, "hint_fetch_another"),
-        Check("hint", "Wake the Shrines", "", 0, "hint_wake_the_shrines"),
-        Check("hint", "Bring Ozai down", "", 0, "hint_bring_ozai_down"),
-        Check("hint", "Face him", "", 0, "hint_face_him"),
-        Check("hint", "Keep the 3s", "", 0, "hint_keep_the_3s"),
-        Check("hint", "Save an Ally for when it counts", "", 0, "hint_save_an_ally_for_when_it_counts"),
-        Check(
-            "hint",
-            "Win conflicts by as little as will do",
-            "",
-            0,
-            "hint_win_conflicts_by_as_little_as_will_do",
-        ),
-        Check("hint", "Gain experience", "", 0, "hint_gain_experience"),
-        Check("hint", "Lower Dominance", "", 0, "hint_lower_dominance"),
-        Check("hint", "Collect pairs", "", 0, "hint_collect_pairs"),
-        Check("hint", "Carry few Wounds", "", 0, "hint_carry_few_wounds"),
-        Check(
-            "hint",
-            "Remove starting cards, not stronger ones",
-            "",
-            0,
-            "hint_remove_starting_cards_not_stronger_ones",
-        ),
-        Check("hint", "Build high", "", 0, "hint_build_high"),
-        Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
-        Check("hint", "Nobody on the brink", "", 0, "hint_nobody_on_the_brink"),
-        Check("hint", "Wear the Enemies down", "", 0, "hint_wear_the_enemies_down"),
-        Check("winners", "", "", 0, "table_winners"),
-        Check("win", "", "", 0, "progress_win"),
-        Check("win", "", "", 0, "progress_win_2"),
-        Check("lose", "", "", 0, "progress_lose_4"),
-        Check("lose", "", "", 0, "progress_lose"),
-        Check("lose", "", "", 0, "progress_lose_2"),
-        Check("lose", "", "", 0, "progress_lose_3"),
-        Check("lose", "", "", 0, "progress_lose_5"),
-        Check("margins", "", "", 0, "progress_margins"),
-        Check("lose", "", "", 0, "progress_lose_6"),
-        Check("standing", "", "", 0, "progress_standing"),
-        Check("foes", "", "", 0, "progress_foes"),
-        Check("hint", "", "", 0, "progress_hint"),
-        Check("targets", "", "", 0, "progress_targets"),
-        Check("verdicts", "", "", 0, "progress_verdicts"),
-        Check("fields", "", "", 0, "progress_fields"),
-        Check("spent", "Who takes the first turn?", "", 0, "progress_spent"),
-        Check(
-            "spent",
-            "Does {name} stop for a reward of {number}, or try for {number} at a {number}% risk?",
-            "",
-            0,
-            "progress_spent",
-        ),
-        Check("spent", "{name} stacks a real tile. What happens?", "", 0, "progress_spent"),
-        Check("spent", "Which tile does {name} take out of play?", "", 0, "progress_spent"),
-        Check("spent", "Which tile does {name} pair the one on {name} against?", "", 0, "progress_spent"),
-        Check("spent", "Which of the team's tiles does {name} pair?", "", 0, "progress_spent"),
-        Check("spent", "Which tile does {name} flip?", "", 0, "progress_spent"),
-    ],
+    checks=CHECKS,
     examples=[],
 )
 IN_PLAY: Final = SCHEMA.in_play

@@ -706,21 +706,24 @@ GUARDIAN_KIND: Final = range(175, 180)
 EVERY_GUARDIAN: Final = list(GUARDIAN_KIND)
 AID_KIND: Final = range(198, 201)
 EVERY_AID: Final = list(AID_KIND)
+THING_KIND: Final = range(1, 628)
 EVERY_ITEM: Final = list(ITEM_KIND)
+FACE_KIND: Final = range(210, 216)
 BOSS_KIND: Final = range(75, 84)
 IS_BOSS: Final = among(SIZE, BOSS_KIND)
 IS_PET: Final = among(SIZE, PET_KIND)
 EVERY_ENEMY: Final = list(ENEMY_KIND)
+TRACK_KIND: Final = range(201, 203)
 LEVER_KIND: Final = range(164, 170)
 EVERY_LEVER: Final = list(LEVER_KIND)
 BOOK_KIND: Final = range(170, 173)
 EVERY_BOOK: Final = list(BOOK_KIND)
 AMMUNITION_KIND: Final = range(115, 164)
 EVERY_AMMUNITION: Final = list(AMMUNITION_KIND)
+GROUND_KIND: Final = range(203, 210)
 IS_AMMUNITION: Final = among(SIZE, AMMUNITION_KIND)
 DIRECTION_KIND: Final = range(6, 14)
 EVERY_DIRECTION: Final = list(DIRECTION_KIND)
-FACE_KIND: Final = range(210, 216)
 EVERY_FACE: Final = list(FACE_KIND)
 CRYSTAL_KIND: Final = range(366, 373)
 EVERY_CRYSTAL: Final = list(CRYSTAL_KIND)
@@ -733,6 +736,7 @@ EVERY_EVENT: Final = list(EVENT_KIND)
 PATTERN_KIND: Final = range(518, 523)
 IS_PATTERN: Final = among(SIZE, PATTERN_KIND)
 EVERY_SPELL: Final = list(SPELL_KIND)
+TILE_KIND: Final = range(465, 473)
 SCENERY_KIND: Final = range(173, 175)
 IS_SCENERY: Final = among(SIZE, SCENERY_KIND)
 ACCESSORY_KIND: Final = range(232, 240)
@@ -746,19 +750,15 @@ REWARD_KIND: Final = range(473, 503)
 EVERY_REWARD: Final = list(REWARD_KIND)
 PIECE_KIND: Final = range(30, 175)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
+RANGE_KIND: Final = range(514, 523)
 EVERY_DEED: Final = list(DEED_KIND)
+USABLE_KIND: Final = range(219, 357)
 EVERY_SKILL: Final = list(SKILL_KIND)
 CAMPAIGN_KIND: Final = range(29, 30)
 IS_CAMPAIGN: Final = among(SIZE, CAMPAIGN_KIND)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 PLAYER_KIND: Final = range(14, 18)
-THING_KIND: Final = range(1, 628)
-TRACK_KIND: Final = range(201, 203)
-GROUND_KIND: Final = range(203, 210)
 SPACE_KIND: Final = range(523, 628)
-USABLE_KIND: Final = range(219, 357)
-TILE_KIND: Final = range(465, 473)
-RANGE_KIND: Final = range(514, 523)
 PURPOSE_KIND: Final = range(363, 366)
 
 END_UNPAID: Final = 1 << 0
@@ -768,7 +768,7 @@ END_CAMPAIGN: Final = 1 << 3
 END_SCENARIO: Final = 1 << 4
 
 POTIONS_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     0,
     {
         SHIELD: 634,
@@ -892,7 +892,7 @@ POTIONS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 EQUIPPED_OF: Final[list[int]] = column(
-    104,
+    ALLY_KIND.stop,
     0,
     {
         JULIEN: 805,
@@ -919,7 +919,7 @@ EQUIPPED_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 SPELLS_OF: Final[list[int]] = column(
-    95,
+    WIZARD_KIND.stop,
     0,
     {
         JULIEN: 845,
@@ -937,7 +937,7 @@ SPELLS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 SKILLS_OF: Final[list[int]] = column(
-    95,
+    WIZARD_KIND.stop,
     0,
     {
         JULIEN: 856,
@@ -955,7 +955,7 @@ SKILLS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 ICONS_OF: Final[list[int]] = column(
-    95,
+    WIZARD_KIND.stop,
     0,
     {
         JULIEN: 878,
@@ -972,24 +972,42 @@ ICONS_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-PROGRESS_TARGETS_LIST_BY_VICTIM: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_BY_VICTIM: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
 PROGRESS_TARGETS_LIST: Final[list[int]] = [SUPER_SPITTLE, SUPER_SPITTLE]
-PROGRESS_TARGETS_LIST_BY_VICTIM_2: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_BY_VICTIM_2: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
 PROGRESS_TARGETS_LIST_2: Final[list[int]] = [IGNACIUS, IGNACIUS]
-PROGRESS_TARGETS_LIST_BY_VICTIM_3: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_BY_VICTIM_3: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
 PROGRESS_TARGETS_LIST_3: Final[list[int]] = [SPIRIT, SPIRIT]
-PROGRESS_TARGETS_LIST_BY_VICTIM_4: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_BY_VICTIM_4: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
 PROGRESS_TARGETS_LIST_4: Final[list[int]] = [MEGAMUSINO, MEGAMUSINO]
-PROGRESS_TARGETS_LIST_BY_VICTIM_5: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_BY_VICTIM_5: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
 PROGRESS_TARGETS_LIST_5: Final[list[int]] = [ALEXANDER, ALEXANDER]
-PROGRESS_TARGETS_LIST_BY_VICTIM_6: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_BY_VICTIM_6: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
 PROGRESS_TARGETS_LIST_6: Final[list[int]] = [VINCE, VINCE]
-PROGRESS_TARGETS_LIST_BY_VICTIM_7: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
+PROGRESS_TARGETS_LIST_BY_VICTIM_7: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
 PROGRESS_TARGETS_LIST_7: Final[list[int]] = [DARKTHONY, DARKTHONY]
-PROGRESS_TARGETS_LIST_BY_VICTIM_8: Final[list[list[int]]] = [[victim, victim] for victim in range(104)]
-PLAYABLE_OF: Final[list[bool]] = column(95, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, FIRST_COPY)
+PROGRESS_TARGETS_LIST_BY_VICTIM_8: Final[list[list[int]]] = [
+    [victim, victim] for victim in range(FIGURE_KIND.stop)
+]
+PLAYABLE_OF: Final[list[bool]] = column(
+    WIZARD_KIND.stop, True, {JULIEN: False, BLUEHAT: False, CROLIK: False}, FIRST_COPY
+)
 FIRST_WEAPON_OF: Final[list[int]] = column(
-    95,
+    WIZARD_KIND.stop,
     0,
     {
         FLAMEL: BANANA_HAMMER,
@@ -1004,7 +1022,7 @@ FIRST_WEAPON_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 FIRST_CRYSTALS_OF: Final[list[list[int]]] = column(
-    95,
+    WIZARD_KIND.stop,
     EMPTY,
     {
         FLAMEL: [RED, BLUE, GREEN, YELLOW, YELLOW, WHITE],
@@ -1019,7 +1037,7 @@ FIRST_CRYSTALS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 STARTING_SPELLS_OF: Final[list[int]] = column(
-    29,
+    SCENARIO_KIND.stop,
     0,
     {
         SOMETHING_IN_THE_DRAINS: 1,
@@ -1035,7 +1053,7 @@ STARTING_SPELLS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 STARTING_LEVEL_OF: Final[list[int]] = column(
-    29,
+    SCENARIO_KIND.stop,
     1,
     {
         LET_SLEEPING_DOGS_LIE: 2,
@@ -1065,13 +1083,13 @@ EVERY_DEFENCE_ICON: Final[list[int]] = [
 THREAT_DECK_PILE: Final = 890
 THREAT_DISCARDS_PILE: Final = 891
 REPERTOIRE_OF: Final[list[list[int]]] = column(
-    95,
+    GUEST_KIND.stop,
     EMPTY,
     {BLUEHAT: [FLAMALAYAYADABRUTALE, AVERNISGALLETUM], CROLIK: [ARTERIALOCULUMRABIONA, CAPONECORONILIUM]},
     FIRST_COPY,
 )
 PACK_OF: Final[list[int]] = column(
-    104,
+    ALLY_KIND.stop,
     0,
     {
         JULIEN: 825,
@@ -1098,7 +1116,7 @@ PACK_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 QUIVER_OF: Final[list[int]] = column(
-    95,
+    WIZARD_KIND.stop,
     0,
     {
         JULIEN: 867,
@@ -1116,7 +1134,7 @@ QUIVER_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 ORACLE_OF: Final[list[list[int]]] = column(
-    29,
+    SCENARIO_KIND.stop,
     EMPTY,
     {
         SOMETHING_IN_THE_DRAINS: [
@@ -1167,7 +1185,7 @@ ORACLE_OF: Final[list[list[int]]] = column(
 )
 SAVE_THE_AID_OPTION: Final[tuple[Any, ...]] = (1,)
 TEXT_OF: Final[list[str]] = column(
-    628,
+    THING_KIND.stop,
     "",
     {
         THE_STORY_GOES_ON: "In the campaign, a lost mission isn't played again: the next one follows.",
@@ -1310,13 +1328,13 @@ TEXT_OF: Final[list[str]] = column(
 DELIVERED_GIFTS_PILE: Final = 889
 TRY_AGAIN_OR_GIVE_UP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 ENHANCED_PROTECTION_OF: Final[list[int]] = column(
-    288,
+    ITEM_KIND.stop,
     0,
     {SHIELD: 2, HELMET: 2, SHARP_SPIKES_NECKLACE: 2, FANGS: 2, ARMORED_WINGS: 2, BATTLE_HORN: 2},
     FIRST_COPY,
 )
 PROTECTION_OF: Final[list[int]] = column(
-    288,
+    ITEM_KIND.stop,
     0,
     {SHIELD: 1, HELMET: 1, SHARP_SPIKES_NECKLACE: 1, FANGS: 1, ARMORED_WINGS: 1, BATTLE_HORN: 1},
     FIRST_COPY,
@@ -1343,10 +1361,10 @@ EVERY_POISON_POTION: Final[list[int]] = [
     POISON_POTION + 7,
 ]
 IMPACTS_OF: Final[list[int]] = column(
-    216, 0, {IMPACT: 1, TWO_IMPACTS: 2, BLOCK: 0, TWO_BLOCKS: 0, PAW: 0, TWO_PAWS: 0}, FIRST_COPY
+    FACE_KIND.stop, 0, {IMPACT: 1, TWO_IMPACTS: 2, BLOCK: 0, TWO_BLOCKS: 0, PAW: 0, TWO_PAWS: 0}, FIRST_COPY
 )
 DICE_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     0,
     {
         SHARP_SPIKES_NECKLACE: 1,
@@ -1390,7 +1408,7 @@ DICE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 ENHANCED_RANGE_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     0,
     {
         BANANA_HAMMER: 0,
@@ -1406,7 +1424,7 @@ ENHANCED_RANGE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 ENHANCEMENT_OF: Final[list[list[int]]] = column(
-    336,
+    CARD_KIND.stop,
     EMPTY,
     {
         SHIELD: [WHITE],
@@ -1451,7 +1469,7 @@ ENHANCEMENT_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 RANGE_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     MELEE,
     {
         BUBBLE_GUM: ANY_ENEMY,
@@ -1491,7 +1509,7 @@ RANGE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 URGULS_OF: Final[list[int]] = column(
-    84,
+    ENEMY_KIND.stop,
     0,
     {
         FOGOSH: 751,
@@ -1552,9 +1570,9 @@ URGULS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 AFFECTED_BY_OF: Final[list[list[int]]] = column(
-    203, EMPTY, {SPELL_TRACK: [SORCERY], WEAPON_TRACK: [NORMAL, MAGIC, FIRE, WATER]}, FIRST_COPY
+    TRACK_KIND.stop, EMPTY, {SPELL_TRACK: [SORCERY], WEAPON_TRACK: [NORMAL, MAGIC, FIRE, WATER]}, FIRST_COPY
 )
-LIFE_OF: Final[list[int]] = column(203, 0, {SPELL_TRACK: 10, WEAPON_TRACK: 20}, FIRST_COPY)
+LIFE_OF: Final[list[int]] = column(TRACK_KIND.stop, 0, {SPELL_TRACK: 10, WEAPON_TRACK: 20}, FIRST_COPY)
 EVERY_GAMUSINO: Final[list[int]] = [
     GAMUSINO,
     GAMUSINO + 1,
@@ -1611,7 +1629,7 @@ EVERY_GAMUSINO_2: Final[list[int]] = [
 EVERY_NEBULUS: Final[list[int]] = [NEBULUS, NEBULUS + 1, NEBULUS + 2, NEBULUS + 3]
 EVERY_SPITTLE_2: Final[list[int]] = [SPITTLE, SPITTLE + 1, SPITTLE + 2, SPITTLE + 3]
 SPAWN_SQUARE_OF: Final[list[int]] = column(
-    84,
+    ENEMY_KIND.stop,
     0,
     {
         FOGOSH: 8,
@@ -1647,7 +1665,7 @@ EVERY_RUNE: Final[list[int]] = [RUNE, RUNE + 1, RUNE + 2, RUNE + 3]
 EVERY_WET_TOWEL: Final[list[int]] = [WET_TOWEL, WET_TOWEL + 1, WET_TOWEL + 2, WET_TOWEL + 3]
 ENHANCED_ATTACK_OR_PLAIN_ATTACK_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 AMMUNITION_OF: Final[list[int]] = column(
-    288,
+    WEAPON_KIND.stop,
     0,
     {
         URGUL_CREATURES: URGUL,
@@ -1665,7 +1683,7 @@ AMMUNITION_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 SHOTS_OF: Final[list[int]] = column(
-    288,
+    WEAPON_KIND.stop,
     0,
     {
         URGUL_CREATURES: 3,
@@ -1683,7 +1701,7 @@ SHOTS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 HARM_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     UNTYPED,
     {
         JULIENS_FIST: MAGIC,
@@ -1721,7 +1739,7 @@ HARM_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 WET_OF: Final[list[bool]] = column(
-    210,
+    GROUND_KIND.stop,
     False,
     {
         FLOOR: False,
@@ -1745,7 +1763,7 @@ EVERY_WALL_LEVER: Final[list[int]] = [
 ]
 EVERY_PORTAL: Final[list[int]] = [PORTAL, PORTAL + 1, PORTAL + 2, PORTAL + 3]
 SOLID_OF: Final[list[bool]] = column(
-    210,
+    GROUND_KIND.stop,
     False,
     {
         FLOOR: False,
@@ -1759,13 +1777,13 @@ SOLID_OF: Final[list[bool]] = column(
     FIRST_COPY,
 )
 SHIELDS_OF: Final[list[int]] = column(
-    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 1, TWO_BLOCKS: 2, PAW: 0, TWO_PAWS: 0}, FIRST_COPY
+    FACE_KIND.stop, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 1, TWO_BLOCKS: 2, PAW: 0, TWO_PAWS: 0}, FIRST_COPY
 )
 PAWS_OF: Final[list[int]] = column(
-    216, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 0, TWO_BLOCKS: 0, PAW: 1, TWO_PAWS: 2}, FIRST_COPY
+    FACE_KIND.stop, 0, {IMPACT: 0, TWO_IMPACTS: 0, BLOCK: 0, TWO_BLOCKS: 0, PAW: 1, TWO_PAWS: 2}, FIRST_COPY
 )
 ENHANCED_DAMAGE_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     0,
     {
         URGUL_CREATURES: 2,
@@ -1798,7 +1816,7 @@ ENHANCED_DAMAGE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 DAMAGE_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     1,
     {
         JULIENS_FIST: 2,
@@ -1823,7 +1841,10 @@ DAMAGE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 REDUCED_GUARD_OF: Final[list[int]] = column(
-    95, 1, {FLAMEL: 1, GRILITCH: 1, CORNELIUS: 1, DURLO: 1, IYU: 2, DRETNA: 1, LORK: 1, PIXIE: 2}, FIRST_COPY
+    WIZARD_KIND.stop,
+    1,
+    {FLAMEL: 1, GRILITCH: 1, CORNELIUS: 1, DURLO: 1, IYU: 2, DRETNA: 1, LORK: 1, PIXIE: 2},
+    FIRST_COPY,
 )
 EVERY_MOVEMENT_ICON_2: Final[list[int]] = [
     MOVEMENT_ICON,
@@ -1840,7 +1861,7 @@ EVERY_DEFENCE_ICON_2: Final[list[int]] = [
     DEFENCE_ICON + 4,
 ]
 BOOSTS_OF: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     ATTACKING,
     {
         SHIELD: DEFENDING,
@@ -1857,7 +1878,7 @@ BOOSTS_OF: Final[list[int]] = column(
 )
 SAVE_THE_CRYSTALS_OPTION: Final[tuple[Any, ...]] = (1,)
 LARGE_OF: Final[list[bool]] = column(
-    104,
+    FIGURE_KIND.stop,
     False,
     {
         SPIRIT: True,
@@ -1971,7 +1992,7 @@ DEFENCE_TABLE: Final[dict[tuple[Any, ...], int]] = {
     (GRUNDER, 3): 3,
 }
 SHOOTS_OF: Final[list[int]] = column(
-    84,
+    ENEMY_KIND.stop,
     0,
     {
         FOGOSH: 2,
@@ -1989,7 +2010,7 @@ SHOOTS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 ENEMY_OF: Final[list[int]] = column(
-    435,
+    SPAWN_KIND.stop,
     0,
     {
         STRAY_GAMUSINO: GAMUSINO,
@@ -2012,7 +2033,7 @@ ENEMY_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 ENEMIES_OF: Final[list[list[int]]] = column(
-    29,
+    SCENARIO_KIND.stop,
     EMPTY,
     {
         THE_FIRST_BOOK: [GAMUSINO, GOBBLE],
@@ -2041,7 +2062,7 @@ SPAWN_DECK_PILE: Final = 892
 EVENT_DECK_PILE: Final = 894
 SPAWN_DISCARDS_PILE: Final = 893
 ARRIVALS_OF: Final[list[list[int]]] = column(
-    435,
+    SPAWN_KIND.stop,
     EMPTY,
     {
         STRAY_GAMUSINO: [1, 1, 1],
@@ -2064,7 +2085,7 @@ ARRIVALS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 LEVEL_OF: Final[list[int]] = column(
-    465,
+    EVENT_KIND.stop,
     0,
     {
         BLUEHATS_WARD_I: 1,
@@ -2102,7 +2123,7 @@ LEVEL_OF: Final[list[int]] = column(
 )
 EVENT_DISCARDS_PILE: Final = 895
 LEVEL_OF_2: Final[list[int]] = column(
-    336,
+    CARD_KIND.stop,
     1,
     {
         HELMET: 3,
@@ -2126,9 +2147,11 @@ LEVEL_OF_2: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-LEVEL_OF_3: Final[list[int]] = column(173, 0, {FIRST_BOOK: 1, SECOND_BOOK: 2, THIRD_BOOK: 3}, FIRST_COPY)
+LEVEL_OF_3: Final[list[int]] = column(
+    BOOK_KIND.stop, 0, {FIRST_BOOK: 1, SECOND_BOOK: 2, THIRD_BOOK: 3}, FIRST_COPY
+)
 PRICE_OF: Final[list[list[int]]] = column(
-    336,
+    CARD_KIND.stop,
     EMPTY,
     {
         SHIELD: [WILD, WILD, WILD],
@@ -2171,7 +2194,7 @@ PRICE_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 RECIPE_OF: Final[list[list[int]]] = column(
-    304,
+    SPELL_KIND.stop,
     EMPTY,
     {
         CAPONECORONILIUM: [RED, WILD],
@@ -2194,7 +2217,7 @@ RECIPE_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 ROUNDS_OF: Final[list[int]] = column(
-    29,
+    SCENARIO_KIND.stop,
     0,
     {
         THE_FIRST_BOOK: 7,
@@ -2211,7 +2234,7 @@ ROUNDS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 ENDING_OF: Final[list[str]] = column(
-    29,
+    SCENARIO_KIND.stop,
     "",
     {
         THE_FIRST_BOOK: "The portal smells of wet stone. Behind you, the school bell rings for nobody.",
@@ -2228,14 +2251,14 @@ ENDING_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 LAYOUT_OF: Final[list[int]] = column(
-    473,
+    TILE_KIND.stop,
     0,
     {MEADOW: 10, SWAMP: 11, SPRINGS: 12, HALL: 13, YARD: 14, CELLAR: 15, GROTTO: 16, SHRINE: 17},
     FIRST_COPY,
 )
-SIDE_OF: Final[list[int]] = column(473, 7, {CELLAR: 3, GROTTO: 3, SHRINE: 3}, FIRST_COPY)
+SIDE_OF: Final[list[int]] = column(TILE_KIND.stop, 7, {CELLAR: 3, GROTTO: 3, SHRINE: 3}, FIRST_COPY)
 FEE_OF: Final[list[list[int]]] = column(
-    104,
+    PET_KIND.stop,
     EMPTY,
     {
         LITTLE_JOSEPH: [WILD],
@@ -2250,7 +2273,7 @@ FEE_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 SUITS_OF: Final[list[list[int]]] = column(
-    240,
+    ACCESSORY_KIND.stop,
     EMPTY,
     {
         SHARP_SPIKES_NECKLACE: [LITTLE_JOSEPH, LITTLE_PIPER],
@@ -2261,7 +2284,7 @@ SUITS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 BORROWED_SPEED_OF: Final[list[int]] = column(
-    104,
+    PET_KIND.stop,
     0,
     {
         LITTLE_JOSEPH: 4,
@@ -2276,10 +2299,13 @@ BORROWED_SPEED_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 RIDING_GUARD_OF: Final[list[int]] = column(
-    95, 2, {FLAMEL: 2, GRILITCH: 3, CORNELIUS: 2, DURLO: 3, IYU: 2, DRETNA: 2, LORK: 3, PIXIE: 3}, FIRST_COPY
+    WIZARD_KIND.stop,
+    2,
+    {FLAMEL: 2, GRILITCH: 3, CORNELIUS: 2, DURLO: 3, IYU: 2, DRETNA: 2, LORK: 3, PIXIE: 3},
+    FIRST_COPY,
 )
 BORROWED_GUARD_OF: Final[list[int]] = column(
-    104,
+    PET_KIND.stop,
     0,
     {
         LITTLE_JOSEPH: 1,
@@ -2294,7 +2320,7 @@ BORROWED_GUARD_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 LEVEL_OF_4: Final[list[int]] = column(
-    503,
+    REWARD_KIND.stop,
     0,
     {
         REWARD_A1: 1,
@@ -2331,19 +2357,19 @@ LEVEL_OF_4: Final[list[int]] = column(
     FIRST_COPY,
 )
 LEVEL_OF_5: Final[list[int]] = column(
-    506, 0, {LEVEL_1_REWARDS: 1, LEVEL_2_REWARDS: 2, LEVEL_3_REWARDS: 3}, FIRST_COPY
+    HOARD_KIND.stop, 0, {LEVEL_1_REWARDS: 1, LEVEL_2_REWARDS: 2, LEVEL_3_REWARDS: 3}, FIRST_COPY
 )
 SHUFFLE_REWARDS_LIST_BY_HOARD: Final[list[list[int]]] = [
-    [it for it in EVERY_REWARD if LEVEL_OF_4[it] == LEVEL_OF_5[hoard]] for hoard in range(506)
+    [it for it in EVERY_REWARD if LEVEL_OF_4[it] == LEVEL_OF_5[hoard]] for hoard in range(HOARD_KIND.stop)
 ]
 CARDS_OF: Final[list[int]] = column(
-    506, 0, {LEVEL_1_REWARDS: 628, LEVEL_2_REWARDS: 629, LEVEL_3_REWARDS: 630}, FIRST_COPY
+    HOARD_KIND.stop, 0, {LEVEL_1_REWARDS: 628, LEVEL_2_REWARDS: 629, LEVEL_3_REWARDS: 630}, FIRST_COPY
 )
 DISCARDS_OF: Final[list[int]] = column(
-    506, 0, {LEVEL_1_REWARDS: 631, LEVEL_2_REWARDS: 632, LEVEL_3_REWARDS: 633}, FIRST_COPY
+    HOARD_KIND.stop, 0, {LEVEL_1_REWARDS: 631, LEVEL_2_REWARDS: 632, LEVEL_3_REWARDS: 633}, FIRST_COPY
 )
 CRYSTALS_OF: Final[list[list[int]]] = column(
-    503,
+    REWARD_KIND.stop,
     EMPTY,
     {
         REWARD_A1: [RED],
@@ -2379,22 +2405,22 @@ CRYSTALS_OF: Final[list[list[int]]] = column(
     },
     FIRST_COPY,
 )
-AIMED_OF: Final[list[bool]] = column(523, True, {CROSS: False, ALL_AROUND: False}, FIRST_COPY)
+AIMED_OF: Final[list[bool]] = column(PATTERN_KIND.stop, True, {CROSS: False, ALL_AROUND: False}, FIRST_COPY)
 DIAGRAM_OF: Final[list[int]] = column(
-    523, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, FIRST_COPY
+    PATTERN_KIND.stop, 0, {MELEE: 18, LINE_OF_2: 19, LINE_OF_3: 20, CROSS: 21, ALL_AROUND: 22}, FIRST_COPY
 )
 SINGLE_OF: Final[list[bool]] = column(
-    523, False, {ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: True, ANY_ENEMY: True}, FIRST_COPY
+    RANGE_KIND.stop, False, {ANY_ENEMY_WITH_AN_EMPTY_SQUARE_BESIDE_IT: True, ANY_ENEMY: True}, FIRST_COPY
 )
-FIRST_USES_OF: Final[list[int]] = column(357, 0, {}, FIRST_COPY)
-FIRST_CHEWED_THIS_TURN_OF: Final[list[bool]] = column(288, False, {}, FIRST_COPY)
-FIRST_STEPS_TAKEN_OF: Final[list[int]] = column(104, 0, {}, FIRST_COPY)
-FIRST_HALTED_OF: Final[list[bool]] = column(104, False, {}, FIRST_COPY)
-FIRST_RESTING_OF: Final[list[bool]] = column(104, False, {}, FIRST_COPY)
+FIRST_USES_OF: Final[list[int]] = column(DEED_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_CHEWED_THIS_TURN_OF: Final[list[bool]] = column(ITEM_KIND.stop, False, {}, FIRST_COPY)
+FIRST_STEPS_TAKEN_OF: Final[list[int]] = column(ALLY_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_HALTED_OF: Final[list[bool]] = column(ALLY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_RESTING_OF: Final[list[bool]] = column(PET_KIND.stop, False, {}, FIRST_COPY)
 MOVE_OPTION: Final[tuple[Any, ...]] = (0,)
 END_TURN_OPTION: Final[tuple[Any, ...]] = (8,)
 TAKES_OF: Final[list[int]] = column(
-    357,
+    USABLE_KIND.stop,
     FREE_ACTION,
     {
         BUBBLE_GUM: NORMAL_ACTION,
@@ -2421,7 +2447,7 @@ TAKES_OF: Final[list[int]] = column(
 )
 NOT_NOW_OPTION: Final[tuple[Any, ...]] = (1,)
 WEARABLE_OF: Final[list[bool]] = column(
-    288,
+    ITEM_KIND.stop,
     True,
     {
         BUBBLE_GUM: False,
@@ -2436,7 +2462,7 @@ WEARABLE_OF: Final[list[bool]] = column(
     FIRST_COPY,
 )
 HANDS_OF: Final[list[int]] = column(
-    288,
+    ITEM_KIND.stop,
     0,
     {
         SHIELD: 1,
@@ -2456,7 +2482,7 @@ HANDS_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 EXITS_OF: Final[list[list[int]]] = column(
-    29,
+    SCENARIO_KIND.stop,
     EMPTY,
     {
         THE_FIRST_BOOK: [SOMETHING_IN_THE_DRAINS],
@@ -2472,7 +2498,7 @@ EXITS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 MAP_OF: Final[list[list[int]]] = column(
-    29,
+    SCENARIO_KIND.stop,
     EMPTY,
     {
         THE_FIRST_BOOK: [0],
@@ -2489,7 +2515,7 @@ MAP_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 IMAGE_OF: Final[list[str]] = column(
-    628,
+    THING_KIND.stop,
     "",
     {
         FOGOSH: "icon:fire-silhouette",
@@ -2537,7 +2563,7 @@ IMAGE_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 OPPOSITE_OF: Final[list[int]] = column(
-    14,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -2552,7 +2578,7 @@ OPPOSITE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 MAP_CORNER_OF: Final[list[int]] = column(
-    29,
+    SCENARIO_KIND.stop,
     0,
     {
         THE_FIRST_BOOK: A1,
@@ -2568,9 +2594,11 @@ MAP_CORNER_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-FIRST_OF: Final[list[int]] = column(30, 0, {THE_DIMMING_OF_THE_ISLES: THE_FIRST_BOOK}, FIRST_COPY)
+FIRST_OF: Final[list[int]] = column(
+    CAMPAIGN_KIND.stop, 0, {THE_DIMMING_OF_THE_ISLES: THE_FIRST_BOOK}, FIRST_COPY
+)
 AIM_OF: Final[list[str]] = column(
-    29,
+    SCENARIO_KIND.stop,
     "",
     {
         THE_FIRST_BOOK: "Have every wizard learn a spell, which opens the portal, and leave through it.",
@@ -2586,9 +2614,9 @@ AIM_OF: Final[list[str]] = column(
     },
     FIRST_COPY,
 )
-SPECIAL_RULES_OF: Final[list[str]] = column(29, "", {}, FIRST_COPY)
+SPECIAL_RULES_OF: Final[list[str]] = column(SCENARIO_KIND.stop, "", {}, FIRST_COPY)
 FIRST_SYMBOL_OF: Final[list[str]] = column(
-    628,
+    THING_KIND.stop,
     "",
     {
         FOGOSH: "Fo",
@@ -2671,7 +2699,7 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 FIRST_COLOUR_OF: Final[list[str]] = column(
-    628,
+    THING_KIND.stop,
     "",
     {
         ALCHEMICAL_CRYSTAL_QUEST: "#5b3fa8",
@@ -2751,7 +2779,7 @@ FIRST_COLOUR_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 FIRST_OWNER_OF: Final[list[int]] = column(
-    628,
+    THING_KIND.stop,
     0,
     {
         LITTLE_JOSEPH: FLAMEL,
@@ -2785,23 +2813,28 @@ FIRST_OWNER_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    628, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, FIRST_COPY
+    THING_KIND.stop,
+    0,
+    {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4},
+    FIRST_COPY,
 )
-FIRST_SCORE_OF: Final[list[int]] = column(18, 0, {}, FIRST_COPY)
-FIRST_PUPIL_OF: Final[list[int]] = column(180, 0, {}, FIRST_COPY)
-FIRST_STEPS_OF: Final[list[int]] = column(180, 0, {}, FIRST_COPY)
-FIRST_WOUNDS_OF: Final[list[int]] = column(203, 0, {}, FIRST_COPY)
-FIRST_GROUND_OF: Final[list[int]] = column(628, FLOOR, {}, FIRST_COPY)
-FIRST_TILE_OF: Final[list[int]] = column(628, 1, {}, FIRST_COPY)
-FIRST_START_OF: Final[list[bool]] = column(628, False, {}, FIRST_COPY)
-FIRST_PET_SQUARE_OF: Final[list[bool]] = column(628, False, {}, FIRST_COPY)
-FIRST_TRAPDOOR_OF: Final[list[int]] = column(628, 0, {}, FIRST_COPY)
-FIRST_FRONT_OF: Final[list[int]] = column(628, 0, {}, FIRST_COPY)
-FIRST_POOLED_OF: Final[list[int]] = column(373, 20, {RED: 20, BLUE: 20, GREEN: 20, WILD: 0}, FIRST_COPY)
-FIRST_SPAWN_SQUARE_OF: Final[list[int]] = column(628, 0, {}, FIRST_COPY)
-FIRST_WAY_TO_GO_OF: Final[list[int]] = column(628, -1, {}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_PUPIL_OF: Final[list[int]] = column(GUARDIAN_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_STEPS_OF: Final[list[int]] = column(GUARDIAN_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_WOUNDS_OF: Final[list[int]] = column(TRACK_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_GROUND_OF: Final[list[int]] = column(SPACE_KIND.stop, FLOOR, {}, FIRST_COPY)
+FIRST_TILE_OF: Final[list[int]] = column(SPACE_KIND.stop, 1, {}, FIRST_COPY)
+FIRST_START_OF: Final[list[bool]] = column(SPACE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_PET_SQUARE_OF: Final[list[bool]] = column(SPACE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_TRAPDOOR_OF: Final[list[int]] = column(SPACE_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_FRONT_OF: Final[list[int]] = column(SPACE_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_POOLED_OF: Final[list[int]] = column(
+    CRYSTAL_KIND.stop, 20, {RED: 20, BLUE: 20, GREEN: 20, WILD: 0}, FIRST_COPY
+)
+FIRST_SPAWN_SQUARE_OF: Final[list[int]] = column(SPACE_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_WAY_TO_GO_OF: Final[list[int]] = column(SPACE_KIND.stop, -1, {}, FIRST_COPY)
 FIRST_LIFE_OF: Final[list[int]] = column(
-    104,
+    FIGURE_KIND.stop,
     1,
     {
         GRUNDER: 2,
@@ -2840,21 +2873,21 @@ FIRST_LIFE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-FIRST_WOUNDS_OF_2: Final[list[int]] = column(104, 0, {}, FIRST_COPY)
-FIRST_FALLEN_OF: Final[list[bool]] = column(104, False, {}, FIRST_COPY)
-FIRST_CHARGE_OF: Final[list[list[int]]] = column(336, EMPTY, {}, FIRST_COPY)
-FIRST_ENHANCED_OF: Final[list[bool]] = column(336, False, {}, FIRST_COPY)
-FIRST_GUMMED_OF: Final[list[bool]] = column(84, False, {}, FIRST_COPY)
-FIRST_DAZED_OF: Final[list[bool]] = column(84, False, {}, FIRST_COPY)
-FIRST_THROWER_OF: Final[list[int]] = column(164, 0, {}, FIRST_COPY)
-FIRST_SPENT_OF: Final[list[bool]] = column(288, False, {}, FIRST_COPY)
-FIRST_CHEWED_OF: Final[list[bool]] = column(288, False, {}, FIRST_COPY)
-FIRST_EATEN_OF: Final[list[list[int]]] = column(84, EMPTY, {}, FIRST_COPY)
-FIRST_DOUSED_OF: Final[list[bool]] = column(84, False, {}, FIRST_COPY)
-FIRST_PULLED_OF: Final[list[bool]] = column(170, False, {}, FIRST_COPY)
-FIRST_OPEN_OF: Final[list[bool]] = column(175, False, {}, FIRST_COPY)
+FIRST_WOUNDS_OF_2: Final[list[int]] = column(FIGURE_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_FALLEN_OF: Final[list[bool]] = column(FIGURE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_CHARGE_OF: Final[list[list[int]]] = column(CARD_KIND.stop, EMPTY, {}, FIRST_COPY)
+FIRST_ENHANCED_OF: Final[list[bool]] = column(CARD_KIND.stop, False, {}, FIRST_COPY)
+FIRST_GUMMED_OF: Final[list[bool]] = column(ENEMY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_DAZED_OF: Final[list[bool]] = column(ENEMY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_THROWER_OF: Final[list[int]] = column(AMMUNITION_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_SPENT_OF: Final[list[bool]] = column(ITEM_KIND.stop, False, {}, FIRST_COPY)
+FIRST_CHEWED_OF: Final[list[bool]] = column(ITEM_KIND.stop, False, {}, FIRST_COPY)
+FIRST_EATEN_OF: Final[list[list[int]]] = column(ENEMY_KIND.stop, EMPTY, {}, FIRST_COPY)
+FIRST_DOUSED_OF: Final[list[bool]] = column(ENEMY_KIND.stop, False, {}, FIRST_COPY)
+FIRST_PULLED_OF: Final[list[bool]] = column(LEVER_KIND.stop, False, {}, FIRST_COPY)
+FIRST_OPEN_OF: Final[list[bool]] = column(SCENERY_KIND.stop, False, {}, FIRST_COPY)
 FIRST_AFFECTED_BY_OF: Final[list[list[int]]] = column(
-    84,
+    ENEMY_KIND.stop,
     [NORMAL, MAGIC, FIRE, WATER],
     {
         FOGOSH: [NORMAL, MAGIC, WATER],
@@ -2876,7 +2909,7 @@ FIRST_AFFECTED_BY_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 FIRST_BEHAVIOUR_OF: Final[list[int]] = column(
-    84,
+    ENEMY_KIND.stop,
     PURSUIT,
     {
         GRUNDER: PET_HUNT,
@@ -2892,17 +2925,17 @@ FIRST_BEHAVIOUR_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-FIRST_COOLDOWN_OF: Final[list[int]] = column(326, 0, {}, FIRST_COPY)
-FIRST_SEAT_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
-FIRST_LEVEL_OF: Final[list[int]] = column(95, 1, {}, FIRST_COPY)
-FIRST_CRYSTALS_OF_2: Final[list[list[int]]] = column(95, EMPTY, {}, FIRST_COPY)
-FIRST_REDUCED_OF: Final[list[bool]] = column(95, False, {}, FIRST_COPY)
-FIRST_MASTER_OF: Final[list[int]] = column(104, 0, {}, FIRST_COPY)
-FIRST_LAST_DIP_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
-FIRST_BREWING_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
-FIRST_FLASK_OF: Final[list[list[int]]] = column(95, EMPTY, {}, FIRST_COPY)
-FIRST_MOUNT_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
-FIRST_FREED_FROM_OF: Final[list[int]] = column(95, 0, {}, FIRST_COPY)
+FIRST_COOLDOWN_OF: Final[list[int]] = column(SKILL_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_SEAT_OF: Final[list[int]] = column(WIZARD_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_LEVEL_OF: Final[list[int]] = column(WIZARD_KIND.stop, 1, {}, FIRST_COPY)
+FIRST_CRYSTALS_OF_2: Final[list[list[int]]] = column(WIZARD_KIND.stop, EMPTY, {}, FIRST_COPY)
+FIRST_REDUCED_OF: Final[list[bool]] = column(WIZARD_KIND.stop, False, {}, FIRST_COPY)
+FIRST_MASTER_OF: Final[list[int]] = column(PET_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_LAST_DIP_OF: Final[list[int]] = column(WIZARD_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_BREWING_OF: Final[list[int]] = column(WIZARD_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_FLASK_OF: Final[list[list[int]]] = column(WIZARD_KIND.stop, EMPTY, {}, FIRST_COPY)
+FIRST_MOUNT_OF: Final[list[int]] = column(WIZARD_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_FREED_FROM_OF: Final[list[int]] = column(WIZARD_KIND.stop, 0, {}, FIRST_COPY)
 
 GATHER_PARTY_CHOICE: Final = Choice("Which wizard will {name} play?", "name")
 CATCHES_UP_CHOICE: Final = Choice("Which level {number} spell will {name} start with?", "name")
@@ -3886,7 +3919,7 @@ class Position(State):
 
 def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
     """the legend, ruling "CQ-R8"."""
-    s.work(253)
+    s.work(217)
     for here in s.marked("#", MAPS[layer], corner, turns):
         legend(s, actor, here, turns)
     for here_2 in s.marked("+", MAPS[layer], corner, turns):
@@ -3948,45 +3981,25 @@ def lay(s: Position, actor: int, layer: int, corner: int, turns: int) -> None:
     for here_30 in s.marked("9", MAPS[layer], corner, turns):
         legend_9_2(s, actor, here_30, turns)
     if s.scenario == THE_FIRST_BOOK:
-        for here_31 in s.counted(s.marked("G", MAPS[layer], corner, turns), 7):
-            legend_g(s, here_31, turns)
+        legend_of_the_first_book(s, layer, corner, turns)
     if s.scenario == SOMETHING_IN_THE_DRAINS:
-        for here_32 in s.counted(s.marked("S", MAPS[layer], corner, turns), 7):
-            legend_s(s, here_32, turns)
-        for here_33 in s.counted(s.marked("s", MAPS[layer], corner, turns), 7):
-            legend_s_2(s, here_33, turns)
+        legend_of_something_in_the_drains(s, layer, corner, turns)
     if s.scenario == STOP_THIEF:
-        for here_34 in s.counted(s.marked("T", MAPS[layer], corner, turns), 7):
-            legend_t(s, here_34, turns)
-        for here_35 in s.marked("x", MAPS[layer], corner, turns):
-            legend_x(s, here_35, turns)
+        legend_of_stop_thief(s, layer, corner, turns)
     if s.scenario == LET_SLEEPING_DOGS_LIE:
-        for here_36 in s.counted(s.marked("N", MAPS[layer], corner, turns), 7):
-            legend_n(s, here_36, turns)
-        for here_37 in s.counted(s.marked("g", MAPS[layer], corner, turns), 7):
-            legend_g_2(s, here_37, turns)
+        legend_of_let_sleeping_dogs_lie(s, layer, corner, turns)
     if s.scenario == OVERDUE:
-        for here_38 in s.counted(s.marked("S", MAPS[layer], corner, turns), 7):
-            legend_s_3(s, here_38, turns)
+        legend_of_overdue(s, layer, corner, turns)
     if s.scenario == THE_BIGGER_THEY_ARE:
-        for here_39 in s.counted(s.marked("M", MAPS[layer], corner, turns), 7):
-            legend_m(s, here_39, turns)
-        for here_40 in s.marked("R", MAPS[layer], corner, turns):
-            legend_r(s, here_40, turns)
+        legend_of_the_bigger_they_are(s, layer, corner, turns)
     if s.scenario == THE_SHOOTING_GALLERY:
-        for here_41 in s.counted(s.marked("A", MAPS[layer], corner, turns), 7):
-            legend_a(s, here_41, turns)
+        legend_of_the_shooting_gallery(s, layer, corner, turns)
     if s.scenario == WASH_DAY:
-        for here_42 in s.counted(s.marked("V", MAPS[layer], corner, turns), 7):
-            legend_v(s, here_42, turns)
+        legend_of_wash_day(s, layer, corner, turns)
     if s.scenario == MASTER_AND_PET:
-        for here_43 in s.counted(s.marked("D", MAPS[layer], corner, turns), 7):
-            legend_d(s, here_43, turns)
-        for here_44 in s.counted(s.marked("W", MAPS[layer], corner, turns), 7):
-            legend_w(s, here_44, turns)
+        legend_of_master_and_pet(s, layer, corner, turns)
     if s.scenario == THE_LAST_LIGHT:
-        for here_45 in s.counted(s.marked("D", MAPS[layer], corner, turns), 7):
-            legend_d_2(s, here_45, turns)
+        legend_of_the_last_light(s, layer, corner, turns)
 
 
 def about_to_leave_play(s: Position, actor: int, thing: int) -> None:
@@ -4264,7 +4277,7 @@ def progress_hint(s: Position, seat: int) -> int:
 
 def progress_targets(s: Position, seat: int) -> list[int]:
     """Added by the compiler."""
-    s.work(151)
+    s.work(195)
     return flattened(
         [
             (
@@ -4678,7 +4691,7 @@ def game_setup(s: Position, actor: int, this: int, at: int = 0) -> bool:
         if not at and gather_party(s, (actor, 0, 0, 0, 0, EMPTY, 0)):
             return s.pause("game_setup", (actor, this, 1))
         at = 0
-    for wizard in s.counted(s.party, 2):
+    for wizard in s.party if len(s.party) <= 8 else s.weighed(s.party, 1):
         gets_ready(s, actor, wizard)
     shuffle_rewards(s, actor)
     shuffle_enemy_decks(s, actor)
@@ -4866,7 +4879,7 @@ def gets_ready(s: Position, actor: int, wizard: int) -> None:
     moved_2: int = first([it for it in EVERY_DEFENCE_ICON if s.place[it] == 0])
     if moved_2 != 0:
         s.put(moved_2, ICONS_OF[wizard], False)
-    for weapon in s.counted([it for it in belongings(s, wizard) if IS_WEAPON[it]], 6):
+    for weapon in s.counted([it for it in s.weighed(belongings(s, wizard), 40) if IS_WEAPON[it]], 4):
         loads(s, actor, wizard, weapon)
 
 
@@ -5961,7 +5974,7 @@ def progress_win(s: Position, seat: int) -> int:
                     )
                     if s.scenario == this
                     else 100000
-                    for this in s.counted(EVERY_SCENARIO, 328)
+                    for this in s.counted(EVERY_SCENARIO, 387)
                 ],
                 100000,
             ]
@@ -6407,7 +6420,6 @@ def the_active_wizard_before_turn(s: Position, figure: int) -> None:
 
 def wizards_merge(s: Position, actor: int, square: int) -> bool:
     """action `wizards merge on (square: Space)`, printed in "Wizards and Pets"."""
-    s.work(14)
     if not can_wizards_merge(s, square):
         return False
     if s.log is not None:
@@ -6893,7 +6905,7 @@ def each_wizard_is_handed(s: Position, actor: int, item_2: int) -> None:
     """action `each wizard is handed (item: Item)`, printed in "Oracle"."""
     if s.log is not None:
         s.note("event", "{who}each wizard is handed {name}", actor, item_2)
-    for wizard in s.counted(s.party, 2):
+    for wizard in s.counted(s.party, 3):
         is_handed_a_copy(s, actor, wizard, item_2)
 
 
@@ -6979,7 +6991,11 @@ def protection_after_roll(s: Position, actor: int, count: int, purpose: int, res
     if purpose == DEFENDING and IS_ALLY[actor] and s.contents[EQUIPPED_OF[actor]] and roll_succeeded(s):
         if s.log is not None:
             s.note("rule", 'rule "Protection"')
-        for item_2 in s.contents[EQUIPPED_OF[actor]]:
+        for item_2 in (
+            s.contents[EQUIPPED_OF[actor]]
+            if len(s.contents[EQUIPPED_OF[actor]]) <= 9
+            else s.weighed(s.contents[EQUIPPED_OF[actor]], 20)
+        ):
             result = bounded(
                 result + (ENHANCED_PROTECTION_OF[item_2] if s.enhanced[item_2] else PROTECTION_OF[item_2])
             )
@@ -7017,7 +7033,7 @@ def life_potion_ready(s: Position, actor: int, this: int) -> bool:
 def life_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Life Potion", printed in "Potion Tokens"."""
     if not at:
-        s.work(13)
+        s.work(14)
         offered: list[int] = sorted(
             set(
                 patients(
@@ -7105,7 +7121,6 @@ def poison_potion_ready(s: Position, actor: int, this: int) -> bool:
 def poison_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Poison Potion", ruling "CQ-R29"."""
     if not at:
-        s.work(13)
         options: list[tuple[Any, ...]] = []
         for card in s.weighed(s.distinct(s.weighed(cards_that_could_take(s, actor, this), 4), actor), 20):
             options.append((0, card))
@@ -7176,11 +7191,14 @@ def cards_that_could_take(s: Position, actor: int, potion: int) -> list[int]:
             [
                 *[
                     it
-                    for it in belongings(
-                        s,
-                        actor
-                        if IS_ALLY[actor]
-                        else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally"),
+                    for it in s.weighed(
+                        belongings(
+                            s,
+                            actor
+                            if IS_ALLY[actor]
+                            else s.narrow(actor or missing("actor"), ALLY_KIND, "an Ally"),
+                        ),
+                        40,
                     )
                     if IS_WEAPON[it]
                 ],
@@ -9384,6 +9402,12 @@ def vilkkor_add_attack_dice(s: Position, figure: int, means: int, it: int) -> in
 # crystal-quest/missions/01-the-first-book.rules
 
 
+def legend_of_the_first_book(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("G", MAPS[layer], corner, turns), 7):
+        legend_g(s, here, turns)
+
+
 def legend_g(s: Position, here: int, turns: int) -> None:
     """the legend's `G`, stand-in."""
     moved: int = first([it for it in EVERY_GAMUSINO if s.place[it] == 0])
@@ -9460,6 +9484,14 @@ def hint_study_first(s: Position, seat: int) -> int:
 
 
 # crystal-quest/missions/02-something-in-the-drains.rules
+
+
+def legend_of_something_in_the_drains(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("S", MAPS[layer], corner, turns), 7):
+        legend_s(s, here, turns)
+    for here_2 in s.counted(s.marked("s", MAPS[layer], corner, turns), 7):
+        legend_s_2(s, here_2, turns)
 
 
 def legend_s(s: Position, here: int, turns: int) -> None:
@@ -9557,6 +9589,15 @@ def a_box_of_salt_delivery(s: Position, actor: int, this: int) -> bool:
 
 
 # crystal-quest/missions/03-stop-thief.rules
+
+
+def legend_of_stop_thief(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    s.work(18)
+    for here in s.counted(s.marked("T", MAPS[layer], corner, turns), 7):
+        legend_t(s, here, turns)
+    for here_2 in s.marked("x", MAPS[layer], corner, turns):
+        legend_x(s, here_2, turns)
 
 
 def legend_t(s: Position, here: int, turns: int) -> None:
@@ -9726,7 +9767,7 @@ def progress_lose_2(s: Position, seat: int) -> int:
                         100000,
                     )
                     % 100000
-                    for it in s.counted([it for it in EVERY_SACK if IN_PLAY[s.place[it]]], 25)
+                    for it in s.counted([it for it in EVERY_SACK if IN_PLAY[s.place[it]]], 33)
                 ]
             )
             + 500
@@ -9806,7 +9847,7 @@ def progress_lose_2(s: Position, seat: int) -> int:
                         100000,
                     )
                     % 100000
-                    for it in s.counted([it for it in EVERY_SACK if IN_PLAY[s.place[it]]], 25)
+                    for it in s.counted([it for it in EVERY_SACK if IN_PLAY[s.place[it]]], 33)
                 ]
             )
             > 0
@@ -9929,6 +9970,14 @@ def a_bent_nail_add_speed(s: Position, figure: int, it: int) -> int:
 # crystal-quest/missions/04-let-sleeping-dogs-lie.rules
 
 
+def legend_of_let_sleeping_dogs_lie(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("N", MAPS[layer], corner, turns), 7):
+        legend_n(s, here, turns)
+    for here_2 in s.counted(s.marked("g", MAPS[layer], corner, turns), 7):
+        legend_g_2(s, here_2, turns)
+
+
 def legend_n(s: Position, here: int, turns: int) -> None:
     """the legend's `N`, stand-in."""
     if not IN_PLAY[s.place[NORMAN]]:
@@ -10042,6 +10091,12 @@ def a_music_box_delivery(s: Position, actor: int, this: int) -> None:
 # crystal-quest/missions/05-overdue.rules
 
 
+def legend_of_overdue(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("S", MAPS[layer], corner, turns), 7):
+        legend_s_3(s, here, turns)
+
+
 def legend_s_3(s: Position, here: int, turns: int) -> None:
     """the legend's `S`, stand-in."""
     if not IN_PLAY[s.place[SPIRIT]]:
@@ -10111,6 +10166,15 @@ def an_old_blue_hat_delivery(s: Position, actor: int, this: int) -> bool:
 
 
 # crystal-quest/missions/06-the-bigger-they-are.rules
+
+
+def legend_of_the_bigger_they_are(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    s.work(19)
+    for here in s.counted(s.marked("M", MAPS[layer], corner, turns), 7):
+        legend_m(s, here, turns)
+    for here_2 in s.marked("R", MAPS[layer], corner, turns):
+        legend_r(s, here_2, turns)
 
 
 def legend_m(s: Position, here: int, turns: int) -> None:
@@ -10238,6 +10302,12 @@ def stands_on_a_rune(s: Position, wizard: int) -> bool:
 # crystal-quest/missions/07-the-shooting-gallery.rules
 
 
+def legend_of_the_shooting_gallery(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("A", MAPS[layer], corner, turns), 7):
+        legend_a(s, here, turns)
+
+
 def legend_a(s: Position, here: int, turns: int) -> None:
     """the legend's `A`, stand-in."""
     if not IN_PLAY[s.place[ALEXANDER]]:
@@ -10349,6 +10419,12 @@ def a_hand_mirror_add_attack_dice(s: Position, figure: int, means: int, it: int)
 # crystal-quest/missions/08-wash-day.rules
 
 
+def legend_of_wash_day(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("V", MAPS[layer], corner, turns), 7):
+        legend_v(s, here, turns)
+
+
 def legend_v(s: Position, here: int, turns: int) -> None:
     """the legend's `V`, stand-in."""
     if not IN_PLAY[s.place[VINCE]]:
@@ -10363,14 +10439,15 @@ def legend_v(s: Position, here: int, turns: int) -> None:
 
 def wash_day_setup(s: Position, actor: int, this: int) -> None:
     """`setup` of "Wash Day", stand-in."""
+    s.work(14)
     place_at_turned(s, actor, SPRINGS, A1, 0)
     place_at_turned(s, actor, SHRINE, I5, 0)
     leave_out_hordes(s, actor)
     for wizard in s.weighed(
         [
             it_2
-            for it_2 in s.counted(s.party, 2)
-            if WET_TOWEL not in [FIRST_COPY[it_3] for it_3 in belongings(s, it_2)]
+            for it_2 in (s.party if len(s.party) <= 8 else s.weighed(s.party, 1))
+            if WET_TOWEL not in [FIRST_COPY[it_3] for it_3 in s.weighed(belongings(s, it_2), 40)]
         ],
         5,
     ):
@@ -10444,6 +10521,14 @@ def a_clothes_peg_cannot_knock_down(s: Position, actor: int, figure: int) -> boo
 
 
 # crystal-quest/missions/09-master-and-pet.rules
+
+
+def legend_of_master_and_pet(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("D", MAPS[layer], corner, turns), 7):
+        legend_d(s, here, turns)
+    for here_2 in s.counted(s.marked("W", MAPS[layer], corner, turns), 7):
+        legend_w(s, here_2, turns)
 
 
 def legend_d(s: Position, here: int, turns: int) -> None:
@@ -10544,6 +10629,12 @@ def a_biscuit_delivery(s: Position, actor: int, this: int) -> None:
 
 
 # crystal-quest/missions/10-the-last-light.rules
+
+
+def legend_of_the_last_light(s: Position, layer: int, corner: int, turns: int) -> None:
+    """the legend, stand-in."""
+    for here in s.counted(s.marked("D", MAPS[layer], corner, turns), 7):
+        legend_d_2(s, here, turns)
 
 
 def legend_d_2(s: Position, here: int, turns: int) -> None:
@@ -11084,18 +11175,25 @@ def can_loads(s: Position, wizard: int, weapon: int) -> bool:
 def shots_that_lacks(s: Position, wizard: int, weapon: int) -> int:
     """value `shots that (wizard: Wizard) lacks for (weapon: Weapon)`, printed in "Normal Action"."""
     alike: list[int] = []
-    for it in belongings(s, wizard):
+    for it in s.weighed(belongings(s, wizard), 40):
         if IS_WEAPON[it] and AMMUNITION_OF[it] == AMMUNITION_OF[weapon]:
             alike.append(it)
     return bounded(
-        max(0, min(SHOTS_OF[weapon], sum([SHOTS_OF[it_2] for it_2 in alike]) - len(shots(s, wizard, weapon))))
+        max(
+            0,
+            min(
+                SHOTS_OF[weapon],
+                sum([SHOTS_OF[it_2] for it_2 in (alike if len(alike) <= 19 else s.weighed(alike, 40))])
+                - len(shots(s, wizard, weapon)),
+            ),
+        )
     )
 
 
 def weapons_that_could_refill(s: Position, wizard: int) -> list[int]:
     """value `weapons that (wizard: Wizard) could refill`, printed in "Normal Action"."""
     kept: list[int] = []
-    for it in s.counted(belongings(s, wizard), 3):
+    for it in s.counted(belongings(s, wizard), 2):
         if IS_WEAPON[it] and HARM_OF[it] == WATER and shots_that_lacks(s, wizard, it) > 0:
             kept.append(it)
     return kept
@@ -11153,7 +11251,7 @@ def refill_a_water_weapon_use(s: Position, actor: int, this: int, at: int = 0) -
 
 def fires(s: Position, wizard: int, token: int) -> bool:
     """test `(wizard: Wizard) fires (token: Ammunition)`, printed in "Normal Action"."""
-    for it in belongings(s, wizard):
+    for it in s.weighed(belongings(s, wizard), 40):
         if (
             IS_WEAPON[it]
             and AMMUNITION_OF[it] != 0
@@ -11225,7 +11323,7 @@ def collecting_ammunition_after_step(
                     )
                     if IS_AMMUNITION[it]
                 ],
-                11,
+                10,
             )
             done = 0
         while at or done < len(each_token):
@@ -12357,7 +12455,7 @@ def hits_got_through(s: Position, hits: int) -> bool:
 
 def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
     """value `attack dice of (figure: Figure) with (means: Thing)`, printed in "Combat"."""
-    s.work(19)
+    s.work(20)
     value: int = base_attack_dice(s, actor, figure, means)
     if figure == NORMAN:
         value = norman_hates_to_be_ignored_add_attack_dice(s, figure, means, value)
@@ -14001,7 +14099,7 @@ def cards_that_could_enhance(s: Position, wizard: int) -> list[int]:
     """value `cards that (wizard: Wizard) could enhance`, printed in "Crystal Actions"."""
     kept: list[int] = []
     for card in s.weighed(
-        [*cards(s, wizard), *flattened([belongings(s, pet) for pet in pets(s, wizard)])], 1
+        [*cards(s, wizard), *flattened([belongings(s, pet) for pet in s.weighed(pets(s, wizard), 10)])], 1
     ):
         if (
             ENHANCEMENT_OF[card]
@@ -15097,7 +15195,7 @@ def hint_keep_pets(s: Position, seat: int) -> int:
 def hint_be_well_provided(s: Position, seat: int) -> int:
     """hint "Be well provided", original."""
     worth_2: int = 0
-    worth_2 = bounded(worth_2 + sum(s.weighed([wealth(s, wizard) for wizard in s.counted(s.party, 10)], 64)))
+    worth_2 = bounded(worth_2 + sum(s.weighed([wealth(s, wizard) for wizard in s.counted(s.party, 3)], 64)))
     return worth_2
 
 
@@ -15182,7 +15280,11 @@ def wealth(s: Position, wizard: int) -> int:
     total = bounded(
         total + (bounded(80 * len(s.contents[SPELLS_OF[wizard]])) + bounded(60 * s.level[wizard]))
     )
-    for item_2 in s.contents[EQUIPPED_OF[wizard]]:
+    for item_2 in (
+        s.contents[EQUIPPED_OF[wizard]]
+        if len(s.contents[EQUIPPED_OF[wizard]]) <= 9
+        else s.weighed(s.contents[EQUIPPED_OF[wizard]], 20)
+    ):
         total = bounded(total + (bounded(20 * PROTECTION_OF[item_2]) + bounded(3 * len(s.charge[item_2]))))
     if s.contents[PACK_OF[wizard]]:
         total = bounded(
@@ -15209,7 +15311,7 @@ def wealth(s: Position, wizard: int) -> int:
                         for it_2 in (
                             s.contents[QUIVER_OF[wizard]]
                             if len(s.contents[QUIVER_OF[wizard]]) <= 8
-                            else s.weighed(s.contents[QUIVER_OF[wizard]], 1)
+                            else s.weighed(s.contents[QUIVER_OF[wizard]], 5)
                         )
                         if fires(s, wizard, it_2)
                     ]
@@ -15231,7 +15333,7 @@ def is_armed(s: Position, wizard: int) -> bool:
 
 def placing(s: Position, wizard: int) -> int:
     """value `placing of (wizard: Wizard)`, original."""
-    s.work(60)
+    s.work(21)
     total: int = 0
     if not is_armed(s, wizard):
         strays: list[int] = []
@@ -16129,7 +16231,7 @@ def movement_boosts(s: Position, ally: int) -> list[int]:
 
 def enhanced_movement_lasts_the_turn_after_turn(s: Position, actor: int, figure: int) -> None:
     """rule "Enhanced movement lasts the turn", ruling "CQ-R28"."""
-    s.work(21)
+    s.work(23)
     if IS_WIZARD[figure]:
         if s.log is not None:
             s.note("rule", 'rule "Enhanced movement lasts the turn"')
@@ -17200,6 +17302,7 @@ def pull_the_lever_ready(s: Position, actor: int, this: int) -> bool:
 def pull_the_lever_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Pull the lever", printed in "Normal Action"."""
     if not at:
+        s.work(13)
         offered: list[int] = s.distinct(
             [it for it in EVERY_LEVER if not s.pulled[it] and is_beside(s, it, actor or missing("actor"))],
             actor,
@@ -17487,7 +17590,7 @@ def can_draws_a_reward(s: Position, wizard: int) -> bool:
 
 def packing_up_after_scenario(s: Position, actor: int, next: int) -> None:
     """rule "Packing up", ruling "CQ-R64"."""
-    s.work(20)
+    s.work(21)
     if s.log is not None:
         s.note("rule", 'rule "Packing up"')
     for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 11):
@@ -17581,7 +17684,7 @@ def is_in_reach(s: Position, actor: int, figure: int) -> bool:
 
 def prey_in_reach(s: Position, actor: int) -> list[int]:
     """value `prey in reach`, printed in "Enemies' Actions"."""
-    s.work(86)
+    s.work(111)
     kept: list[int] = []
     for it in EVERY_FIGURE:
         if (
@@ -17657,7 +17760,7 @@ def can_lash_out(s: Position, actor: int, quarry: int) -> bool:
 
 def would_strike_on_account(s: Position, actor: int, enemy: int, quarry: int) -> bool:
     """test `(enemy: Enemy) would strike on account of (quarry: Figure)`, ruling "CQ-R40"."""
-    s.work(27)
+    s.work(28)
     if preys(s, actor, enemy, quarry) and is_in_reach(s, actor, quarry):
         return True
     if not can_be_replaced(s, quarry):
@@ -17677,7 +17780,7 @@ def would_strike_on_account(s: Position, actor: int, enemy: int, quarry: int) ->
 def close(s: Position, actor: int, quarry: int, at: int = 0) -> bool:
     """action `close in on (quarry: Figure or nothing)`, ruling "CQ-R40"."""
     if not at:
-        s.work(29)
+        s.work(31)
         if not can_close(s, actor, quarry):
             return False
         if s.log is not None:
@@ -17690,7 +17793,7 @@ def close(s: Position, actor: int, quarry: int, at: int = 0) -> bool:
         )
     if at or others:
         if not at and single_out_one(
-            s, actor, with_lowest(s.counted(others, 10), lambda it: len(stages_to_hit(s, actor, it)))
+            s, actor, with_lowest(s.counted(others, 12), lambda it: len(stages_to_hit(s, actor, it)))
         ):
             return s.pause("close", (actor, quarry, 1))
         at = 0
@@ -17734,7 +17837,7 @@ def can_close(s: Position, actor: int, quarry: int) -> bool:
 
 def make(s: Position, actor: int, things: list[int]) -> bool:
     """action `make for (things: list of Thing)`, stand-in."""
-    s.work(16)
+    s.work(18)
     if not can_make(s, things):
         return False
     if s.log is not None:
@@ -17785,7 +17888,7 @@ def can_be_replaced(s: Position, quarry: int) -> bool:
 
 def is_within_hunt(s: Position, actor: int, figure: int) -> bool:
     """test `(figure: Figure) is within the hunt`, ruling "CQ-R67"."""
-    s.work(17)
+    s.work(19)
     return preys(
         s,
         actor,
@@ -18090,11 +18193,11 @@ def stages_to_round_balking(
     seen = seen.copy()
     seen_set: set[int] = set(seen if len(seen) <= 8 else s.weighed(seen, 4))
     while home not in (edge if len(edge) <= 31 else s.weighed(edge, 64)):
-        s.steps += 3
+        s.steps += 4
         if s.steps > UNWATCHED_STEPS:
             s.work(0)
         stage: list[int] = []
-        for it in edge if len(edge) <= 8 else s.weighed(edge, 3):
+        for it in edge if len(edge) <= 8 else s.weighed(edge, 2):
             if is_open_ground(s, it) and it not in taken:
                 stage.append(it)
         if not stage:
@@ -18832,7 +18935,7 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
             at = 0
     while at or is_conscious(s, wizard) and not s.fallen[wizard]:
         if not at:
-            s.steps += 22
+            s.steps += 23
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             options: list[tuple[Any, ...]] = []
@@ -18944,7 +19047,7 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
 
 def use(s: Position, actor: int, usable: int) -> bool:
     """action `use (usable: Usable)`, printed in "Game Overview"."""
-    s.work(31)
+    s.work(33)
     if not can_use(s, actor, usable):
         if (
             can_afford_effort(s, actor or missing("actor"), TAKES_OF[usable])
@@ -19505,7 +19608,7 @@ def takes(s: Position, actor: int, wizard: int, item_2: int) -> None:
 
 def receives(s: Position, actor: int, wizard: int, item_2: int) -> None:
     """action `(wizard: Wizard) receives (item: Item)`, printed in "Crystal Actions"."""
-    s.work(16)
+    s.work(15)
     if s.log is not None:
         s.note("told", "{name} {:past receives} {name}", wizard, item_2)
     takes(s, actor, wizard, item_2)
@@ -19532,7 +19635,7 @@ def items_that_could_equip(s: Position, wizard: int) -> list[int]:
     for item_2 in (
         s.contents[PACK_OF[wizard]]
         if len(s.contents[PACK_OF[wizard]]) <= 8
-        else s.weighed(s.contents[PACK_OF[wizard]], 2)
+        else s.weighed(s.contents[PACK_OF[wizard]], 1)
     ):
         if may_equip(s, wizard, item_2) and not any(
             FIRST_COPY[it] == FIRST_COPY[item_2] for it in s.contents[EQUIPPED_OF[wizard]]
@@ -19583,7 +19686,7 @@ def equip_use(s: Position, actor: int, this: int, at: int = 0, item_2: int = 0) 
             item_2,
         ):
             if not at:
-                s.steps += 11
+                s.steps += 12
                 if s.steps > UNWATCHED_STEPS:
                     s.work(0)
                 offered_2: list[int] = s.distinct(
@@ -19623,7 +19726,7 @@ def is_at_a_shop(s: Position, wizard: int) -> bool:
 
 def wares(s: Position, wizard: int) -> list[int]:
     """value `wares for (wizard: Wizard)`, ruling "CQ-R35"."""
-    s.work(31)
+    s.work(43)
     kept: list[int] = []
     for it in EVERY_ITEM:
         if (
@@ -19872,7 +19975,7 @@ def sell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
     """action `(wizard: Wizard) sells (card: Card)`, printed in "Crystal Actions"."""
     if not at:
-        s.work(21)
+        s.work(15)
         if s.log is not None:
             s.note("told", "{name} {:past sells} {name}", wizard, card)
     if not at and gains(s, wizard, PRICE_OF[card]):
@@ -19881,7 +19984,7 @@ def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
     discard(s, actor, card)
     if IS_WEAPON[card]:
         moved: list[int] = []
-        for it in s.weighed(shots(s, wizard, card), 1):
+        for it in s.weighed(shots(s, wizard, card), 5):
             if not fires(s, wizard, it):
                 moved.append(it)
         for it_2 in s.counted(moved, 9):
@@ -19926,7 +20029,7 @@ def swap_with_a_partner_use(s: Position, actor: int, this: int) -> bool:
 
 def has_something_to_swap(s: Position, wizard: int) -> bool:
     """test `(wizard: Wizard) has something to swap`, printed in "Crystal Actions"."""
-    for it in s.weighed(partners_beside(s, wizard), 2):
+    for it in s.weighed(partners_beside(s, wizard), 1):
         if goods(s, it) or goods(s, wizard):
             return True
     return False
@@ -20027,7 +20130,7 @@ def passes_things(
                 gifts if len(gifts) <= 8 else s.weighed(gifts, 4),
                 taker,
             )
-    for gift_2 in s.counted(gifts, 10):
+    for gift_2 in s.counted(gifts, 11):
         if IS_ITEM[gift_2]:
             takes(s, actor, taker, gift_2)
         elif IS_AMMUNITION[gift_2]:
@@ -20490,7 +20593,7 @@ def set_up(s: Position, actor: int, next: int, at: int = 0, held: bool = False, 
 def setup(s: Position, actor: int, next: int, at: int = 0) -> bool:
     """phase `setup of (next: Scenario)`, original."""
     if not at:
-        s.work(13)
+        s.work(16)
         if s.log is not None:
             s.note("event", "{who}setup of {name}", actor, next)
         if s.campaign == THE_DIMMING_OF_THE_ISLES:
@@ -21786,644 +21889,2057 @@ SCENARIO_SETUP_CASES: Final[dict[int, Callable[[Position, int, int], object]]] =
     THE_LAST_LIGHT: the_last_light_setup,
 }
 
+THINGS: Final[list[Thing]] = [
+    Thing(
+        "The story goes on",
+        "Variant",
+        text="In the campaign, a lost mission isn't played again: the next one follows.",
+    ),
+    Thing(
+        "Players run the enemies",
+        "Variant",
+        text="An unthreatened player picks the order in which enemies act, and chooses between equally good routes and targets.",
+    ),
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Player 2", "Player"),
+    Thing("Player 3", "Player"),
+    Thing("Player 4", "Player"),
+    Thing("Alchemical Crystal Quest", "Game"),
+    Thing(
+        "The First Book",
+        "Scenario",
+        flavour="Lessons are cancelled: there are Gamusinos on the school lawn, and the First Book is lying out there where the teacher dropped it. Nobody leaves the island without a spell to their name.",
+    ),
+    Thing(
+        "Something in the Drains",
+        "Scenario",
+        flavour="The pet barber's sinks are running backwards, and what comes up is green. He will tell you where Darkthony's servants went, just as soon as somebody deals with the thing in his back yard.",
+    ),
+    Thing(
+        "Stop, Thief",
+        "Scenario",
+        flavour="Ignacius has the Second Book under his arm and could be long gone. But he has buried his savings all over this island, and he isn't leaving without them.",
+    ),
+    Thing(
+        "Let Sleeping Dogs Lie",
+        "Scenario",
+        flavour="The only portal off this island is in Norman's yard, and Norman is the size of a hay cart. He is also, for the moment, asleep. The portal's two switches are in the sheds.",
+    ),
+    Thing(
+        "Overdue",
+        "Scenario",
+        flavour="The library's last keeper never went home. It drifts between the shelves, hushing the mice, and it has noticed that you have two of its books. Blades go straight through it.",
+    ),
+    Thing(
+        "The Bigger They Are",
+        "Scenario",
+        flavour="The Gamusinos have found out that they can climb on each other, and now there is one of them as tall as a windmill. The Guardians send word: four old runes lie in this field, and two can play at that game.",
+    ),
+    Thing(
+        "The Shooting Gallery",
+        "Scenario",
+        flavour="Beyond the hot springs stands Alexander's hall, where he shoots at anything that walks in a straight line. He is very proud of his chandeliers, and has never once looked at the ropes.",
+    ),
+    Thing(
+        "Wash Day",
+        "Scenario",
+        flavour="Vince does the washing for all Darkthony's Goblins, and has been using the Third Book to prop up a mangle. He wrings out one enormous sock, and gives it a trial swing.",
+    ),
+    Thing(
+        "Master and Pet",
+        "Scenario",
+        flavour="Darkthony waits at the top of the stairs, wrapped in a ward that turns every blade, with Little Owen at his heel. Together they are dreadful. But the floor of this tower is mostly trapdoors.",
+    ),
+    Thing(
+        "The Last Light",
+        "Scenario",
+        flavour="On the roof, Darkthony has chained the islands' light into three iron lanterns, and it drinks every spell you throw. This will have to be done by hand, and it will take a very large hand.",
+    ),
+    Thing(
+        "The Dimming of the Isles",
+        "Campaign",
+        flavour="One by one, the lights of the islands are going out. Darkthony is draining the crystals that feed them, and the Guardians dare not leave their posts. That leaves four pupils who haven't yet passed an exam.",
+    ),
+    Thing(
+        "Fogosh",
+        "Enemy",
+        copies=4,
+        text="Weaknesses: Normal, Magic and Water. Shoots 2 squares.",
+        flavour="A burning Gamusino that throws fireballs.",
+        is_numbered=True,
+    ),
+    Thing("Grunder", "Enemy", copies=2, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True),
+    Thing("Gamusino", "Enemy", copies=8, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True),
+    Thing("Nebulus", "Enemy", copies=4, text="Weaknesses: Water and Magic.", is_numbered=True),
+    Thing(
+        "Spittle", "Enemy", copies=4, text="Weaknesses: Water and Fire. Shoots 2 squares.", is_numbered=True
+    ),
+    Thing("Gobble", "Enemy", copies=4, text="Weaknesses: Normal, Fire and Magic.", is_numbered=True),
+    Thing("Rockuu", "Enemy", copies=3, text="Weaknesses: Normal and Magic.", is_numbered=True),
+    Thing("Goblin", "Enemy", copies=4, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True),
+    Thing("Dark Wizard", "Enemy", copies=3, text="Weaknesses: Sorcery.", is_numbered=True),
+    Thing(
+        "Vilkkor",
+        "Enemy",
+        copies=9,
+        text="Weaknesses: Normal, Magic, Fire and Water.",
+        flavour="It comes with the plague.",
+        is_numbered=True,
+    ),
+    Thing("Spirit", "Boss", text="Weaknesses, unless the mission changes them: Sorcery."),
+    Thing(
+        "Alexander",
+        "Boss",
+        text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 3 squares.",
+    ),
+    Thing(
+        "Megamusino",
+        "Boss",
+        text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+    ),
+    Thing(
+        "Norman", "Boss", text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water."
+    ),
+    Thing(
+        "Super Spittle",
+        "Boss",
+        text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 4 squares.",
+    ),
+    Thing("Darkthony", "Boss", text="Weaknesses, unless the mission changes them: Sorcery."),
+    Thing(
+        "Little Owen",
+        "Boss",
+        text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
+    ),
+    Thing(
+        "Ignacius", "Boss", text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water."
+    ),
+    Thing(
+        "Vince", "Boss", text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water."
+    ),
+    Thing("Julien", "Wizard", text="Life 16, movement 3, defence 6."),
+    Thing("Flamel", "Wizard", text="Life 8, movement 3, defence 2. Starts with the Banana Hammer."),
+    Thing("Grilitch", "Wizard", text="Life 8, movement 3, defence 3. Starts with the Fire Potion."),
+    Thing("Cornelius", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Sniper Bow."),
+    Thing("Durlo", "Wizard", text="Life 9, movement 3, defence 2. Starts with the Water Gun."),
+    Thing("Iyu", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Staff."),
+    Thing("Dretna", "Wizard", text="Life 8, movement 4, defence 2. Starts with the Crossbow."),
+    Thing("Lork", "Wizard", text="Life 9, movement 3, defence 3. Starts with the Sword."),
+    Thing("Pixie", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Dagger."),
+    Thing("Bluehat", "Guest", text="Life 6, movement 3, defence 3."),
+    Thing("Crolik", "Guest", text="Life 6, movement 3, defence 3."),
+    Thing("Charly", "Pet", text="Movement 4, attack 3, defence 4."),
+    Thing(
+        "Little Joseph", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Flamel. Others pay Wild."
+    ),
+    Thing(
+        "Big Sam",
+        "Pet",
+        text="Movement 4, attack 3, defence 3. Belongs to Grilitch. Others pay Wild and Wild.",
+    ),
+    Thing(
+        "Little Duane", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Cornelius. Others pay Wild."
+    ),
+    Thing(
+        "Big Henry",
+        "Pet",
+        text="Movement 4, attack 3, defence 3. Belongs to Durlo. Others pay Wild and Wild.",
+    ),
+    Thing("Little Piper", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Iyu. Others pay Wild."),
+    Thing(
+        "Big Violet",
+        "Pet",
+        text="Movement 4, attack 3, defence 3. Belongs to Dretna. Others pay Wild and Wild.",
+    ),
+    Thing("Little Elora", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Lork. Others pay Wild."),
+    Thing(
+        "Big Zoe", "Pet", text="Movement 4, attack 3, defence 3. Belongs to Pixie. Others pay Wild and Wild."
+    ),
+    Thing("Sack", "Token", copies=3),
+    Thing("Rune", "Token", copies=4),
+    Thing("Portal", "Token", copies=4),
+    Thing("Banana", "Ammunition", copies=6),
+    Thing("Arrow", "Ammunition", copies=6),
+    Thing("Blue Flame", "Ammunition", copies=6),
+    Thing("Fire Cork", "Ammunition", copies=6),
+    Thing("Water Drop", "Ammunition", copies=12),
+    Thing("Fire Arrow", "Ammunition", copies=6),
+    Thing("Urgul", "Ammunition", copies=3),
+    Thing("Stone", "Ammunition", copies=4),
+    Thing("Wall Lever", "Lever", copies=6),
+    Thing("First Book", "Book"),
+    Thing("Second Book", "Book"),
+    Thing("Third Book", "Book"),
+    Thing("Pet Store", "Scenery"),
+    Thing("Hut", "Scenery"),
+    Thing("Sawlek", "Guardian", flavour="Guardian of Alchemy Island"),
+    Thing("Vulkus", "Guardian", flavour="Guardian of Crystals Island"),
+    Thing("Vretmer", "Guardian", flavour="Guardian of Science Island"),
+    Thing("Dirlimo", "Guardian", flavour="Guardian of Lucky Island"),
+    Thing("Kora", "Guardian", flavour="Guardian of Wisdom Island"),
+    Thing("A magic potion each", "Gift"),
+    Thing("Three crystals each", "Gift"),
+    Thing("A life potion each", "Gift"),
+    Thing("Legendary armour", "Gift"),
+    Thing("A wriggling jar", "Gift"),
+    Thing("A very small friend", "Gift"),
+    Thing("Something pink", "Gift"),
+    Thing("Something slippery", "Gift"),
+    Thing("A squeaky parcel", "Gift"),
+    Thing("A heavy cloud", "Gift"),
+    Thing("A box of salt", "Gift"),
+    Thing("A bent nail", "Gift"),
+    Thing("A music box", "Gift"),
+    Thing("An old blue hat", "Gift"),
+    Thing("A hand mirror", "Gift"),
+    Thing("A clothes peg", "Gift"),
+    Thing("A black feather", "Gift"),
+    Thing("A biscuit", "Gift"),
+    Thing("Defence aid", "Aid"),
+    Thing("Weapon aid", "Aid"),
+    Thing("Spell aid", "Aid"),
+    Thing("Spell Track", "Track"),
+    Thing("Weapon Track", "Track"),
+    Thing("Floor", "Ground"),
+    Thing("Wall", "Ground"),
+    Thing("Door", "Ground"),
+    Thing("Plain Water", "Ground"),
+    Thing("Poisoned Water", "Ground"),
+    Thing("Boiling Water", "Ground"),
+    Thing("Mucus", "Ground"),
+    Thing("Impact", "Face"),
+    Thing("Two Impacts", "Face"),
+    Thing("Block", "Face"),
+    Thing("Two Blocks", "Face"),
+    Thing("Paw", "Face"),
+    Thing("Two Paws", "Face"),
+    Thing("Normal action", "Effort"),
+    Thing("Crystal action", "Effort"),
+    Thing("Free action", "Effort"),
+    Thing(
+        "Shield",
+        "Item",
+        copies=4,
+        text="Level 1. Takes 1 hand. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
+    ),
+    Thing(
+        "Helmet",
+        "Item",
+        copies=4,
+        text="Level 3. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
+    ),
+    Thing("Fast Shoes", "Item", copies=4, text="Level 2. Enhance with Wild and Wild."),
+    Thing("Bubble Gum", "Item", text="Level 1."),
+    Thing(
+        "Sharp Spikes Necklace",
+        "Accessory",
+        copies=2,
+        text="For Little Joseph and Little Piper: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+    ),
+    Thing(
+        "Fangs",
+        "Accessory",
+        copies=2,
+        text="For Big Sam and Big Violet: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+    ),
+    Thing(
+        "Armored Wings",
+        "Accessory",
+        copies=2,
+        text="For Big Henry and Big Zoe: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+    ),
+    Thing(
+        "Battle Horn",
+        "Accessory",
+        copies=2,
+        text="For Little Duane and Little Elora: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
+    ),
+    Thing("Life Potion", "Potion", copies=8, text="Normal action."),
+    Thing("Magic Potion", "Potion", copies=8, text="Normal action."),
+    Thing("Poison Potion", "Potion", copies=8, text="Normal action."),
+    Thing("Julien's Fist", "Weapon", text="Magic, Melee. Rolls 6 dice. Damage 2."),
+    Thing(
+        "Urgul Creatures",
+        "Weapon",
+        text="Magic, Line of 2. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
+    ),
+    Thing(
+        "Terry the Fairy",
+        "Weapon",
+        text="Magic, Line of 3. Rolls 2 dice. Damage 2. Enhance with Purple and Purple. Enhanced damage 4.",
+    ),
+    Thing("Soap", "Weapon", text="Untyped, Any enemy. Damage 1."),
+    Thing(
+        "Pet Toy",
+        "Weapon",
+        text="Normal, Any enemy with an empty square beside it. Rolls 4 dice. Damage 1. Enhance with Yellow. Enhanced damage 2.",
+    ),
+    Thing("Stone Rain", "Weapon", text="Untyped, Any enemy. Damage 1."),
+    Thing(
+        "Bomb",
+        "Weapon",
+        copies=4,
+        text="Fire, All around. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
+    ),
+    Thing("Wet Towel", "Weapon", copies=4, text="Water, Melee. Rolls 2 dice. Damage 1."),
+    Thing(
+        "Banana Hammer",
+        "Sidearm",
+        text="Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Yellow. Enhanced damage 2.",
+    ),
+    Thing(
+        "Sniper Bow",
+        "Sidearm",
+        text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green and Green. Enhanced range: Whole tile.",
+    ),
+    Thing(
+        "Fire Potion",
+        "Sidearm",
+        text="Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
+    ),
+    Thing(
+        "Water Gun",
+        "Sidearm",
+        text="Water, Line of 3. Rolls 1 die. Damage 1. Enhance with Blue. Enhanced damage 2.",
+    ),
+    Thing(
+        "Crossbow",
+        "Sidearm",
+        text="Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red and Red. Enhanced range: Whole tile.",
+    ),
+    Thing(
+        "Staff",
+        "Sidearm",
+        text="Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Purple. Enhanced damage 2.",
+    ),
+    Thing(
+        "Sword",
+        "Sidearm",
+        text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with White. Enhanced damage 2.",
+    ),
+    Thing(
+        "Dagger",
+        "Sidearm",
+        text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
+    ),
+    Thing(
+        "Water Balloon",
+        "Sidearm",
+        copies=2,
+        text="Water, Line of 3. Rolls 2 dice. Damage 1. Enhance with Blue and Blue. Enhanced range: Whole tile.",
+    ),
+    Thing(
+        "Caponecoronilium", "Spell", text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Red and Wild."
+    ),
+    Thing(
+        "Flamalayayadabrutale",
+        "Spell",
+        text="All around, 2 dice, damage 1. Enhanced damage 2. Recipe: Yellow and Wild.",
+    ),
+    Thing(
+        "Boftonismanobertum",
+        "Spell",
+        text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Blue and Wild.",
+    ),
+    Thing(
+        "Contortigoinum", "Spell", text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Green and Wild."
+    ),
+    Thing(
+        "Avernisgalletum", "Spell", text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Red and Wild."
+    ),
+    Thing(
+        "Interestumpinchum",
+        "Spell",
+        text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Purple and Wild.",
+    ),
+    Thing(
+        "Arterialoculumrabiona",
+        "Spell",
+        text="All around, 2 dice, damage 2. Enhanced damage 3. Recipe: White and Wild.",
+    ),
+    Thing(
+        "Pulufuzpelusamen", "Spell", text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Blue and Wild."
+    ),
+    Thing(
+        "Flamel's Spell",
+        "Masterpiece",
+        text="All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Yellow, Wild and Wild.",
+    ),
+    Thing(
+        "Grilitch's Spell",
+        "Masterpiece",
+        text="Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
+    ),
+    Thing(
+        "Cornelius's Spell",
+        "Masterpiece",
+        text="All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Green, Wild and Wild.",
+    ),
+    Thing(
+        "Durlo's Spell",
+        "Masterpiece",
+        text="Cross, 3 dice, damage 2. Enhanced damage 3. Recipe: Blue, Wild and Wild.",
+    ),
+    Thing(
+        "Iyu's Spell",
+        "Masterpiece",
+        text="Any square, 3 dice, damage 2. Enhanced damage 3. Recipe: Purple, Wild and Wild.",
+    ),
+    Thing(
+        "Dretna's Spell",
+        "Masterpiece",
+        text="Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
+    ),
+    Thing(
+        "Lork's Spell",
+        "Masterpiece",
+        text="All around, 4 dice, damage 2. Enhanced damage 3. Recipe: White, Wild and Wild.",
+    ),
+    Thing(
+        "Pixie's Spell",
+        "Masterpiece",
+        text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Wild, Wild and Wild.",
+    ),
+    Thing("Prospector", "Skill", text="Free action."),
+    Thing("Feint", "Skill", text="Free action."),
+    Thing("Double Feint", "Skill", text="Free action."),
+    Thing("Giant Killer", "Skill", text="Free action."),
+    Thing("Off the Leash", "Skill", text="Free action."),
+    Thing("Inner Fire", "Skill", text="Free action."),
+    Thing("Words of Power", "Skill", text="Crystal action."),
+    Thing("Focus", "Skill", text="Free action."),
+    Thing("Riposte", "Skill", text="Free action."),
+    Thing("Strong Arm", "Skill", text="Free action."),
+    Thing("Duck", "Skill", text="Free action."),
+    Thing("Battle Cry", "Skill", text="Free action."),
+    Thing("Steady Hand", "Skill", text="Free action."),
+    Thing("Steady Voice", "Skill", text="Free action."),
+    Thing("Good Trainer", "Skill", text="Free action."),
+    Thing("Second Wind", "Skill", text="Free action."),
+    Thing("Quick Study", "Skill", text="Free action."),
+    Thing("Good as New", "Skill", text="Free action."),
+    Thing("Who, Me?", "Skill", text="Free action."),
+    Thing("Brace", "Skill", text="Free action."),
+    Thing("Watch Out", "Skill", text="Free action."),
+    Thing("Small Target", "Skill", text="Free action."),
+    Thing("Movement icon", "Icon", copies=5, text="Enhance with Wild."),
+    Thing("Defence icon", "Icon", copies=5, text="Enhance with Wild."),
+    Thing("Charly attacks", "Deed", text="Free action."),
+    Thing("Merge into Julien", "Deed", text="Free action."),
+    Thing("Wash the pets together", "Deed", text="Crystal action."),
+    Thing("Refill a water weapon", "Deed", text="Normal action."),
+    Thing("Enhance", "Deed", text="Crystal action."),
+    Thing("Shrink", "Deed", text="Crystal action."),
+    Thing("Grow", "Deed", text="Crystal action."),
+    Thing("Learn a spell", "Deed", text="Crystal action."),
+    Thing("Invoke a pet", "Deed", text="Normal action."),
+    Thing("Equip a pet", "Deed", text="Normal action."),
+    Thing("Give a pet a spare accessory", "Deed", text="Free action."),
+    Thing("Ride a pet", "Deed", text="Normal action."),
+    Thing("Dismount", "Deed", text="Free action."),
+    Thing("Pull the lever", "Deed", text="Normal action."),
+    Thing("Open the room", "Deed", text="Normal action."),
+    Thing("Enter the portal", "Deed", text="Normal action."),
+    Thing("Pull free of the mucus", "Deed", text="Free action."),
+    Thing("Equip", "Deed", text="Free action."),
+    Thing("Buy", "Deed", text="Crystal action."),
+    Thing("Sell", "Deed", text="Crystal action."),
+    Thing("Swap with a partner", "Deed", text="Free action."),
+    Thing("Normal", "Harm"),
+    Thing("Magic", "Harm"),
+    Thing("Fire", "Harm"),
+    Thing("Water", "Harm"),
+    Thing("Untyped", "Harm"),
+    Thing("Sorcery", "Harm"),
+    Thing("Attacking", "Purpose"),
+    Thing("Defending", "Purpose"),
+    Thing("Moving", "Purpose"),
+    Thing("Red", "Crystal"),
+    Thing("Blue", "Crystal"),
+    Thing("Green", "Crystal"),
+    Thing("Wild", "Crystal"),
+    Thing("Yellow", "Crystal"),
+    Thing("Purple", "Crystal"),
+    Thing("White", "Crystal"),
+    Thing("Threat to Flamel", "Threat", copies=4),
+    Thing("Threat to Grilitch", "Threat", copies=4),
+    Thing("Threat to Cornelius", "Threat", copies=4),
+    Thing("Threat to Durlo", "Threat", copies=4),
+    Thing("Threat to Iyu", "Threat", copies=4),
+    Thing("Threat to Dretna", "Threat", copies=4),
+    Thing("Threat to Lork", "Threat", copies=4),
+    Thing("Threat to Pixie", "Threat", copies=4),
+    Thing("Stray Gamusino", "Spawn", copies=4),
+    Thing("Gamusino Pair", "Spawn", copies=2),
+    Thing("Gamusino Pack", "Spawn"),
+    Thing("Drifting Nebulus", "Spawn", copies=3),
+    Thing("Nebulus Front", "Spawn"),
+    Thing("Lurking Spittle", "Spawn", copies=3),
+    Thing("Spittle Nest", "Spawn"),
+    Thing("Hungry Gobble", "Spawn", copies=2),
+    Thing("Gobble Herd", "Spawn"),
+    Thing("Rolling Rockuu", "Spawn", copies=2),
+    Thing("Goblin Guard", "Spawn", copies=2),
+    Thing("Goblin Patrol", "Spawn"),
+    Thing("Dark Apprentice", "Spawn", copies=2),
+    Thing("Smoking Fogosh", "Spawn", copies=2),
+    Thing("Fogosh Blaze", "Spawn"),
+    Thing("Prowling Grunder", "Spawn", copies=2),
+    Thing("Bluehat's Ward I", "Event"),
+    Thing("Bluehat's Ward II", "Event"),
+    Thing("Bluehat's Ward III", "Event"),
+    Thing("Frenzy I", "Event"),
+    Thing("Frenzy II", "Event"),
+    Thing("Frenzy III", "Event"),
+    Thing("Plague I", "Event"),
+    Thing("Plague II", "Event"),
+    Thing("Plague III", "Event"),
+    Thing("Paralysis I", "Event"),
+    Thing("Paralysis II", "Event"),
+    Thing("Paralysis III", "Event"),
+    Thing("Fireballs I", "Event"),
+    Thing("Fireballs II", "Event"),
+    Thing("Fireballs III", "Event"),
+    Thing("Reinforcements I", "Event"),
+    Thing("Reinforcements II", "Event"),
+    Thing("Reinforcements III", "Event"),
+    Thing("Craving I", "Event"),
+    Thing("Craving II", "Event"),
+    Thing("Craving III", "Event"),
+    Thing("Blue Light I", "Event"),
+    Thing("Blue Light II", "Event"),
+    Thing("Blue Light III", "Event"),
+    Thing("Volcano I", "Event"),
+    Thing("Volcano II", "Event"),
+    Thing("Volcano III", "Event"),
+    Thing("Retaliation I", "Event"),
+    Thing("Retaliation II", "Event"),
+    Thing("Retaliation III", "Event"),
+    Thing("Meadow", "Tile"),
+    Thing("Swamp", "Tile"),
+    Thing("Springs", "Tile"),
+    Thing("Hall", "Tile"),
+    Thing("Yard", "Tile"),
+    Thing("Cellar", "Tile"),
+    Thing("Grotto", "Tile"),
+    Thing("Shrine", "Tile"),
+    Thing("Reward A1", "Reward"),
+    Thing("Reward B1", "Reward"),
+    Thing("Reward C1", "Reward"),
+    Thing("Reward D1", "Reward"),
+    Thing("Reward E1", "Reward"),
+    Thing("Reward F1", "Reward"),
+    Thing("Reward G1", "Reward"),
+    Thing("Reward H1", "Reward"),
+    Thing("Reward I1", "Reward"),
+    Thing("Reward J1", "Reward"),
+    Thing("Reward A2", "Reward"),
+    Thing("Reward B2", "Reward"),
+    Thing("Reward C2", "Reward"),
+    Thing("Reward D2", "Reward"),
+    Thing("Reward E2", "Reward"),
+    Thing("Reward F2", "Reward"),
+    Thing("Reward G2", "Reward"),
+    Thing("Reward H2", "Reward"),
+    Thing("Reward I2", "Reward"),
+    Thing("Reward J2", "Reward"),
+    Thing("Reward A3", "Reward"),
+    Thing("Reward B3", "Reward"),
+    Thing("Reward C3", "Reward"),
+    Thing("Reward D3", "Reward"),
+    Thing("Reward E3", "Reward"),
+    Thing("Reward F3", "Reward"),
+    Thing("Reward G3", "Reward"),
+    Thing("Reward H3", "Reward"),
+    Thing("Reward I3", "Reward"),
+    Thing("Reward J3", "Reward"),
+    Thing("Level 1 rewards", "Hoard"),
+    Thing("Level 2 rewards", "Hoard"),
+    Thing("Level 3 rewards", "Hoard"),
+    Thing("Pursuit", "Behaviour"),
+    Thing("Pet Hunt", "Behaviour"),
+    Thing("Bully", "Behaviour"),
+    Thing("Hit and Run", "Behaviour"),
+    Thing("Sentry", "Behaviour"),
+    Thing("Flight", "Behaviour"),
+    Thing("Idle", "Behaviour", text="Does nothing."),
+    Thing("Getaway", "Behaviour"),
+    Thing("Any enemy with an empty square beside it", "Range"),
+    Thing("Whole tile", "Range", text="Every enemy in sight on the attacker's tile."),
+    Thing(
+        "Any square",
+        "Range",
+        text="The attacker picks a square in sight on their tile, and attacks every enemy on it.",
+    ),
+    Thing("Any enemy", "Range", text="The attacker picks an enemy in sight on their tile."),
+    Thing("Melee", "Pattern"),
+    Thing("Line of 2", "Pattern"),
+    Thing("Line of 3", "Pattern"),
+    Thing("Cross", "Pattern"),
+    Thing("All around", "Pattern"),
+]
+PILES: Final[list[Pile]] = [
+    Pile("cards", LEVEL_1_REWARDS, REWARD_KIND, sight=HIDDEN),
+    Pile("cards", LEVEL_2_REWARDS, REWARD_KIND, sight=HIDDEN),
+    Pile("cards", LEVEL_3_REWARDS, REWARD_KIND, sight=HIDDEN),
+    Pile("discards", LEVEL_1_REWARDS, REWARD_KIND),
+    Pile("discards", LEVEL_2_REWARDS, REWARD_KIND),
+    Pile("discards", LEVEL_3_REWARDS, REWARD_KIND),
+    Pile("potions", SHIELD, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SHIELD + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SHIELD + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SHIELD + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", HELMET, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", HELMET + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", HELMET + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", HELMET + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FAST_SHOES, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FAST_SHOES + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FAST_SHOES + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FAST_SHOES + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BUBBLE_GUM, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SHARP_SPIKES_NECKLACE, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SHARP_SPIKES_NECKLACE + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FANGS, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FANGS + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", ARMORED_WINGS, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", ARMORED_WINGS + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BATTLE_HORN, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BATTLE_HORN + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION + 4, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION + 5, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION + 6, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LIFE_POTION + 7, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION + 4, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION + 5, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION + 6, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MAGIC_POTION + 7, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION + 4, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION + 5, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION + 6, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", POISON_POTION + 7, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", JULIENS_FIST, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", URGUL_CREATURES, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", TERRY_THE_FAIRY, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SOAP, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", PET_TOY, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", STONE_RAIN, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BOMB, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BOMB + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BOMB + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BOMB + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WET_TOWEL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WET_TOWEL + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WET_TOWEL + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WET_TOWEL + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BANANA_HAMMER, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SNIPER_BOW, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FIRE_POTION, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WATER_GUN, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", CROSSBOW, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", STAFF, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SWORD, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DAGGER, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WATER_BALLOON, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WATER_BALLOON + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", CAPONECORONILIUM, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FLAMALAYAYADABRUTALE, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BOFTONISMANOBERTUM, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", CONTORTIGOINUM, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", AVERNISGALLETUM, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", INTERESTUMPINCHUM, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", ARTERIALOCULUMRABIONA, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", PULUFUZPELUSAMEN, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FLAMELS_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", GRILITCHS_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", CORNELIUSS_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DURLOS_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", IYUS_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DRETNAS_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", LORKS_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", PIXIES_SPELL, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", PROSPECTOR, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FEINT, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DOUBLE_FEINT, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", GIANT_KILLER, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", OFF_THE_LEASH, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", INNER_FIRE, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WORDS_OF_POWER, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", FOCUS, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", RIPOSTE, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", STRONG_ARM, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DUCK, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BATTLE_CRY, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", STEADY_HAND, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", STEADY_VOICE, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", GOOD_TRAINER, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SECOND_WIND, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", QUICK_STUDY, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", GOOD_AS_NEW, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WHO_ME, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", BRACE, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", WATCH_OUT, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", SMALL_TARGET, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MOVEMENT_ICON, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MOVEMENT_ICON + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MOVEMENT_ICON + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MOVEMENT_ICON + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", MOVEMENT_ICON + 4, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DEFENCE_ICON, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DEFENCE_ICON + 1, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DEFENCE_ICON + 2, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DEFENCE_ICON + 3, POTION_KIND, in_play=True, lasting=True),
+    Pile("potions", DEFENCE_ICON + 4, POTION_KIND, in_play=True, lasting=True),
+    Pile("urguls", FOGOSH, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", FOGOSH + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", FOGOSH + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", FOGOSH + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GRUNDER, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GRUNDER + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO + 4, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO + 5, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO + 6, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GAMUSINO + 7, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", NEBULUS, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", NEBULUS + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", NEBULUS + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", NEBULUS + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", SPITTLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", SPITTLE + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", SPITTLE + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", SPITTLE + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBBLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBBLE + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBBLE + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBBLE + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", ROCKUU, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", ROCKUU + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", ROCKUU + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBLIN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBLIN + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBLIN + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", GOBLIN + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", DARK_WIZARD, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", DARK_WIZARD + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", DARK_WIZARD + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 4, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 5, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 6, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 7, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VILKKOR + 8, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", SPIRIT, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", ALEXANDER, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", MEGAMUSINO, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", NORMAN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", SUPER_SPITTLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", DARKTHONY, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", LITTLE_OWEN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", IGNACIUS, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("urguls", VINCE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
+    Pile("equipped", JULIEN, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", FLAMEL, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", GRILITCH, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", CORNELIUS, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", DURLO, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", IYU, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", DRETNA, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", LORK, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", PIXIE, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", BLUEHAT, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", CROLIK, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", CHARLY, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", LITTLE_JOSEPH, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", BIG_SAM, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", LITTLE_DUANE, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", BIG_HENRY, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", LITTLE_PIPER, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", BIG_VIOLET, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", LITTLE_ELORA, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("equipped", BIG_ZOE, ITEM_KIND, in_play=True, lasting=True, shown=True),
+    Pile("pack", JULIEN, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", FLAMEL, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", GRILITCH, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", CORNELIUS, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", DURLO, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", IYU, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", DRETNA, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", LORK, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", PIXIE, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", BLUEHAT, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", CROLIK, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", CHARLY, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", LITTLE_JOSEPH, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", BIG_SAM, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", LITTLE_DUANE, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", BIG_HENRY, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", LITTLE_PIPER, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", BIG_VIOLET, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", LITTLE_ELORA, ITEM_KIND, lasting=True, shown=True),
+    Pile("pack", BIG_ZOE, ITEM_KIND, lasting=True, shown=True),
+    Pile("spells", JULIEN, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", FLAMEL, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", GRILITCH, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", CORNELIUS, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", DURLO, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", IYU, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", DRETNA, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", LORK, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", PIXIE, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", BLUEHAT, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("spells", CROLIK, SPELL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", JULIEN, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", FLAMEL, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", GRILITCH, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", CORNELIUS, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", DURLO, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", IYU, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", DRETNA, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", LORK, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", PIXIE, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", BLUEHAT, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("skills", CROLIK, SKILL_KIND, in_play=True, lasting=True, shown=True),
+    Pile("quiver", JULIEN, AMMUNITION_KIND, shown=True),
+    Pile("quiver", FLAMEL, AMMUNITION_KIND, shown=True),
+    Pile("quiver", GRILITCH, AMMUNITION_KIND, shown=True),
+    Pile("quiver", CORNELIUS, AMMUNITION_KIND, shown=True),
+    Pile("quiver", DURLO, AMMUNITION_KIND, shown=True),
+    Pile("quiver", IYU, AMMUNITION_KIND, shown=True),
+    Pile("quiver", DRETNA, AMMUNITION_KIND, shown=True),
+    Pile("quiver", LORK, AMMUNITION_KIND, shown=True),
+    Pile("quiver", PIXIE, AMMUNITION_KIND, shown=True),
+    Pile("quiver", BLUEHAT, AMMUNITION_KIND, shown=True),
+    Pile("quiver", CROLIK, AMMUNITION_KIND, shown=True),
+    Pile("icons", JULIEN, ICON_KIND, in_play=True),
+    Pile("icons", FLAMEL, ICON_KIND, in_play=True),
+    Pile("icons", GRILITCH, ICON_KIND, in_play=True),
+    Pile("icons", CORNELIUS, ICON_KIND, in_play=True),
+    Pile("icons", DURLO, ICON_KIND, in_play=True),
+    Pile("icons", IYU, ICON_KIND, in_play=True),
+    Pile("icons", DRETNA, ICON_KIND, in_play=True),
+    Pile("icons", LORK, ICON_KIND, in_play=True),
+    Pile("icons", PIXIE, ICON_KIND, in_play=True),
+    Pile("icons", BLUEHAT, ICON_KIND, in_play=True),
+    Pile("icons", CROLIK, ICON_KIND, in_play=True),
+    Pile("delivered gifts", 0, GIFT_KIND, in_play=True),
+    Pile("threat deck", 0, THREAT_KIND, sight=HIDDEN),
+    Pile("threat discards", 0, THREAT_KIND),
+    Pile("spawn deck", 0, SPAWN_KIND, sight=HIDDEN),
+    Pile("spawn discards", 0, SPAWN_KIND),
+    Pile("event deck", 0, EVENT_KIND, sight=HIDDEN),
+    Pile("event discards", 0, EVENT_KIND),
+]
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
+    Field("colour", "text", THING_KIND, lambda s, it: s.colour[it], attribute="colour"),
+    Field("image", "text", THING_KIND, lambda s, it: IMAGE_OF[it]),
+    Field(
+        "owner",
+        "thing",
+        THING_KIND,
+        lambda s, it: s.owner[it],
+        attribute="owner",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("exits", "*thing", SCENARIO_KIND, lambda s, it: EXITS_OF[it]),
+    Field("first", "thing", CAMPAIGN_KIND, lambda s, it: FIRST_OF[it]),
+    Field("aim", "text", SCENARIO_KIND, lambda s, it: AIM_OF[it], shown=True),
+    Field("special rules", "text", SCENARIO_KIND, lambda s, it: SPECIAL_RULES_OF[it], shown=True),
+    Field("starting level", "number", SCENARIO_KIND, lambda s, it: STARTING_LEVEL_OF[it]),
+    Field("starting spells", "number", SCENARIO_KIND, lambda s, it: STARTING_SPELLS_OF[it]),
+    Field("pupil", "thing", GUARDIAN_KIND, lambda s, it: s.pupil[it], attribute="pupil"),
+    Field("steps", "number", GUARDIAN_KIND, lambda s, it: s.steps_2[it], attribute="steps_2"),
+    Field("oracle", "*thing", SCENARIO_KIND, lambda s, it: ORACLE_OF[it], label="Oracle gifts"),
+    Field("life", "number", TRACK_KIND, lambda s, it: LIFE_OF[it]),
+    Field("affected by", "*thing", TRACK_KIND, lambda s, it: AFFECTED_BY_OF[it], label="weaknesses"),
+    Field("wounds", "number", TRACK_KIND, lambda s, it: s.wounds_2[it], attribute="wounds_2"),
+    Field("solid", "truth", GROUND_KIND, lambda s, it: SOLID_OF[it]),
+    Field("wet", "truth", GROUND_KIND, lambda s, it: WET_OF[it]),
+    Field("ground", "thing", SPACE_KIND, lambda s, it: s.ground[it], attribute="ground"),
+    Field("tile", "number", SPACE_KIND, lambda s, it: s.tile[it], attribute="tile"),
+    Field("start", "truth", SPACE_KIND, lambda s, it: s.start[it], attribute="start"),
+    Field("pet square", "truth", SPACE_KIND, lambda s, it: s.pet_square[it], attribute="pet_square"),
+    Field(
+        "trapdoor",
+        "number",
+        SPACE_KIND,
+        lambda s, it: s.trapdoor[it],
+        attribute="trapdoor",
+        label="trapdoor number",
+    ),
+    Field("front", "thing", SPACE_KIND, lambda s, it: s.front[it], attribute="front", label="entrance"),
+    Field("wall", "truth", SPACE_KIND, lambda s, it: shown_wall(s, 0, it)),
+    Field("closed door", "truth", SPACE_KIND, lambda s, it: shown_closed_door(s, 0, it)),
+    Field("plain water", "truth", SPACE_KIND, lambda s, it: shown_plain_water(s, 0, it)),
+    Field("poisoned water", "truth", SPACE_KIND, lambda s, it: shown_poisoned_water(s, 0, it)),
+    Field("boiling water", "truth", SPACE_KIND, lambda s, it: shown_boiling_water(s, 0, it)),
+    Field("mucus", "truth", SPACE_KIND, lambda s, it: shown_mucus(s, 0, it)),
+    Field("trapdoor square", "truth", SPACE_KIND, lambda s, it: shown_trapdoor_square(s, 0, it)),
+    Field("impacts", "number", FACE_KIND, lambda s, it: IMPACTS_OF[it]),
+    Field("shields", "number", FACE_KIND, lambda s, it: SHIELDS_OF[it]),
+    Field("paws", "number", FACE_KIND, lambda s, it: PAWS_OF[it]),
+    Field("takes", "thing", USABLE_KIND, lambda s, it: TAKES_OF[it], label="action cost"),
+    Field(
+        "pooled",
+        "number",
+        CRYSTAL_KIND,
+        lambda s, it: s.pooled[it],
+        attribute="pooled",
+        label="supply in the pool",
+    ),
+    Field("enemy", "thing", SPAWN_KIND, lambda s, it: ENEMY_OF[it]),
+    Field("arrivals", "*number", SPAWN_KIND, lambda s, it: ARRIVALS_OF[it]),
+    Field("level", "number", EVENT_KIND, lambda s, it: LEVEL_OF[it]),
+    Field("enemies", "*thing", SCENARIO_KIND, lambda s, it: ENEMIES_OF[it]),
+    Field(
+        "spawn square",
+        "number",
+        SPACE_KIND,
+        lambda s, it: s.spawn_square[it],
+        attribute="spawn_square",
+        label="spawn number",
+    ),
+    Field("", "number", SPACE_KIND, lambda s, it: s.way_to_go[it], attribute="way_to_go"),
+    Field("rounds", "number", SCENARIO_KIND, lambda s, it: ROUNDS_OF[it], label="round limit"),
+    Field("ending", "text", SCENARIO_KIND, lambda s, it: ENDING_OF[it]),
+    Field("side", "number", TILE_KIND, lambda s, it: SIDE_OF[it]),
+    Field("level", "number", REWARD_KIND, lambda s, it: LEVEL_OF_4[it]),
+    Field("crystals", "*thing", REWARD_KIND, lambda s, it: CRYSTALS_OF[it]),
+    Field("level", "number", HOARD_KIND, lambda s, it: LEVEL_OF_5[it]),
+    Field("single", "truth", RANGE_KIND, lambda s, it: SINGLE_OF[it]),
+    Field(
+        "life left",
+        "number",
+        FIGURE_KIND,
+        lambda s, it: shown_life_left(s, 0, it),
+        shown=True,
+        limit=lambda s, it: life_left_out_of(s, it),
+    ),
+    Field("life", "number", FIGURE_KIND, lambda s, it: s.life[it], attribute="life"),
+    Field("wounds", "number", FIGURE_KIND, lambda s, it: s.wounds[it], attribute="wounds", shown=True),
+    Field("fallen", "truth", FIGURE_KIND, lambda s, it: s.fallen[it], attribute="fallen", shown=True),
+    Field("large", "truth", FIGURE_KIND, lambda s, it: LARGE_OF[it]),
+    Field("level", "number", CARD_KIND, lambda s, it: LEVEL_OF_2[it]),
+    Field("price", "*thing", CARD_KIND, lambda s, it: PRICE_OF[it]),
+    Field("enhancement", "*thing", CARD_KIND, lambda s, it: ENHANCEMENT_OF[it]),
+    Field("boosts", "thing", CARD_KIND, lambda s, it: BOOSTS_OF[it], label="enhancement purpose"),
+    Field(
+        "charge",
+        "*thing",
+        CARD_KIND,
+        lambda s, it: s.charge[it],
+        attribute="charge",
+        shown=True,
+        label="stored crystals",
+    ),
+    Field("enhanced", "truth", CARD_KIND, lambda s, it: s.enhanced[it], attribute="enhanced"),
+    Field("harm", "thing", CARD_KIND, lambda s, it: HARM_OF[it], label="attack type"),
+    Field("range", "thing", CARD_KIND, lambda s, it: RANGE_OF[it]),
+    Field("enhanced range", "thing", CARD_KIND, lambda s, it: ENHANCED_RANGE_OF[it]),
+    Field("dice", "number", CARD_KIND, lambda s, it: DICE_OF[it]),
+    Field("damage", "number", CARD_KIND, lambda s, it: DAMAGE_OF[it]),
+    Field("enhanced damage", "number", CARD_KIND, lambda s, it: ENHANCED_DAMAGE_OF[it]),
+    Field("aimed", "truth", PATTERN_KIND, lambda s, it: AIMED_OF[it]),
+    Field("uses", "number", DEED_KIND, lambda s, it: s.uses[it], attribute="uses", label="uses this turn"),
+    Field("protection", "number", ITEM_KIND, lambda s, it: PROTECTION_OF[it], label="bonus shields"),
+    Field(
+        "enhanced protection",
+        "number",
+        ITEM_KIND,
+        lambda s, it: ENHANCED_PROTECTION_OF[it],
+        label="enhanced bonus",
+    ),
+    Field("gummed", "truth", ENEMY_KIND, lambda s, it: s.gummed[it], attribute="gummed", shown=True),
+    Field("dazed", "truth", ENEMY_KIND, lambda s, it: s.dazed[it], attribute="dazed", shown=True),
+    Field("thrower", "thing", AMMUNITION_KIND, lambda s, it: s.thrower[it], attribute="thrower"),
+    Field("spent", "truth", ITEM_KIND, lambda s, it: s.spent[it], attribute="spent", shown=True),
+    Field("chewed", "truth", ITEM_KIND, lambda s, it: s.chewed[it], attribute="chewed", shown=True),
+    Field(
+        "chewed this turn",
+        "truth",
+        ITEM_KIND,
+        lambda s, it: s.chewed_this_turn[it],
+        attribute="chewed_this_turn",
+    ),
+    Field("eaten", "*thing", ENEMY_KIND, lambda s, it: s.eaten[it], attribute="eaten"),
+    Field("doused", "truth", ENEMY_KIND, lambda s, it: s.doused[it], attribute="doused"),
+    Field("pulled", "truth", LEVER_KIND, lambda s, it: s.pulled[it], attribute="pulled", shown=True),
+    Field("level", "number", BOOK_KIND, lambda s, it: LEVEL_OF_3[it]),
+    Field("open", "truth", SCENERY_KIND, lambda s, it: s.open[it], attribute="open", shown=True),
+    Field("hands", "number", ITEM_KIND, lambda s, it: HANDS_OF[it]),
+    Field("wearable", "truth", ITEM_KIND, lambda s, it: WEARABLE_OF[it], label="wearable by wizards"),
+    Field("recipe", "*thing", SPELL_KIND, lambda s, it: RECIPE_OF[it]),
+    Field(
+        "affected by",
+        "*thing",
+        ENEMY_KIND,
+        lambda s, it: s.affected_by[it],
+        attribute="affected_by",
+        label="weaknesses",
+    ),
+    Field(
+        "shoots",
+        "number",
+        ENEMY_KIND,
+        lambda s, it: SHOOTS_OF[it],
+        shown=True,
+        label="shooting range",
+        shown_while=lambda s, it: shoots_while(s, it),
+    ),
+    Field("spawn square", "number", ENEMY_KIND, lambda s, it: SPAWN_SQUARE_OF[it]),
+    Field("behaviour", "thing", ENEMY_KIND, lambda s, it: s.behaviour[it], attribute="behaviour"),
+    Field("steps taken", "number", ALLY_KIND, lambda s, it: s.steps_taken[it], attribute="steps_taken"),
+    Field("halted", "truth", ALLY_KIND, lambda s, it: s.halted[it], attribute="halted"),
+    Field("cooldown", "number", SKILL_KIND, lambda s, it: s.cooldown[it], attribute="cooldown", shown=True),
+    Field(
+        "reduced guard", "number", WIZARD_KIND, lambda s, it: REDUCED_GUARD_OF[it], label="reduced defence"
+    ),
+    Field("riding guard", "number", WIZARD_KIND, lambda s, it: RIDING_GUARD_OF[it], label="riding defence"),
+    Field("first weapon", "thing", WIZARD_KIND, lambda s, it: FIRST_WEAPON_OF[it]),
+    Field("first crystals", "*thing", WIZARD_KIND, lambda s, it: FIRST_CRYSTALS_OF[it]),
+    Field("playable", "truth", WIZARD_KIND, lambda s, it: PLAYABLE_OF[it]),
+    Field("seat", "thing", WIZARD_KIND, lambda s, it: s.seat[it], attribute="seat"),
+    Field("level", "number", WIZARD_KIND, lambda s, it: s.level[it], attribute="level", shown=True),
+    Field("crystals", "*thing", WIZARD_KIND, lambda s, it: s.crystals[it], attribute="crystals", shown=True),
+    Field("reduced", "truth", WIZARD_KIND, lambda s, it: s.reduced[it], attribute="reduced", shown=True),
+    Field(
+        "borrowed speed", "number", PET_KIND, lambda s, it: BORROWED_SPEED_OF[it], label="borrowed movement"
+    ),
+    Field(
+        "borrowed guard", "number", PET_KIND, lambda s, it: BORROWED_GUARD_OF[it], label="borrowed defence"
+    ),
+    Field("fee", "*thing", PET_KIND, lambda s, it: FEE_OF[it]),
+    Field("master", "thing", PET_KIND, lambda s, it: s.master[it], attribute="master", shown=True),
+    Field("ammunition", "thing", WEAPON_KIND, lambda s, it: AMMUNITION_OF[it], label="ammunition type"),
+    Field("shots", "number", WEAPON_KIND, lambda s, it: SHOTS_OF[it]),
+    Field("suits", "*thing", ACCESSORY_KIND, lambda s, it: SUITS_OF[it], label="wearers"),
+    Field("", "number", WIZARD_KIND, lambda s, it: s.last_dip[it], attribute="last_dip"),
+    Field(
+        "brewing",
+        "thing",
+        WIZARD_KIND,
+        lambda s, it: s.brewing[it],
+        attribute="brewing",
+        shown=True,
+        label="spell in preparation",
+    ),
+    Field(
+        "flask",
+        "*thing",
+        WIZARD_KIND,
+        lambda s, it: s.flask[it],
+        attribute="flask",
+        shown=True,
+        label="recipe crystals",
+    ),
+    Field(
+        "mount", "thing", WIZARD_KIND, lambda s, it: s.mount[it], attribute="mount", shown=True, relation=True
+    ),
+    Field("resting", "truth", PET_KIND, lambda s, it: s.resting[it], attribute="resting"),
+    Field(
+        "freed from",
+        "thing",
+        WIZARD_KIND,
+        lambda s, it: s.freed_from[it],
+        attribute="freed_from",
+        shown=True,
+        label="loosened square",
+    ),
+    Field("repertoire", "*thing", GUEST_KIND, lambda s, it: REPERTOIRE_OF[it]),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("ways on", "*thing", None, lambda s, it: s.ways_on, attribute="ways_on"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
+    Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
+    Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
+    Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
+    Field(
+        "charly has acted",
+        "truth",
+        None,
+        lambda s, it: s.charly_has_acted,
+        attribute="charly_has_acted",
+        label="Charly has attacked in this turn",
+    ),
+    Field("active wizard", "thing", None, lambda s, it: s.active_wizard, attribute="active_wizard"),
+    Field(
+        "promised gift", "thing", None, lambda s, it: s.promised_gift, attribute="promised_gift", shown=True
+    ),
+    Field("next aid", "thing", None, lambda s, it: s.next_aid, attribute="next_aid", shown=True),
+    Field(
+        "last aided",
+        "number",
+        None,
+        lambda s, it: s.last_aided,
+        attribute="last_aided",
+        label="round of the last aid",
+    ),
+    Field("", "truth", None, lambda s, it: s.open_to_aid, attribute="open_to_aid"),
+    Field("live track", "thing", None, lambda s, it: s.live_track, attribute="live_track"),
+    Field(
+        "stairs to climb",
+        "number",
+        None,
+        lambda s, it: s.stairs_to_climb,
+        attribute="stairs_to_climb",
+        shown=True,
+        shown_in=(MASTER_AND_PET,),
+        label="turns until Little Owen returns",
+    ),
+    Field("shot", "thing", None, lambda s, it: s.shot, attribute="shot", points_at=AMMUNITION_KIND),
+    Field("attacker", "thing", None, lambda s, it: s.attacker, attribute="attacker", points_at=FIGURE_KIND),
+    Field(
+        "attack means",
+        "thing",
+        None,
+        lambda s, it: s.attack_means,
+        attribute="attack_means",
+        may_hide=True,
+        points_at=THING_KIND,
+        label="means of attack",
+    ),
+    Field(
+        "struck",
+        "*thing",
+        None,
+        lambda s, it: s.struck,
+        attribute="struck",
+        points_at=FIGURE_KIND,
+        label="targets that were hit",
+    ),
+    Field("", "*thing", None, lambda s, it: s.casualties, attribute="casualties", points_at=FIGURE_KIND),
+    Field("", "truth", None, lambda s, it: s.rolls_to_come, attribute="rolls_to_come"),
+    Field("defender", "thing", None, lambda s, it: s.defender, attribute="defender", points_at=FIGURE_KIND),
+    Field("roller", "thing", None, lambda s, it: s.roller, attribute="roller", points_at=FIGURE_KIND),
+    Field("rolled", "*thing", None, lambda s, it: s.rolled, attribute="rolled"),
+    Field(
+        "rolling for",
+        "thing",
+        None,
+        lambda s, it: s.rolling_for,
+        attribute="rolling_for",
+        label="purpose of the roll",
+    ),
+    Field("extra dice", "number", None, lambda s, it: s.extra_dice, attribute="extra_dice"),
+    Field(
+        "threatened",
+        "thing",
+        None,
+        lambda s, it: s.threatened,
+        attribute="threatened",
+        shown=True,
+        points_at=FIGURE_KIND,
+        label="threatened figure",
+    ),
+    Field("wizard at work", "thing", None, lambda s, it: s.wizard_at_work, attribute="wizard_at_work"),
+    Field(
+        "attack rolls made", "number", None, lambda s, it: s.attack_rolls_made, attribute="attack_rolls_made"
+    ),
+    Field("", "*thing", None, lambda s, it: s.charted, attribute="charted"),
+    Field("tiles laid", "number", None, lambda s, it: s.tiles_laid, attribute="tiles_laid"),
+    Field("current tile", "number", None, lambda s, it: s.current_tile, attribute="current_tile"),
+    Field("departed", "*thing", None, lambda s, it: s.departed, attribute="departed"),
+    Field("blockers", "*thing", None, lambda s, it: s.blockers, attribute="blockers", points_at=FIGURE_KIND),
+    Field("round number", "number", None, lambda s, it: s.round_number, attribute="round_number", shown=True),
+    Field(
+        "normal actions",
+        "number",
+        None,
+        lambda s, it: s.normal_actions,
+        attribute="normal_actions",
+        shown=True,
+        label="normal actions left",
+    ),
+    Field(
+        "crystal actions",
+        "number",
+        None,
+        lambda s, it: s.crystal_actions,
+        attribute="crystal_actions",
+        shown=True,
+        label="crystal actions left",
+    ),
+    Field(
+        "traded",
+        "truth",
+        None,
+        lambda s, it: s.traded,
+        attribute="traded",
+        label="you have traded in this turn",
+    ),
+    Field(
+        "",
+        "*(number number thing thing)",
+        None,
+        lambda s, it: s.corneliuss_spell_aftermath_lasting,
+        attribute="corneliuss_spell_aftermath_lasting",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(number number thing)",
+        None,
+        lambda s, it: s.retaliation_i_happening_lasting,
+        attribute="retaliation_i_happening_lasting",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(number number *thing)",
+        None,
+        lambda s, it: s.whip_up_lasting,
+        attribute="whip_up_lasting",
+        points_at=ENEMY_KIND,
+    ),
+    Field(
+        "",
+        "*(number thing)",
+        None,
+        lambda s, it: s.whip_up_left_play,
+        attribute="whip_up_left_play",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(number thing)",
+        None,
+        lambda s, it: s.whip_up_came_back,
+        attribute="whip_up_came_back",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field("", "*thing", None, lambda s, it: s.victory_holds_for, attribute="victory_holds_for"),
+    Field("", "*thing", None, lambda s, it: s.defeat_holds_for, attribute="defeat_holds_for"),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.gobbles_appetite_replacing,
+        attribute="gobbles_appetite_replacing",
+        points_at=ENEMY_KIND,
+    ),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.left_play_at_once,
+        attribute="left_play_at_once",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*(thing thing *thing)",
+        None,
+        lambda s, it: s.ended_knock_out,
+        attribute="ended_knock_out",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.recalled,
+        attribute="recalled",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field("", "*(number thing)", None, lambda s, it: s.last_space, attribute="last_space"),
+    Field("", "*(number *thing)", None, lambda s, it: s.last_pets, attribute="last_pets"),
+    Field(
+        "",
+        "*(number *thing)",
+        None,
+        lambda s, it: s.last_potions_poured,
+        attribute="last_potions_poured",
+        points_at=POTION_KIND,
+    ),
+    Field(
+        "",
+        "*(number *thing)",
+        None,
+        lambda s, it: s.last_weapons,
+        attribute="last_weapons",
+        points_at=WEAPON_KIND,
+    ),
+    Field("", "*(number thing)", None, lambda s, it: s.last_purse, attribute="last_purse"),
+    Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
+    Field(
+        "table movement",
+        "number",
+        ENEMY_KIND,
+        lambda s, it: table_movement(s, 0, it),
+        shown=True,
+        label="movement",
+        shown_while=lambda s, it: table_movement_while(s, it),
+    ),
+    Field(
+        "table attack",
+        "number",
+        ENEMY_KIND,
+        lambda s, it: table_attack(s, 0, it),
+        shown=True,
+        label="attack dice",
+        shown_while=lambda s, it: table_attack_while(s, it),
+    ),
+    Field(
+        "table defence",
+        "number",
+        ENEMY_KIND,
+        lambda s, it: table_defence(s, 0, it),
+        shown=True,
+        label="defence dice",
+        shown_while=lambda s, it: table_defence_while(s, it),
+    ),
+    Field(
+        "table immunities",
+        "*thing",
+        ENEMY_KIND,
+        lambda s, it: table_immunities(s, it),
+        shown=True,
+        label="immune to",
+        shown_while=lambda s, it: table_immunities_while(s, it),
+    ),
+]
+STORED: Final[list[Stored]] = [
+    Stored("symbol", "text", THING_KIND, "symbol"),
+    Stored("colour", "text", THING_KIND, "colour"),
+    Stored("owner", "thing", THING_KIND, "owner"),
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("pupil", "thing", GUARDIAN_KIND, "pupil"),
+    Stored("steps", "number", GUARDIAN_KIND, "steps_2"),
+    Stored("wounds", "number", TRACK_KIND, "wounds_2"),
+    Stored("ground", "thing", SPACE_KIND, "ground"),
+    Stored("tile", "number", SPACE_KIND, "tile"),
+    Stored("start", "truth", SPACE_KIND, "start"),
+    Stored("pet square", "truth", SPACE_KIND, "pet_square"),
+    Stored("trapdoor", "number", SPACE_KIND, "trapdoor"),
+    Stored("front", "thing", SPACE_KIND, "front"),
+    Stored("pooled", "number", CRYSTAL_KIND, "pooled", lasting=True),
+    Stored("spawn square", "number", SPACE_KIND, "spawn_square"),
+    Stored("way to go", "number", SPACE_KIND, "way_to_go"),
+    Stored("life", "number", FIGURE_KIND, "life"),
+    Stored("wounds", "number", FIGURE_KIND, "wounds"),
+    Stored("fallen", "truth", FIGURE_KIND, "fallen"),
+    Stored("charge", "*thing", CARD_KIND, "charge"),
+    Stored("enhanced", "truth", CARD_KIND, "enhanced"),
+    Stored("uses", "number", DEED_KIND, "uses", lasting=True),
+    Stored("gummed", "truth", ENEMY_KIND, "gummed"),
+    Stored("dazed", "truth", ENEMY_KIND, "dazed"),
+    Stored("thrower", "thing", AMMUNITION_KIND, "thrower"),
+    Stored("spent", "truth", ITEM_KIND, "spent"),
+    Stored("chewed", "truth", ITEM_KIND, "chewed"),
+    Stored("chewed this turn", "truth", ITEM_KIND, "chewed_this_turn", lasting=True),
+    Stored("eaten", "*thing", ENEMY_KIND, "eaten"),
+    Stored("doused", "truth", ENEMY_KIND, "doused"),
+    Stored("pulled", "truth", LEVER_KIND, "pulled"),
+    Stored("open", "truth", SCENERY_KIND, "open"),
+    Stored("affected by", "*thing", ENEMY_KIND, "affected_by"),
+    Stored("behaviour", "thing", ENEMY_KIND, "behaviour"),
+    Stored("steps taken", "number", ALLY_KIND, "steps_taken", lasting=True),
+    Stored("halted", "truth", ALLY_KIND, "halted", lasting=True),
+    Stored("cooldown", "number", SKILL_KIND, "cooldown"),
+    Stored("seat", "thing", WIZARD_KIND, "seat", lasting=True, kinds=(PLAYER_KIND,)),
+    Stored("level", "number", WIZARD_KIND, "level", lasting=True),
+    Stored("crystals", "*thing", WIZARD_KIND, "crystals", lasting=True, kinds=(CRYSTAL_KIND,)),
+    Stored("reduced", "truth", WIZARD_KIND, "reduced"),
+    Stored("master", "thing", PET_KIND, "master"),
+    Stored("last dip", "number", WIZARD_KIND, "last_dip"),
+    Stored("brewing", "thing", WIZARD_KIND, "brewing"),
+    Stored("flask", "*thing", WIZARD_KIND, "flask"),
+    Stored("mount", "thing", WIZARD_KIND, "mount"),
+    Stored("resting", "truth", PET_KIND, "resting", lasting=True),
+    Stored("freed from", "thing", WIZARD_KIND, "freed_from"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("campaign", "thing", None, "campaign", lasting=True, kinds=(CAMPAIGN_KIND,)),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("ways on", "*thing", None, "ways_on"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
+    Stored("points spent", "number", None, "points_spent", lasting=True),
+    Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
+    Stored("party", "*thing", None, "party", lasting=True, kinds=(WIZARD_KIND,)),
+    Stored("charly has acted", "truth", None, "charly_has_acted", lasting=True),
+    Stored("active wizard", "thing", None, "active_wizard"),
+    Stored("promised gift", "thing", None, "promised_gift"),
+    Stored("next aid", "thing", None, "next_aid"),
+    Stored("last aided", "number", None, "last_aided"),
+    Stored("open to aid", "truth", None, "open_to_aid", lasting=True),
+    Stored("live track", "thing", None, "live_track"),
+    Stored("stairs to climb", "number", None, "stairs_to_climb"),
+    Stored("shot", "thing", None, "shot", lasting=True, kinds=(AMMUNITION_KIND,)),
+    Stored("attacker", "thing", None, "attacker", lasting=True, kinds=(FIGURE_KIND,)),
+    Stored("attack means", "thing", None, "attack_means", lasting=True, kinds=(THING_KIND,)),
+    Stored("struck", "*thing", None, "struck", lasting=True, kinds=(FIGURE_KIND,)),
+    Stored("casualties", "*thing", None, "casualties", lasting=True, kinds=(FIGURE_KIND,)),
+    Stored("rolls to come", "truth", None, "rolls_to_come", lasting=True),
+    Stored("defender", "thing", None, "defender", lasting=True, kinds=(FIGURE_KIND,)),
+    Stored("roller", "thing", None, "roller", lasting=True, kinds=(FIGURE_KIND,)),
+    Stored("rolled", "*thing", None, "rolled", lasting=True, kinds=(FACE_KIND,)),
+    Stored("rolling for", "thing", None, "rolling_for", lasting=True, kinds=(PURPOSE_KIND,)),
+    Stored("extra dice", "number", None, "extra_dice", lasting=True),
+    Stored("threatened", "thing", None, "threatened"),
+    Stored("wizard at work", "thing", None, "wizard_at_work", lasting=True, kinds=(WIZARD_KIND,)),
+    Stored("attack rolls made", "number", None, "attack_rolls_made", lasting=True),
+    Stored("charted", "*thing", None, "charted"),
+    Stored("tiles laid", "number", None, "tiles_laid"),
+    Stored("current tile", "number", None, "current_tile"),
+    Stored("departed", "*thing", None, "departed"),
+    Stored("blockers", "*thing", None, "blockers", lasting=True, kinds=(FIGURE_KIND,)),
+    Stored("round number", "number", None, "round_number"),
+    Stored("normal actions", "number", None, "normal_actions", lasting=True),
+    Stored("crystal actions", "number", None, "crystal_actions", lasting=True),
+    Stored("traded", "truth", None, "traded", lasting=True),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_hint": lambda s, it: progress_hint(s, *it),
+    "progress_targets": lambda s, it: progress_targets(s, *it),
+    "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_setup": lambda s, it: game_setup(s, it[0], it[1], it[2]),
+    "game_play": game_play,
+    "gather_party": gather_party,
+    "catches_up": catches_up,
+    "taking_places_after_setup": taking_places_after_setup,
+    "progress_win": lambda s, it: progress_win(s, *it),
+    "progress_lose": lambda s, it: progress_lose(s, *it),
+    "progress_margins": lambda s, it: progress_margins(s, *it),
+    "charly_comes": lambda s, it: charly_comes(s, it[0], it[1], it[2]),
+    "hint_keep_charly": lambda s, it: hint_keep_charly(s, *it),
+    "three_crystals_each_delivery": lambda s, it: three_crystals_each_delivery(
+        s, it[0], it[1], it[2], it[3], it[4]
+    ),
+    "comes_to_help": lambda s, it: comes_to_help(s, it[0], it[1], it[2]),
+    "guests_move_after_the_party_and_bring_only_their_spells_afte": lambda s, it: (
+        guests_move_after_the_party_and_bring_only_their_spells_afte(s, it[0], it[1], it[2], it[3], it[4])
+    ),
+    "juliens_turns_instead_player": lambda s, it: juliens_turns_instead_player(s, it[0], it[1], it[2], it[3]),
+    "juliens_turns_instead_threat_draw": lambda s, it: juliens_turns_instead_threat_draw(
+        s, it[0], it[1], it[2], it[3]
+    ),
+    "juliens_defeat_instead_knock_out": lambda s, it: juliens_defeat_instead_knock_out(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "hint_be_julien": lambda s, it: hint_be_julien(s, *it),
+    "consult_oracle": lambda s, it: consult_oracle(s, it[0], it[1]),
+    "the_oracles_aids_after_roll": lambda s, it: the_oracles_aids_after_roll(
+        s, it[0], it[1], it[2], it[3], it[4]
+    ),
+    "the_oracles_aids_after_totalling": lambda s, it: the_oracles_aids_after_totalling(
+        s, it[0], it[1], it[2], it[3], it[4]
+    ),
+    "hold_out_aid": lambda s, it: hold_out_aid(s, it[0], it[1], it[2], it[3]),
+    "take_next_aid": lambda s, it: take_next_aid(s, it[0], it[1]),
+    "deliver": lambda s, it: deliver(s, it[0], it[1], it[2]),
+    "party_is_handed": lambda s, it: party_is_handed(s, it[0], it[1], it[2]),
+    "hint_walk_to_the_vortex": lambda s, it: hint_walk_to_the_vortex(s, *it),
+    "the_dimming_of_the_isles_afterwards": lambda s, it: the_dimming_of_the_isles_afterwards(
+        s, it[0], it[1], it[2]
+    ),
+    "life_potion_use": lambda s, it: life_potion_use(s, it[0], it[1], it[2]),
+    "magic_potion_use": lambda s, it: magic_potion_use(s, it[0], it[1], it[2]),
+    "poison_potion_use": lambda s, it: poison_potion_use(s, it[0], it[1], it[2]),
+    "prospector_use": lambda s, it: prospector_use(s, it[0], it[1], it[2]),
+    "feint_reaction": lambda s, it: feint_reaction(s, *it),
+    "double_feint_reaction": lambda s, it: double_feint_reaction(s, *it),
+    "giant_killer_reaction": lambda s, it: giant_killer_reaction(s, *it),
+    "off_the_leash_use": lambda s, it: off_the_leash_use(s, it[0], it[1], it[2]),
+    "inner_fire_use": lambda s, it: inner_fire_use(s, it[0], it[1], it[2]),
+    "words_of_power_use": lambda s, it: words_of_power_use(s, it[0], it[1], it[2]),
+    "focus_reaction": lambda s, it: focus_reaction(s, *it),
+    "riposte_after_attack": lambda s, it: riposte_after_attack(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+    ),
+    "riposte_reaction": lambda s, it: riposte_reaction(s, *it),
+    "strong_arm_reaction": lambda s, it: strong_arm_reaction(s, *it),
+    "duck_reaction": lambda s, it: duck_reaction(s, *it),
+    "battle_cry_reaction": lambda s, it: battle_cry_reaction(s, *it),
+    "steady_hand_reaction": lambda s, it: steady_hand_reaction(s, *it),
+    "steady_voice_reaction": lambda s, it: steady_voice_reaction(s, *it),
+    "good_trainer_reaction": lambda s, it: good_trainer_reaction(s, *it),
+    "who_me_reaction": lambda s, it: who_me_reaction(s, *it),
+    "brace_reaction": lambda s, it: brace_reaction(s, *it),
+    "watch_out_reaction": lambda s, it: watch_out_reaction(s, *it),
+    "small_target_reaction": lambda s, it: small_target_reaction(s, *it),
+    "urgul_creatures_aftermath": lambda s, it: urgul_creatures_aftermath(s, it[0], it[1], it[2], it[3]),
+    "urguls_bite_before_enemy_turn": urguls_bite_before_enemy_turn,
+    "terry_joins_in_when_attack": lambda s, it: terry_joins_in_when_attack(s, it[0], it[1], it[2], it[3]),
+    "bubble_gum_use": lambda s, it: bubble_gum_use(s, it[0], it[1], it[2]),
+    "stone_rain_strikes": lambda s, it: stone_rain_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "flamels_spell_aftermath": lambda s, it: flamels_spell_aftermath(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+    ),
+    "corneliuss_spell_aftermath": lambda s, it: corneliuss_spell_aftermath(s, it[0], it[1], it[2], it[3]),
+    "corneliuss_spell_aftermath_instead_draw_a_threat": corneliuss_spell_aftermath_instead_draw_a_threat,
+    "durlos_spell_aftermath": lambda s, it: durlos_spell_aftermath(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "dretnas_spell_aftermath": lambda s, it: dretnas_spell_aftermath(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "pursuit_orders": lambda s, it: pursuit_orders(s, it[0], it[1], it[2]),
+    "pet_hunt_orders": lambda s, it: pet_hunt_orders(s, it[0], it[1], it[2], it[3]),
+    "bully_orders": lambda s, it: bully_orders(s, it[0], it[1], it[2], it[3]),
+    "hit_and_run_orders": lambda s, it: hit_and_run_orders(s, it[0], it[1], it[2]),
+    "flight_orders": lambda s, it: flight_orders(s, it[0], it[1], it[2]),
+    "plague_i_happening": lambda s, it: plague_i_happening(s, it[0], it[1], it[2], it[3], it[4]),
+    "reinforcements_ii_happening": lambda s, it: reinforcements_ii_happening(s, it[0], it[1], it[2]),
+    "reinforcements_iii_happening": lambda s, it: reinforcements_iii_happening(s, it[0], it[1], it[2]),
+    "retaliation_i_happening_after_attack": retaliation_i_happening_after_attack,
+    "rain_fireballs": lambda s, it: rain_fireballs(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "destroy": lambda s, it: destroy(s, it[0], it[1], it[2], it[3], it[4]),
+    "strikes_back": lambda s, it: strikes_back(s, it[0], it[1], it[2]),
+    "nebulus_after_step": nebulus_after_step,
+    "spittle_after_step": spittle_after_step,
+    "hint_study_first": lambda s, it: hint_study_first(s, *it),
+    "hint_go_for_super_spittle": lambda s, it: hint_go_for_super_spittle(s, *it),
+    "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
+    "hint_keep_the_price_of_a_spell": lambda s, it: hint_keep_the_price_of_a_spell(s, *it),
+    "getaway_orders": lambda s, it: getaway_orders(s, it[0], it[1], it[2]),
+    "hint_tiptoe": lambda s, it: hint_tiptoe(s, *it),
+    "hint_have_a_spell_ready": lambda s, it: hint_have_a_spell_ready(s, *it),
+    "second_helpings_before_activate": lambda s, it: second_helpings_before_activate(
+        s, it[0], it[1], it[2], it[3]
+    ),
+    "hint_go_for_the_big_one": lambda s, it: hint_go_for_the_big_one(s, *it),
+    "hint_stand_on_the_runes": lambda s, it: hint_stand_on_the_runes(s, *it),
+    "the_shooting_gallery_lever": lambda s, it: the_shooting_gallery_lever(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "hint_save_the_chandeliers": lambda s, it: hint_save_the_chandeliers(s, *it),
+    "hint_have_a_spell_ready_2": lambda s, it: hint_have_a_spell_ready_2(s, *it),
+    "the_last_light_lever": lambda s, it: the_last_light_lever(s, it[0], it[1], it[2], it[3]),
+    "hint_go_for_darkthony": lambda s, it: hint_go_for_darkthony(s, *it),
+    "wield": lambda s, it: wield(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
+    ),
+    "fire": lambda s, it: fire(s, it[0], it[1], it[2], it[3]),
+    "refill_a_water_weapon_use": lambda s, it: refill_a_water_weapon_use(s, it[0], it[1], it[2]),
+    "collecting_ammunition_after_step": lambda s, it: collecting_ammunition_after_step(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
+    ),
+    "roll_dice": lambda s, it: roll_dice(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
+    ),
+    "roll_dice_itself": lambda s, it: roll_dice_itself(s, it[0], it[1], it[2], it[3]),
+    "total_up_dice": lambda s, it: total_up_dice(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
+    ),
+    "total_up_dice_itself": lambda s, it: total_up_dice_itself(s, it[0], it[1], it[2], it[3]),
+    "look_at_dice": lambda s, it: look_at_dice(s, it[0], it[1], it[2]),
+    "attack_2": lambda s, it: attack_2(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+        it[15],
+    ),
+    "attack_itself": lambda s, it: attack_itself(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+    ),
+    "strike": lambda s, it: strike(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "strike_itself": lambda s, it: strike_itself(s, it[0], it[1], it[2], it[3]),
+    "blast": blast,
+    "hit_with_impacts": lambda s, it: hit_with_impacts(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "hit_with_impacts_itself": lambda s, it: hit_with_impacts_itself(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "defends": lambda s, it: defends(s, it[0], it[1], it[2], it[3], it[4]),
+    "defends_itself": lambda s, it: defends_itself(s, it[0], it[1], it[2]),
+    "wound": lambda s, it: wound(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
+    ),
+    "knock_out": lambda s, it: knock_out(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "after_knock_out_at_last": lambda s, it: after_knock_out_at_last(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "any_card_strikes": lambda s, it: any_card_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "counts_out": lambda s, it: counts_out(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
+    "hands_over": lambda s, it: hands_over(s, it[0], it[1], it[2], it[3]),
+    "pays": lambda s, it: pays(s, it[0], it[1], it[2], it[3]),
+    "gains": lambda s, it: gains(s, it[0], it[1], it[2]),
+    "enhance_use": lambda s, it: enhance_use(s, it[0], it[1], it[2], it[3]),
+    "declare_enhancements": lambda s, it: declare_enhancements(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
+    ),
+    "shrink_use": lambda s, it: shrink_use(s, it[0], it[1], it[2]),
+    "grow_use": lambda s, it: grow_use(s, it[0], it[1], it[2]),
+    "enemy_turn": lambda s, it: enemy_turn(s, it[0], it[1], it[2], it[3], it[4]),
+    "draw_a_threat": lambda s, it: draw_a_threat(s, it[0], it[1]),
+    "draw_a_threat_other_than": lambda s, it: draw_a_threat_other_than(s, it[0], it[1], it[2]),
+    "threaten": lambda s, it: threaten(s, it[0], it[1], it[2], it[3], it[4]),
+    "spawn": lambda s, it: spawn(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "send": lambda s, it: send(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+    "draw_an_event": draw_an_event,
+    "enemies_act": lambda s, it: enemies_act(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "activate": lambda s, it: activate(s, it[0], it[1], it[2]),
+    "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
+    "hint_stay_upright": lambda s, it: hint_stay_upright(s, *it),
+    "hint_hurt_the_enemies": lambda s, it: hint_hurt_the_enemies(s, *it),
+    "hint_keep_pets": lambda s, it: hint_keep_pets(s, *it),
+    "hint_be_well_provided": lambda s, it: hint_be_well_provided(s, *it),
+    "hint_head_for_the_goal": lambda s, it: hint_head_for_the_goal(s, *it),
+    "hint_get_into_position": lambda s, it: hint_get_into_position(s, *it),
+    "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": lambda s, it: (
+        hint_an_attack_is_worth_what_it_costs_even_when_it_misses(s, *it)
+    ),
+    "hint_dont_fidget": lambda s, it: hint_dont_fidget(s, *it),
+    "hint_pull_levers": lambda s, it: hint_pull_levers(s, *it),
+    "hint_move_on": lambda s, it: hint_move_on(s, *it),
+    "learn_a_spell_use": lambda s, it: learn_a_spell_use(s, it[0], it[1], it[2]),
+    "learns": lambda s, it: learns(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+    "try_paying_for_learns": lambda s, it: try_paying_for_learns(s, *it),
+    "prepare": lambda s, it: prepare(s, it[0], it[1], it[2], it[3]),
+    "cast": lambda s, it: cast(s, it[0], it[1], it[2], it[3]),
+    "progress_lose_3": lambda s, it: progress_lose_3(s, *it),
+    "walks": lambda s, it: walks(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+    "shove": lambda s, it: shove(s, it[0], it[1], it[2]),
+    "settle": lambda s, it: settle(s, it[0], it[1], it[2]),
+    "invoke_a_pet_use": lambda s, it: invoke_a_pet_use(s, it[0], it[1], it[2]),
+    "invokes": lambda s, it: invokes(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+    "try_paying_for_invokes": lambda s, it: try_paying_for_invokes(s, *it),
+    "pounces": lambda s, it: pounces(s, it[0], it[1]),
+    "equip_a_pet_use": lambda s, it: equip_a_pet_use(s, it[0], it[1], it[2], it[3]),
+    "give_a_pet_a_spare_accessory_use": lambda s, it: give_a_pet_a_spare_accessory_use(
+        s, it[0], it[1], it[2], it[3]
+    ),
+    "ride_a_pet_use": lambda s, it: ride_a_pet_use(s, it[0], it[1], it[2]),
+    "climbs_onto": lambda s, it: climbs_onto(s, it[0], it[1], it[2], it[3]),
+    "pull_the_lever_use": lambda s, it: pull_the_lever_use(s, it[0], it[1], it[2]),
+    "open_the_room_use": lambda s, it: open_the_room_use(s, it[0], it[1], it[2]),
+    "cross_over": lambda s, it: cross_over(s, it[0], it[1], it[2], it[3], it[4]),
+    "go_on_to_tile": lambda s, it: go_on_to_tile(s, it[0], it[1], it[2]),
+    "goes_to_start": lambda s, it: goes_to_start(s, it[0], it[1], it[2]),
+    "lash_out": lambda s, it: lash_out(s, it[0], it[1], it[2], it[3], it[4]),
+    "close": lambda s, it: close(s, it[0], it[1], it[2]),
+    "follow_facing": lambda s, it: follow_facing(
+        s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
+    ),
+    "back_away": lambda s, it: back_away(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+    "single_out_closest": lambda s, it: single_out_closest(s, it[0], it[1], it[2]),
+    "single_out_weakest": lambda s, it: single_out_weakest(s, it[0], it[1], it[2]),
+    "single_out_one": lambda s, it: single_out_one(s, it[0], it[1], it[2]),
+    "aim": lambda s, it: aim(s, it[0], it[1], it[2]),
+    "round": round,
+    "player_of_goes": lambda s, it: player_of_goes(s, it[0], it[1], it[2]),
+    "turn_2": lambda s, it: turn_2(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+        it[15],
+        it[16],
+        it[17],
+    ),
+    "takes_actions": takes_actions,
+    "picks_a_skill": lambda s, it: picks_a_skill(s, it[0], it[1]),
+    "call": lambda s, it: call(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
+    "sets_foot": lambda s, it: sets_foot(s, it[0], it[1], it[2], it[3]),
+    "equip_use": lambda s, it: equip_use(s, it[0], it[1], it[2], it[3]),
+    "pick_a_ware": lambda s, it: pick_a_ware(s, it[0], it[1]),
+    "buys": lambda s, it: buys(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
+    "try_paying_for_buys": lambda s, it: try_paying_for_buys(s, *it),
+    "sell_use": lambda s, it: sell_use(s, it[0], it[1], it[2]),
+    "sells": lambda s, it: sells(s, it[0], it[1], it[2], it[3]),
+    "swap_things_one_way": lambda s, it: swap_things_one_way(s, it[0], it[1]),
+    "passes_things": lambda s, it: passes_things(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "last_space": lambda s, it: last_space(s, *it),
+    "open": lambda s, it: open(s, it[0], it[1], it[2]),
+    "start": lambda s, it: start(s, *it),
+    "play_campaign": lambda s, it: play_campaign(s, it[0], it[1], it[2], it[3], it[4]),
+    "reenter_campaign": lambda s, it: reenter_campaign(s, *it),
+    "go": lambda s, it: go(s, it[0], it[1], it[2], it[3]),
+    "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4], it[5]),
+    "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3], it[4]),
+    "setup": lambda s, it: setup(s, it[0], it[1], it[2]),
+    "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
+    "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
+        s, it[0], it[1], it[2], it[3], it[4]
+    ),
+    "movement_of_for_to_within_bearing": lambda s, it: movement_of_for_to_within_bearing(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+    ),
+    "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {
+    "table_winners": ("",),
+    "progress_hint": ("", ""),
+    "progress_targets": ("", ""),
+    "progress_verdicts": ("", ""),
+    "progress_fields": ("", ""),
+    "game_setup": ("thing", "", ""),
+    "game_play": ("thing", "", ""),
+    "gather_party": ("thing", "", "", "", "", "", ""),
+    "catches_up": ("", "", "", ""),
+    "taking_places_after_setup": ("thing", "", "", "", ""),
+    "progress_win": ("", ""),
+    "progress_lose": ("", ""),
+    "progress_margins": ("", ""),
+    "charly_comes": ("thing", "", ""),
+    "hint_keep_charly": ("", ""),
+    "three_crystals_each_delivery": ("thing", "", "", "", ""),
+    "comes_to_help": ("thing", "", ""),
+    "guests_move_after_the_party_and_bring_only_their_spells_afte": ("thing", "", "", "", ""),
+    "juliens_turns_instead_player": ("thing", "", "", ""),
+    "juliens_turns_instead_threat_draw": ("thing", "", "", ""),
+    "juliens_defeat_instead_knock_out": ("thing", "", "", "", "", ""),
+    "hint_be_julien": ("", ""),
+    "consult_oracle": ("thing", ""),
+    "the_oracles_aids_after_roll": ("thing", "", "", "", ""),
+    "the_oracles_aids_after_totalling": ("thing", "", "", "", ""),
+    "hold_out_aid": ("thing", "", "", ""),
+    "take_next_aid": ("thing", ""),
+    "deliver": ("thing", "", ""),
+    "party_is_handed": ("thing", "", ""),
+    "hint_walk_to_the_vortex": ("", ""),
+    "the_dimming_of_the_isles_afterwards": ("thing", "", ""),
+    "life_potion_use": ("thing", "", ""),
+    "magic_potion_use": ("thing", "", ""),
+    "poison_potion_use": ("thing", "", ""),
+    "prospector_use": ("thing", "", ""),
+    "feint_reaction": ("thing", ""),
+    "double_feint_reaction": ("thing", ""),
+    "giant_killer_reaction": ("thing", ""),
+    "off_the_leash_use": ("thing", "", ""),
+    "inner_fire_use": ("thing", "", ""),
+    "words_of_power_use": ("thing", "", ""),
+    "focus_reaction": ("thing", ""),
+    "riposte_after_attack": ("", "thing", "", "*thing", "", "", ""),
+    "riposte_reaction": ("thing", "", "", ""),
+    "strong_arm_reaction": ("thing", ""),
+    "duck_reaction": ("thing", ""),
+    "battle_cry_reaction": ("thing", ""),
+    "steady_hand_reaction": ("thing", ""),
+    "steady_voice_reaction": ("thing", ""),
+    "good_trainer_reaction": ("thing", ""),
+    "who_me_reaction": ("thing", "", ""),
+    "brace_reaction": ("thing", ""),
+    "watch_out_reaction": ("thing", ""),
+    "small_target_reaction": ("thing", ""),
+    "urgul_creatures_aftermath": ("thing", "", "", ""),
+    "urguls_bite_before_enemy_turn": ("", "", "", "", "", ""),
+    "terry_joins_in_when_attack": ("thing", "", "thing", ""),
+    "bubble_gum_use": ("thing", "", ""),
+    "stone_rain_strikes": ("thing", "", "", "", "", ""),
+    "flamels_spell_aftermath": ("thing", "", "", "", "", "", ""),
+    "corneliuss_spell_aftermath": ("thing", "", "", ""),
+    "corneliuss_spell_aftermath_instead_draw_a_threat": ("", "(number number thing thing)", ""),
+    "durlos_spell_aftermath": ("thing", "", "", "", "", ""),
+    "dretnas_spell_aftermath": ("thing", "", "", "", "", ""),
+    "pursuit_orders": ("thing", "", ""),
+    "pet_hunt_orders": ("thing", "", "", ""),
+    "bully_orders": ("thing", "", "", ""),
+    "hit_and_run_orders": ("thing", "", ""),
+    "flight_orders": ("thing", "", ""),
+    "plague_i_happening": ("thing", "thing", "", "", ""),
+    "reinforcements_ii_happening": ("thing", "thing", ""),
+    "reinforcements_iii_happening": ("thing", "thing", ""),
+    "retaliation_i_happening_after_attack": ("", "thing", "", "", "", "*(number number thing)", "", "", ""),
+    "rain_fireballs": ("thing", "", "", "", "", ""),
+    "destroy": ("thing", "", "", "", ""),
+    "strikes_back": ("", "", ""),
+    "nebulus_after_step": ("thing", "", "", "", "", "", ""),
+    "spittle_after_step": ("thing", "", "", "", "", "", ""),
+    "hint_study_first": ("", ""),
+    "hint_go_for_super_spittle": ("", ""),
+    "progress_lose_2": ("", ""),
+    "hint_keep_the_price_of_a_spell": ("", ""),
+    "getaway_orders": ("thing", "", ""),
+    "hint_tiptoe": ("", ""),
+    "hint_have_a_spell_ready": ("", ""),
+    "second_helpings_before_activate": ("thing", "", "", ""),
+    "hint_go_for_the_big_one": ("", ""),
+    "hint_stand_on_the_runes": ("", ""),
+    "the_shooting_gallery_lever": ("thing", "", "", "", "", ""),
+    "hint_save_the_chandeliers": ("", ""),
+    "hint_have_a_spell_ready_2": ("", ""),
+    "the_last_light_lever": ("thing", "", "", ""),
+    "hint_go_for_darkthony": ("", ""),
+    "wield": ("thing", "", "", "*thing", "", "", "", "", "", "", "", "*thing", ""),
+    "fire": ("thing", "", "", ""),
+    "refill_a_water_weapon_use": ("thing", "", ""),
+    "collecting_ammunition_after_step": ("thing", "", "", "", "", "", "", "", "", ""),
+    "roll_dice": ("thing", "", "", "", "", "*thing", "", "", "", "", "", "*thing", ""),
+    "roll_dice_itself": ("thing", "", "", ""),
+    "total_up_dice": ("thing", "", "", "", "", "*thing", "", "", "", "*thing", ""),
+    "total_up_dice_itself": ("thing", "", "", ""),
+    "look_at_dice": ("thing", "", ""),
+    "attack_2": ("thing", "", "thing", "", "", "*thing", "", "thing", "", "", "", "", "", "*thing", "", ""),
+    "attack_itself": (
+        "thing",
+        "",
+        "thing",
+        "",
+        "",
+        "",
+        "*(thing thing *thing)",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "*(thing thing *thing)",
+    ),
+    "strike": ("thing", "", "thing", "", "", "", ""),
+    "strike_itself": ("thing", "", "thing", ""),
+    "blast": ("thing", "", "thing", "", "", "", ""),
+    "hit_with_impacts": ("thing", "", "", "thing", "", "*thing"),
+    "hit_with_impacts_itself": ("thing", "", "", "thing", "", ""),
+    "defends": ("thing", "", "", "", ""),
+    "defends_itself": ("", "", ""),
+    "wound": (
+        "thing",
+        "",
+        "",
+        "",
+        "",
+        "",
+        "*(thing thing *thing)",
+        "",
+        "",
+        "",
+        "",
+        "*(thing thing *thing)",
+        "",
+    ),
+    "knock_out": ("thing", "", "", "", "*thing", ""),
+    "after_knock_out_at_last": ("thing", "", "*thing", "", "*thing", ""),
+    "any_card_strikes": ("thing", "", "", "", "", ""),
+    "counts_out": ("", "", "", "", "", "", "", ""),
+    "hands_over": ("", "", "", ""),
+    "pays": ("thing", "", "", ""),
+    "gains": ("", "", ""),
+    "enhance_use": ("thing", "", "", ""),
+    "declare_enhancements": ("thing", "", "", "", "", "", ""),
+    "shrink_use": ("thing", "", ""),
+    "grow_use": ("thing", "", ""),
+    "enemy_turn": ("thing", "", "", "", ""),
+    "draw_a_threat": ("thing", ""),
+    "draw_a_threat_other_than": ("thing", "", ""),
+    "threaten": ("thing", "", "", "*thing", ""),
+    "spawn": ("thing", "", "", "", "", ""),
+    "send": ("thing", "", "", "", "", "", "", "", ""),
+    "draw_an_event": ("thing", "", "*thing", ""),
+    "enemies_act": ("thing", "", "thing", "", "", ""),
+    "activate": ("thing", "", ""),
+    "hint_stay_healthy": ("", ""),
+    "hint_stay_upright": ("", ""),
+    "hint_hurt_the_enemies": ("", ""),
+    "hint_keep_pets": ("", ""),
+    "hint_be_well_provided": ("", ""),
+    "hint_head_for_the_goal": ("", ""),
+    "hint_get_into_position": ("", ""),
+    "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": ("", ""),
+    "hint_dont_fidget": ("", ""),
+    "hint_pull_levers": ("", ""),
+    "hint_move_on": ("", ""),
+    "learn_a_spell_use": ("thing", "", ""),
+    "learns": ("thing", "", "", "", "", "", "", "", ""),
+    "try_paying_for_learns": ("thing", "", "", "", "", ""),
+    "prepare": ("thing", "", "", ""),
+    "cast": ("thing", "", "", ""),
+    "progress_lose_3": ("", ""),
+    "walks": ("thing", "", "", "", "", "", "", "", ""),
+    "shove": ("thing", "", ""),
+    "settle": ("thing", "", ""),
+    "invoke_a_pet_use": ("thing", "", ""),
+    "invokes": ("thing", "", "", "", "", "", "", "", ""),
+    "try_paying_for_invokes": ("thing", "", "", "", "", ""),
+    "pounces": ("", ""),
+    "equip_a_pet_use": ("thing", "", "", ""),
+    "give_a_pet_a_spare_accessory_use": ("thing", "", "", ""),
+    "ride_a_pet_use": ("thing", "", ""),
+    "climbs_onto": ("thing", "", "", ""),
+    "pull_the_lever_use": ("thing", "", ""),
+    "open_the_room_use": ("thing", "", ""),
+    "cross_over": ("thing", "", "", "", ""),
+    "go_on_to_tile": ("thing", "", ""),
+    "goes_to_start": ("thing", "", ""),
+    "lash_out": ("thing", "", "", "", ""),
+    "close": ("thing", "", ""),
+    "follow_facing": ("thing", "", "thing", "", "", "", "", "", "", "", ""),
+    "back_away": ("thing", "", "", "", "", "", "", "", ""),
+    "single_out_closest": ("thing", "", ""),
+    "single_out_weakest": ("thing", "", ""),
+    "single_out_one": ("thing", "", ""),
+    "aim": ("thing", "", ""),
+    "round": ("thing", "", "", ""),
+    "player_of_goes": ("thing", "", ""),
+    "turn_2": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", ""),
+    "takes_actions": ("thing", "", ""),
+    "picks_a_skill": ("", ""),
+    "call": ("thing", "", "effect", "", "", "", "", "", "", ""),
+    "sets_foot": ("thing", "", "", ""),
+    "equip_use": ("thing", "", "", ""),
+    "pick_a_ware": ("thing", ""),
+    "buys": ("thing", "", "", "", "", "", "", "", ""),
+    "try_paying_for_buys": ("thing", "", "", "", "", ""),
+    "sell_use": ("thing", "", ""),
+    "sells": ("thing", "", "", ""),
+    "swap_things_one_way": ("thing", ""),
+    "passes_things": ("thing", "", "", "", "*thing", "*thing"),
+    "last_space": ("thing", "thing", ""),
+    "open": ("thing", "thing", ""),
+    "start": ("thing", ""),
+    "play_campaign": ("thing", "", "", "", ""),
+    "reenter_campaign": ("", "", "", "", ""),
+    "go": ("thing", "", "", ""),
+    "play_scenario": ("thing", "", "", "", "", ""),
+    "set_up": ("thing", "", "", "", ""),
+    "setup": ("thing", "", ""),
+    "step": ("thing", "", "", "", "", "*thing", ""),
+    "move_at_least_and_at_most": ("thing", "", "", "", ""),
+    "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", "", ""),
+    "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
+}
+CHECKS: Final[list[Check]] = [
+    Check("hint", "Keep Charly", "", 0, "hint_keep_charly"),
+    Check("hint", "Be Julien", "", 0, "hint_be_julien"),
+    Check("hint", "Walk to the vortex", "", 0, "hint_walk_to_the_vortex"),
+    Check("hint", "Study first", "", 0, "hint_study_first"),
+    Check("hint", "Go for Super Spittle", "", 0, "hint_go_for_super_spittle"),
+    Check("hint", "Keep the price of a spell", "", 0, "hint_keep_the_price_of_a_spell"),
+    Check("hint", "Tiptoe", "", 0, "hint_tiptoe"),
+    Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready"),
+    Check("hint", "Go for the big one", "", 0, "hint_go_for_the_big_one"),
+    Check("hint", "Stand on the runes", "", 0, "hint_stand_on_the_runes"),
+    Check("hint", "Save the chandeliers", "", 0, "hint_save_the_chandeliers"),
+    Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready_2"),
+    Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony"),
+    Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
+    Check("hint", "Stay upright", "", 0, "hint_stay_upright"),
+    Check("hint", "Hurt the enemies", "", 0, "hint_hurt_the_enemies"),
+    Check("hint", "Keep pets", "", 0, "hint_keep_pets"),
+    Check("hint", "Be well provided", "", 0, "hint_be_well_provided"),
+    Check("hint", "Head for the goal", "", 0, "hint_head_for_the_goal"),
+    Check("hint", "Get into position", "", 0, "hint_get_into_position"),
+    Check(
+        "hint",
+        "An attack is worth what it costs, even when it misses",
+        "",
+        0,
+        "hint_an_attack_is_worth_what_it_costs_even_when_it_misses",
+    ),
+    Check("hint", "Don't fidget", "", 0, "hint_dont_fidget"),
+    Check("hint", "Pull levers", "", 0, "hint_pull_levers"),
+    Check("hint", "Move on", "", 0, "hint_move_on"),
+    Check("last space", "", "", 0, "last_space"),
+    Check("winners", "", "", 0, "table_winners"),
+    Check("win", "", "", 0, "progress_win"),
+    Check("lose", "", "", 0, "progress_lose"),
+    Check("margins", "", "", 0, "progress_margins"),
+    Check("lose", "", "", 0, "progress_lose_2"),
+    Check("lose", "", "", 0, "progress_lose_3"),
+    Check("hint", "", "", 0, "progress_hint"),
+    Check("targets", "", "", 0, "progress_targets"),
+    Check("verdicts", "", "", 0, "progress_verdicts"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Alchemical Crystal Quest",
     new_state=Position,
     players=range(1, 5),
-    things=[
-        Thing(
-            "The story goes on",
-            "Variant",
-            text="In the campaign, a lost mission isn't played again: the next one follows.",
-        ),
-        Thing(
-            "Players run the enemies",
-            "Variant",
-            text="An unthreatened player picks the order in which enemies act, and chooses between equally good routes and targets.",
-        ),
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Player 2", "Player"),
-        Thing("Player 3", "Player"),
-        Thing("Player 4", "Player"),
-        Thing("Alchemical Crystal Quest", "Game"),
-        Thing(
-            "The First Book",
-            "Scenario",
-            flavour="Lessons are cancelled: there are Gamusinos on the school lawn, and the First Book is lying out there where the teacher dropped it. Nobody leaves the island without a spell to their name.",
-        ),
-        Thing(
-            "Something in the Drains",
-            "Scenario",
-            flavour="The pet barber's sinks are running backwards, and what comes up is green. He will tell you where Darkthony's servants went, just as soon as somebody deals with the thing in his back yard.",
-        ),
-        Thing(
-            "Stop, Thief",
-            "Scenario",
-            flavour="Ignacius has the Second Book under his arm and could be long gone. But he has buried his savings all over this island, and he isn't leaving without them.",
-        ),
-        Thing(
-            "Let Sleeping Dogs Lie",
-            "Scenario",
-            flavour="The only portal off this island is in Norman's yard, and Norman is the size of a hay cart. He is also, for the moment, asleep. The portal's two switches are in the sheds.",
-        ),
-        Thing(
-            "Overdue",
-            "Scenario",
-            flavour="The library's last keeper never went home. It drifts between the shelves, hushing the mice, and it has noticed that you have two of its books. Blades go straight through it.",
-        ),
-        Thing(
-            "The Bigger They Are",
-            "Scenario",
-            flavour="The Gamusinos have found out that they can climb on each other, and now there is one of them as tall as a windmill. The Guardians send word: four old runes lie in this field, and two can play at that game.",
-        ),
-        Thing(
-            "The Shooting Gallery",
-            "Scenario",
-            flavour="Beyond the hot springs stands Alexander's hall, where he shoots at anything that walks in a straight line. He is very proud of his chandeliers, and has never once looked at the ropes.",
-        ),
-        Thing(
-            "Wash Day",
-            "Scenario",
-            flavour="Vince does the washing for all Darkthony's Goblins, and has been using the Third Book to prop up a mangle. He wrings out one enormous sock, and gives it a trial swing.",
-        ),
-        Thing(
-            "Master and Pet",
-            "Scenario",
-            flavour="Darkthony waits at the top of the stairs, wrapped in a ward that turns every blade, with Little Owen at his heel. Together they are dreadful. But the floor of this tower is mostly trapdoors.",
-        ),
-        Thing(
-            "The Last Light",
-            "Scenario",
-            flavour="On the roof, Darkthony has chained the islands' light into three iron lanterns, and it drinks every spell you throw. This will have to be done by hand, and it will take a very large hand.",
-        ),
-        Thing(
-            "The Dimming of the Isles",
-            "Campaign",
-            flavour="One by one, the lights of the islands are going out. Darkthony is draining the crystals that feed them, and the Guardians dare not leave their posts. That leaves four pupils who haven't yet passed an exam.",
-        ),
-        Thing(
-            "Fogosh",
-            "Enemy",
-            copies=4,
-            text="Weaknesses: Normal, Magic and Water. Shoots 2 squares.",
-            flavour="A burning Gamusino that throws fireballs.",
-            is_numbered=True,
-        ),
-        Thing(
-            "Grunder", "Enemy", copies=2, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True
-        ),
-        Thing(
-            "Gamusino", "Enemy", copies=8, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True
-        ),
-        Thing("Nebulus", "Enemy", copies=4, text="Weaknesses: Water and Magic.", is_numbered=True),
-        Thing(
-            "Spittle",
-            "Enemy",
-            copies=4,
-            text="Weaknesses: Water and Fire. Shoots 2 squares.",
-            is_numbered=True,
-        ),
-        Thing("Gobble", "Enemy", copies=4, text="Weaknesses: Normal, Fire and Magic.", is_numbered=True),
-        Thing("Rockuu", "Enemy", copies=3, text="Weaknesses: Normal and Magic.", is_numbered=True),
-        Thing(
-            "Goblin", "Enemy", copies=4, text="Weaknesses: Normal, Magic, Fire and Water.", is_numbered=True
-        ),
-        Thing("Dark Wizard", "Enemy", copies=3, text="Weaknesses: Sorcery.", is_numbered=True),
-        Thing(
-            "Vilkkor",
-            "Enemy",
-            copies=9,
-            text="Weaknesses: Normal, Magic, Fire and Water.",
-            flavour="It comes with the plague.",
-            is_numbered=True,
-        ),
-        Thing("Spirit", "Boss", text="Weaknesses, unless the mission changes them: Sorcery."),
-        Thing(
-            "Alexander",
-            "Boss",
-            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 3 squares.",
-        ),
-        Thing(
-            "Megamusino",
-            "Boss",
-            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
-        ),
-        Thing(
-            "Norman",
-            "Boss",
-            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
-        ),
-        Thing(
-            "Super Spittle",
-            "Boss",
-            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water. Shoots 4 squares.",
-        ),
-        Thing("Darkthony", "Boss", text="Weaknesses, unless the mission changes them: Sorcery."),
-        Thing(
-            "Little Owen",
-            "Boss",
-            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
-        ),
-        Thing(
-            "Ignacius",
-            "Boss",
-            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
-        ),
-        Thing(
-            "Vince",
-            "Boss",
-            text="Weaknesses, unless the mission changes them: Normal, Magic, Fire and Water.",
-        ),
-        Thing("Julien", "Wizard", text="Life 16, movement 3, defence 6."),
-        Thing("Flamel", "Wizard", text="Life 8, movement 3, defence 2. Starts with the Banana Hammer."),
-        Thing("Grilitch", "Wizard", text="Life 8, movement 3, defence 3. Starts with the Fire Potion."),
-        Thing("Cornelius", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Sniper Bow."),
-        Thing("Durlo", "Wizard", text="Life 9, movement 3, defence 2. Starts with the Water Gun."),
-        Thing("Iyu", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Staff."),
-        Thing("Dretna", "Wizard", text="Life 8, movement 4, defence 2. Starts with the Crossbow."),
-        Thing("Lork", "Wizard", text="Life 9, movement 3, defence 3. Starts with the Sword."),
-        Thing("Pixie", "Wizard", text="Life 7, movement 4, defence 2. Starts with the Dagger."),
-        Thing("Bluehat", "Guest", text="Life 6, movement 3, defence 3."),
-        Thing("Crolik", "Guest", text="Life 6, movement 3, defence 3."),
-        Thing("Charly", "Pet", text="Movement 4, attack 3, defence 4."),
-        Thing(
-            "Little Joseph",
-            "Pet",
-            text="Movement 5, attack 2, defence 2. Belongs to Flamel. Others pay Wild.",
-        ),
-        Thing(
-            "Big Sam",
-            "Pet",
-            text="Movement 4, attack 3, defence 3. Belongs to Grilitch. Others pay Wild and Wild.",
-        ),
-        Thing(
-            "Little Duane",
-            "Pet",
-            text="Movement 5, attack 2, defence 2. Belongs to Cornelius. Others pay Wild.",
-        ),
-        Thing(
-            "Big Henry",
-            "Pet",
-            text="Movement 4, attack 3, defence 3. Belongs to Durlo. Others pay Wild and Wild.",
-        ),
-        Thing(
-            "Little Piper", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Iyu. Others pay Wild."
-        ),
-        Thing(
-            "Big Violet",
-            "Pet",
-            text="Movement 4, attack 3, defence 3. Belongs to Dretna. Others pay Wild and Wild.",
-        ),
-        Thing(
-            "Little Elora", "Pet", text="Movement 5, attack 2, defence 2. Belongs to Lork. Others pay Wild."
-        ),
-        Thing(
-            "Big Zoe",
-            "Pet",
-            text="Movement 4, attack 3, defence 3. Belongs to Pixie. Others pay Wild and Wild.",
-        ),
-        Thing("Sack", "Token", copies=3),
-        Thing("Rune", "Token", copies=4),
-        Thing("Portal", "Token", copies=4),
-        Thing("Banana", "Ammunition", copies=6),
-        Thing("Arrow", "Ammunition", copies=6),
-        Thing("Blue Flame", "Ammunition", copies=6),
-        Thing("Fire Cork", "Ammunition", copies=6),
-        Thing("Water Drop", "Ammunition", copies=12),
-        Thing("Fire Arrow", "Ammunition", copies=6),
-        Thing("Urgul", "Ammunition", copies=3),
-        Thing("Stone", "Ammunition", copies=4),
-        Thing("Wall Lever", "Lever", copies=6),
-        Thing("First Book", "Book"),
-        Thing("Second Book", "Book"),
-        Thing("Third Book", "Book"),
-        Thing("Pet Store", "Scenery"),
-        Thing("Hut", "Scenery"),
-        Thing("Sawlek", "Guardian", flavour="Guardian of Alchemy Island"),
-        Thing("Vulkus", "Guardian", flavour="Guardian of Crystals Island"),
-        Thing("Vretmer", "Guardian", flavour="Guardian of Science Island"),
-        Thing("Dirlimo", "Guardian", flavour="Guardian of Lucky Island"),
-        Thing("Kora", "Guardian", flavour="Guardian of Wisdom Island"),
-        Thing("A magic potion each", "Gift"),
-        Thing("Three crystals each", "Gift"),
-        Thing("A life potion each", "Gift"),
-        Thing("Legendary armour", "Gift"),
-        Thing("A wriggling jar", "Gift"),
-        Thing("A very small friend", "Gift"),
-        Thing("Something pink", "Gift"),
-        Thing("Something slippery", "Gift"),
-        Thing("A squeaky parcel", "Gift"),
-        Thing("A heavy cloud", "Gift"),
-        Thing("A box of salt", "Gift"),
-        Thing("A bent nail", "Gift"),
-        Thing("A music box", "Gift"),
-        Thing("An old blue hat", "Gift"),
-        Thing("A hand mirror", "Gift"),
-        Thing("A clothes peg", "Gift"),
-        Thing("A black feather", "Gift"),
-        Thing("A biscuit", "Gift"),
-        Thing("Defence aid", "Aid"),
-        Thing("Weapon aid", "Aid"),
-        Thing("Spell aid", "Aid"),
-        Thing("Spell Track", "Track"),
-        Thing("Weapon Track", "Track"),
-        Thing("Floor", "Ground"),
-        Thing("Wall", "Ground"),
-        Thing("Door", "Ground"),
-        Thing("Plain Water", "Ground"),
-        Thing("Poisoned Water", "Ground"),
-        Thing("Boiling Water", "Ground"),
-        Thing("Mucus", "Ground"),
-        Thing("Impact", "Face"),
-        Thing("Two Impacts", "Face"),
-        Thing("Block", "Face"),
-        Thing("Two Blocks", "Face"),
-        Thing("Paw", "Face"),
-        Thing("Two Paws", "Face"),
-        Thing("Normal action", "Effort"),
-        Thing("Crystal action", "Effort"),
-        Thing("Free action", "Effort"),
-        Thing(
-            "Shield",
-            "Item",
-            copies=4,
-            text="Level 1. Takes 1 hand. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
-        ),
-        Thing(
-            "Helmet",
-            "Item",
-            copies=4,
-            text="Level 3. +1 to a defence roll that scores. Enhance with White. Enhanced: +2.",
-        ),
-        Thing("Fast Shoes", "Item", copies=4, text="Level 2. Enhance with Wild and Wild."),
-        Thing("Bubble Gum", "Item", text="Level 1."),
-        Thing(
-            "Sharp Spikes Necklace",
-            "Accessory",
-            copies=2,
-            text="For Little Joseph and Little Piper: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
-        ),
-        Thing(
-            "Fangs",
-            "Accessory",
-            copies=2,
-            text="For Big Sam and Big Violet: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
-        ),
-        Thing(
-            "Armored Wings",
-            "Accessory",
-            copies=2,
-            text="For Big Henry and Big Zoe: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
-        ),
-        Thing(
-            "Battle Horn",
-            "Accessory",
-            copies=2,
-            text="For Little Duane and Little Elora: +1 attack die, and +1 to a defence roll that scores. Enhanced: +2.",
-        ),
-        Thing("Life Potion", "Potion", copies=8, text="Normal action."),
-        Thing("Magic Potion", "Potion", copies=8, text="Normal action."),
-        Thing("Poison Potion", "Potion", copies=8, text="Normal action."),
-        Thing("Julien's Fist", "Weapon", text="Magic, Melee. Rolls 6 dice. Damage 2."),
-        Thing(
-            "Urgul Creatures",
-            "Weapon",
-            text="Magic, Line of 2. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
-        ),
-        Thing(
-            "Terry the Fairy",
-            "Weapon",
-            text="Magic, Line of 3. Rolls 2 dice. Damage 2. Enhance with Purple and Purple. Enhanced damage 4.",
-        ),
-        Thing("Soap", "Weapon", text="Untyped, Any enemy. Damage 1."),
-        Thing(
-            "Pet Toy",
-            "Weapon",
-            text="Normal, Any enemy with an empty square beside it. Rolls 4 dice. Damage 1. Enhance with Yellow. Enhanced damage 2.",
-        ),
-        Thing("Stone Rain", "Weapon", text="Untyped, Any enemy. Damage 1."),
-        Thing(
-            "Bomb",
-            "Weapon",
-            copies=4,
-            text="Fire, All around. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
-        ),
-        Thing("Wet Towel", "Weapon", copies=4, text="Water, Melee. Rolls 2 dice. Damage 1."),
-        Thing(
-            "Banana Hammer",
-            "Sidearm",
-            text="Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Yellow. Enhanced damage 2.",
-        ),
-        Thing(
-            "Sniper Bow",
-            "Sidearm",
-            text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green and Green. Enhanced range: Whole tile.",
-        ),
-        Thing(
-            "Fire Potion",
-            "Sidearm",
-            text="Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red. Enhanced damage 2.",
-        ),
-        Thing(
-            "Water Gun",
-            "Sidearm",
-            text="Water, Line of 3. Rolls 1 die. Damage 1. Enhance with Blue. Enhanced damage 2.",
-        ),
-        Thing(
-            "Crossbow",
-            "Sidearm",
-            text="Fire, Line of 3. Rolls 1 die. Damage 1. Enhance with Red and Red. Enhanced range: Whole tile.",
-        ),
-        Thing(
-            "Staff",
-            "Sidearm",
-            text="Magic, Line of 3. Rolls 1 die. Damage 1. Enhance with Purple. Enhanced damage 2.",
-        ),
-        Thing(
-            "Sword",
-            "Sidearm",
-            text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with White. Enhanced damage 2.",
-        ),
-        Thing(
-            "Dagger",
-            "Sidearm",
-            text="Normal, Line of 3. Rolls 1 die. Damage 1. Enhance with Green. Enhanced damage 2.",
-        ),
-        Thing(
-            "Water Balloon",
-            "Sidearm",
-            copies=2,
-            text="Water, Line of 3. Rolls 2 dice. Damage 1. Enhance with Blue and Blue. Enhanced range: Whole tile.",
-        ),
-        Thing(
-            "Caponecoronilium",
-            "Spell",
-            text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Red and Wild.",
-        ),
-        Thing(
-            "Flamalayayadabrutale",
-            "Spell",
-            text="All around, 2 dice, damage 1. Enhanced damage 2. Recipe: Yellow and Wild.",
-        ),
-        Thing(
-            "Boftonismanobertum",
-            "Spell",
-            text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Blue and Wild.",
-        ),
-        Thing(
-            "Contortigoinum",
-            "Spell",
-            text="Melee, 2 dice, damage 1. Enhanced damage 2. Recipe: Green and Wild.",
-        ),
-        Thing(
-            "Avernisgalletum",
-            "Spell",
-            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Red and Wild.",
-        ),
-        Thing(
-            "Interestumpinchum",
-            "Spell",
-            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Purple and Wild.",
-        ),
-        Thing(
-            "Arterialoculumrabiona",
-            "Spell",
-            text="All around, 2 dice, damage 2. Enhanced damage 3. Recipe: White and Wild.",
-        ),
-        Thing(
-            "Pulufuzpelusamen",
-            "Spell",
-            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Blue and Wild.",
-        ),
-        Thing(
-            "Flamel's Spell",
-            "Masterpiece",
-            text="All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Yellow, Wild and Wild.",
-        ),
-        Thing(
-            "Grilitch's Spell",
-            "Masterpiece",
-            text="Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
-        ),
-        Thing(
-            "Cornelius's Spell",
-            "Masterpiece",
-            text="All around, 3 dice, damage 2. Enhanced damage 3. Recipe: Green, Wild and Wild.",
-        ),
-        Thing(
-            "Durlo's Spell",
-            "Masterpiece",
-            text="Cross, 3 dice, damage 2. Enhanced damage 3. Recipe: Blue, Wild and Wild.",
-        ),
-        Thing(
-            "Iyu's Spell",
-            "Masterpiece",
-            text="Any square, 3 dice, damage 2. Enhanced damage 3. Recipe: Purple, Wild and Wild.",
-        ),
-        Thing(
-            "Dretna's Spell",
-            "Masterpiece",
-            text="Line of 3, 3 dice, damage 2. Enhanced damage 3. Recipe: Red, Wild and Wild.",
-        ),
-        Thing(
-            "Lork's Spell",
-            "Masterpiece",
-            text="All around, 4 dice, damage 2. Enhanced damage 3. Recipe: White, Wild and Wild.",
-        ),
-        Thing(
-            "Pixie's Spell",
-            "Masterpiece",
-            text="Melee, 2 dice, damage 2. Enhanced damage 3. Recipe: Wild, Wild and Wild.",
-        ),
-        Thing("Prospector", "Skill", text="Free action."),
-        Thing("Feint", "Skill", text="Free action."),
-        Thing("Double Feint", "Skill", text="Free action."),
-        Thing("Giant Killer", "Skill", text="Free action."),
-        Thing("Off the Leash", "Skill", text="Free action."),
-        Thing("Inner Fire", "Skill", text="Free action."),
-        Thing("Words of Power", "Skill", text="Crystal action."),
-        Thing("Focus", "Skill", text="Free action."),
-        Thing("Riposte", "Skill", text="Free action."),
-        Thing("Strong Arm", "Skill", text="Free action."),
-        Thing("Duck", "Skill", text="Free action."),
-        Thing("Battle Cry", "Skill", text="Free action."),
-        Thing("Steady Hand", "Skill", text="Free action."),
-        Thing("Steady Voice", "Skill", text="Free action."),
-        Thing("Good Trainer", "Skill", text="Free action."),
-        Thing("Second Wind", "Skill", text="Free action."),
-        Thing("Quick Study", "Skill", text="Free action."),
-        Thing("Good as New", "Skill", text="Free action."),
-        Thing("Who, Me?", "Skill", text="Free action."),
-        Thing("Brace", "Skill", text="Free action."),
-        Thing("Watch Out", "Skill", text="Free action."),
-        Thing("Small Target", "Skill", text="Free action."),
-        Thing("Movement icon", "Icon", copies=5, text="Enhance with Wild."),
-        Thing("Defence icon", "Icon", copies=5, text="Enhance with Wild."),
-        Thing("Charly attacks", "Deed", text="Free action."),
-        Thing("Merge into Julien", "Deed", text="Free action."),
-        Thing("Wash the pets together", "Deed", text="Crystal action."),
-        Thing("Refill a water weapon", "Deed", text="Normal action."),
-        Thing("Enhance", "Deed", text="Crystal action."),
-        Thing("Shrink", "Deed", text="Crystal action."),
-        Thing("Grow", "Deed", text="Crystal action."),
-        Thing("Learn a spell", "Deed", text="Crystal action."),
-        Thing("Invoke a pet", "Deed", text="Normal action."),
-        Thing("Equip a pet", "Deed", text="Normal action."),
-        Thing("Give a pet a spare accessory", "Deed", text="Free action."),
-        Thing("Ride a pet", "Deed", text="Normal action."),
-        Thing("Dismount", "Deed", text="Free action."),
-        Thing("Pull the lever", "Deed", text="Normal action."),
-        Thing("Open the room", "Deed", text="Normal action."),
-        Thing("Enter the portal", "Deed", text="Normal action."),
-        Thing("Pull free of the mucus", "Deed", text="Free action."),
-        Thing("Equip", "Deed", text="Free action."),
-        Thing("Buy", "Deed", text="Crystal action."),
-        Thing("Sell", "Deed", text="Crystal action."),
-        Thing("Swap with a partner", "Deed", text="Free action."),
-        Thing("Normal", "Harm"),
-        Thing("Magic", "Harm"),
-        Thing("Fire", "Harm"),
-        Thing("Water", "Harm"),
-        Thing("Untyped", "Harm"),
-        Thing("Sorcery", "Harm"),
-        Thing("Attacking", "Purpose"),
-        Thing("Defending", "Purpose"),
-        Thing("Moving", "Purpose"),
-        Thing("Red", "Crystal"),
-        Thing("Blue", "Crystal"),
-        Thing("Green", "Crystal"),
-        Thing("Wild", "Crystal"),
-        Thing("Yellow", "Crystal"),
-        Thing("Purple", "Crystal"),
-        Thing("White", "Crystal"),
-        Thing("Threat to Flamel", "Threat", copies=4),
-        Thing("Threat to Grilitch", "Threat", copies=4),
-        Thing("Threat to Cornelius", "Threat", copies=4),
-        Thing("Threat to Durlo", "Threat", copies=4),
-        Thing("Threat to Iyu", "Threat", copies=4),
-        Thing("Threat to Dretna", "Threat", copies=4),
-        Thing("Threat to Lork", "Threat", copies=4),
-        Thing("Threat to Pixie", "Threat", copies=4),
-        Thing("Stray Gamusino", "Spawn", copies=4),
-        Thing("Gamusino Pair", "Spawn", copies=2),
-        Thing("Gamusino Pack", "Spawn"),
-        Thing("Drifting Nebulus", "Spawn", copies=3),
-        Thing("Nebulus Front", "Spawn"),
-        Thing("Lurking Spittle", "Spawn", copies=3),
-        Thing("Spittle Nest", "Spawn"),
-        Thing("Hungry Gobble", "Spawn", copies=2),
-        Thing("Gobble Herd", "Spawn"),
-        Thing("Rolling Rockuu", "Spawn", copies=2),
-        Thing("Goblin Guard", "Spawn", copies=2),
-        Thing("Goblin Patrol", "Spawn"),
-        Thing("Dark Apprentice", "Spawn", copies=2),
-        Thing("Smoking Fogosh", "Spawn", copies=2),
-        Thing("Fogosh Blaze", "Spawn"),
-        Thing("Prowling Grunder", "Spawn", copies=2),
-        Thing("Bluehat's Ward I", "Event"),
-        Thing("Bluehat's Ward II", "Event"),
-        Thing("Bluehat's Ward III", "Event"),
-        Thing("Frenzy I", "Event"),
-        Thing("Frenzy II", "Event"),
-        Thing("Frenzy III", "Event"),
-        Thing("Plague I", "Event"),
-        Thing("Plague II", "Event"),
-        Thing("Plague III", "Event"),
-        Thing("Paralysis I", "Event"),
-        Thing("Paralysis II", "Event"),
-        Thing("Paralysis III", "Event"),
-        Thing("Fireballs I", "Event"),
-        Thing("Fireballs II", "Event"),
-        Thing("Fireballs III", "Event"),
-        Thing("Reinforcements I", "Event"),
-        Thing("Reinforcements II", "Event"),
-        Thing("Reinforcements III", "Event"),
-        Thing("Craving I", "Event"),
-        Thing("Craving II", "Event"),
-        Thing("Craving III", "Event"),
-        Thing("Blue Light I", "Event"),
-        Thing("Blue Light II", "Event"),
-        Thing("Blue Light III", "Event"),
-        Thing("Volcano I", "Event"),
-        Thing("Volcano II", "Event"),
-        Thing("Volcano III", "Event"),
-        Thing("Retaliation I", "Event"),
-        Thing("Retaliation II", "Event"),
-        Thing("Retaliation III", "Event"),
-        Thing("Meadow", "Tile"),
-        Thing("Swamp", "Tile"),
-        Thing("Springs", "Tile"),
-        Thing("Hall", "Tile"),
-        Thing("Yard", "Tile"),
-        Thing("Cellar", "Tile"),
-        Thing("Grotto", "Tile"),
-        Thing("Shrine", "Tile"),
-        Thing("Reward A1", "Reward"),
-        Thing("Reward B1", "Reward"),
-        Thing("Reward C1", "Reward"),
-        Thing("Reward D1", "Reward"),
-        Thing("Reward E1", "Reward"),
-        Thing("Reward F1", "Reward"),
-        Thing("Reward G1", "Reward"),
-        Thing("Reward H1", "Reward"),
-        Thing("Reward I1", "Reward"),
-        Thing("Reward J1", "Reward"),
-        Thing("Reward A2", "Reward"),
-        Thing("Reward B2", "Reward"),
-        Thing("Reward C2", "Reward"),
-        Thing("Reward D2", "Reward"),
-        Thing("Reward E2", "Reward"),
-        Thing("Reward F2", "Reward"),
-        Thing("Reward G2", "Reward"),
-        Thing("Reward H2", "Reward"),
-        Thing("Reward I2", "Reward"),
-        Thing("Reward J2", "Reward"),
-        Thing("Reward A3", "Reward"),
-        Thing("Reward B3", "Reward"),
-        Thing("Reward C3", "Reward"),
-        Thing("Reward D3", "Reward"),
-        Thing("Reward E3", "Reward"),
-        Thing("Reward F3", "Reward"),
-        Thing("Reward G3", "Reward"),
-        Thing("Reward H3", "Reward"),
-        Thing("Reward I3", "Reward"),
-        Thing("Reward J3", "Reward"),
-        Thing("Level 1 rewards", "Hoard"),
-        Thing("Level 2 rewards", "Hoard"),
-        Thing("Level 3 rewards", "Hoard"),
-        Thing("Pursuit", "Behaviour"),
-        Thing("Pet Hunt", "Behaviour"),
-        Thing("Bully", "Behaviour"),
-        Thing("Hit and Run", "Behaviour"),
-        Thing("Sentry", "Behaviour"),
-        Thing("Flight", "Behaviour"),
-        Thing("Idle", "Behaviour", text="Does nothing."),
-        Thing("Getaway", "Behaviour"),
-        Thing("Any enemy with an empty square beside it", "Range"),
-        Thing("Whole tile", "Range", text="Every enemy in sight on the attacker's tile."),
-        Thing(
-            "Any square",
-            "Range",
-            text="The attacker picks a square in sight on their tile, and attacks every enemy on it.",
-        ),
-        Thing("Any enemy", "Range", text="The attacker picks an enemy in sight on their tile."),
-        Thing("Melee", "Pattern"),
-        Thing("Line of 2", "Pattern"),
-        Thing("Line of 3", "Pattern"),
-        Thing("Cross", "Pattern"),
-        Thing("All around", "Pattern"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={
         "The Dimming of the Isles": THE_DIMMING_OF_THE_ISLES,
@@ -22467,1545 +23983,15 @@ SCHEMA: Final = Schema(
         "diagram",
         "diagram",
     ],
-    piles=[
-        Pile("cards", LEVEL_1_REWARDS, REWARD_KIND, sight=HIDDEN),
-        Pile("cards", LEVEL_2_REWARDS, REWARD_KIND, sight=HIDDEN),
-        Pile("cards", LEVEL_3_REWARDS, REWARD_KIND, sight=HIDDEN),
-        Pile("discards", LEVEL_1_REWARDS, REWARD_KIND),
-        Pile("discards", LEVEL_2_REWARDS, REWARD_KIND),
-        Pile("discards", LEVEL_3_REWARDS, REWARD_KIND),
-        Pile("potions", SHIELD, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SHIELD + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SHIELD + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SHIELD + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", HELMET, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", HELMET + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", HELMET + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", HELMET + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FAST_SHOES, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FAST_SHOES + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FAST_SHOES + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FAST_SHOES + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BUBBLE_GUM, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SHARP_SPIKES_NECKLACE, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SHARP_SPIKES_NECKLACE + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FANGS, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FANGS + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", ARMORED_WINGS, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", ARMORED_WINGS + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BATTLE_HORN, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BATTLE_HORN + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION + 4, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION + 5, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION + 6, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LIFE_POTION + 7, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION + 4, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION + 5, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION + 6, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MAGIC_POTION + 7, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION + 4, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION + 5, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION + 6, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", POISON_POTION + 7, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", JULIENS_FIST, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", URGUL_CREATURES, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", TERRY_THE_FAIRY, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SOAP, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", PET_TOY, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", STONE_RAIN, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BOMB, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BOMB + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BOMB + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BOMB + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WET_TOWEL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WET_TOWEL + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WET_TOWEL + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WET_TOWEL + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BANANA_HAMMER, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SNIPER_BOW, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FIRE_POTION, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WATER_GUN, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", CROSSBOW, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", STAFF, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SWORD, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DAGGER, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WATER_BALLOON, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WATER_BALLOON + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", CAPONECORONILIUM, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FLAMALAYAYADABRUTALE, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BOFTONISMANOBERTUM, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", CONTORTIGOINUM, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", AVERNISGALLETUM, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", INTERESTUMPINCHUM, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", ARTERIALOCULUMRABIONA, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", PULUFUZPELUSAMEN, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FLAMELS_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", GRILITCHS_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", CORNELIUSS_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DURLOS_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", IYUS_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DRETNAS_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", LORKS_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", PIXIES_SPELL, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", PROSPECTOR, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FEINT, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DOUBLE_FEINT, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", GIANT_KILLER, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", OFF_THE_LEASH, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", INNER_FIRE, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WORDS_OF_POWER, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", FOCUS, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", RIPOSTE, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", STRONG_ARM, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DUCK, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BATTLE_CRY, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", STEADY_HAND, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", STEADY_VOICE, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", GOOD_TRAINER, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SECOND_WIND, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", QUICK_STUDY, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", GOOD_AS_NEW, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WHO_ME, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", BRACE, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", WATCH_OUT, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", SMALL_TARGET, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MOVEMENT_ICON, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MOVEMENT_ICON + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MOVEMENT_ICON + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MOVEMENT_ICON + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", MOVEMENT_ICON + 4, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DEFENCE_ICON, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DEFENCE_ICON + 1, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DEFENCE_ICON + 2, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DEFENCE_ICON + 3, POTION_KIND, in_play=True, lasting=True),
-        Pile("potions", DEFENCE_ICON + 4, POTION_KIND, in_play=True, lasting=True),
-        Pile("urguls", FOGOSH, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", FOGOSH + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", FOGOSH + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", FOGOSH + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GRUNDER, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GRUNDER + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO + 4, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO + 5, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO + 6, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GAMUSINO + 7, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", NEBULUS, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", NEBULUS + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", NEBULUS + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", NEBULUS + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", SPITTLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", SPITTLE + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", SPITTLE + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", SPITTLE + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBBLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBBLE + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBBLE + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBBLE + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", ROCKUU, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", ROCKUU + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", ROCKUU + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBLIN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBLIN + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBLIN + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", GOBLIN + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", DARK_WIZARD, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", DARK_WIZARD + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", DARK_WIZARD + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 1, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 2, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 3, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 4, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 5, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 6, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 7, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VILKKOR + 8, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", SPIRIT, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", ALEXANDER, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", MEGAMUSINO, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", NORMAN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", SUPER_SPITTLE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", DARKTHONY, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", LITTLE_OWEN, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", IGNACIUS, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("urguls", VINCE, AMMUNITION_KIND, shown=True, label="clinging Urguls"),
-        Pile("equipped", JULIEN, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", FLAMEL, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", GRILITCH, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", CORNELIUS, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", DURLO, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", IYU, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", DRETNA, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", LORK, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", PIXIE, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", BLUEHAT, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", CROLIK, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", CHARLY, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", LITTLE_JOSEPH, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", BIG_SAM, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", LITTLE_DUANE, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", BIG_HENRY, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", LITTLE_PIPER, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", BIG_VIOLET, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", LITTLE_ELORA, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("equipped", BIG_ZOE, ITEM_KIND, in_play=True, lasting=True, shown=True),
-        Pile("pack", JULIEN, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", FLAMEL, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", GRILITCH, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", CORNELIUS, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", DURLO, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", IYU, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", DRETNA, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", LORK, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", PIXIE, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", BLUEHAT, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", CROLIK, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", CHARLY, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", LITTLE_JOSEPH, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", BIG_SAM, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", LITTLE_DUANE, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", BIG_HENRY, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", LITTLE_PIPER, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", BIG_VIOLET, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", LITTLE_ELORA, ITEM_KIND, lasting=True, shown=True),
-        Pile("pack", BIG_ZOE, ITEM_KIND, lasting=True, shown=True),
-        Pile("spells", JULIEN, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", FLAMEL, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", GRILITCH, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", CORNELIUS, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", DURLO, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", IYU, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", DRETNA, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", LORK, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", PIXIE, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", BLUEHAT, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("spells", CROLIK, SPELL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", JULIEN, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", FLAMEL, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", GRILITCH, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", CORNELIUS, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", DURLO, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", IYU, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", DRETNA, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", LORK, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", PIXIE, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", BLUEHAT, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("skills", CROLIK, SKILL_KIND, in_play=True, lasting=True, shown=True),
-        Pile("quiver", JULIEN, AMMUNITION_KIND, shown=True),
-        Pile("quiver", FLAMEL, AMMUNITION_KIND, shown=True),
-        Pile("quiver", GRILITCH, AMMUNITION_KIND, shown=True),
-        Pile("quiver", CORNELIUS, AMMUNITION_KIND, shown=True),
-        Pile("quiver", DURLO, AMMUNITION_KIND, shown=True),
-        Pile("quiver", IYU, AMMUNITION_KIND, shown=True),
-        Pile("quiver", DRETNA, AMMUNITION_KIND, shown=True),
-        Pile("quiver", LORK, AMMUNITION_KIND, shown=True),
-        Pile("quiver", PIXIE, AMMUNITION_KIND, shown=True),
-        Pile("quiver", BLUEHAT, AMMUNITION_KIND, shown=True),
-        Pile("quiver", CROLIK, AMMUNITION_KIND, shown=True),
-        Pile("icons", JULIEN, ICON_KIND, in_play=True),
-        Pile("icons", FLAMEL, ICON_KIND, in_play=True),
-        Pile("icons", GRILITCH, ICON_KIND, in_play=True),
-        Pile("icons", CORNELIUS, ICON_KIND, in_play=True),
-        Pile("icons", DURLO, ICON_KIND, in_play=True),
-        Pile("icons", IYU, ICON_KIND, in_play=True),
-        Pile("icons", DRETNA, ICON_KIND, in_play=True),
-        Pile("icons", LORK, ICON_KIND, in_play=True),
-        Pile("icons", PIXIE, ICON_KIND, in_play=True),
-        Pile("icons", BLUEHAT, ICON_KIND, in_play=True),
-        Pile("icons", CROLIK, ICON_KIND, in_play=True),
-        Pile("delivered gifts", 0, GIFT_KIND, in_play=True),
-        Pile("threat deck", 0, THREAT_KIND, sight=HIDDEN),
-        Pile("threat discards", 0, THREAT_KIND),
-        Pile("spawn deck", 0, SPAWN_KIND, sight=HIDDEN),
-        Pile("spawn discards", 0, SPAWN_KIND),
-        Pile("event deck", 0, EVENT_KIND, sight=HIDDEN),
-        Pile("event discards", 0, EVENT_KIND),
-    ],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
-        Field("colour", "text", THING_KIND, lambda s, it: s.colour[it], attribute="colour"),
-        Field("image", "text", THING_KIND, lambda s, it: IMAGE_OF[it]),
-        Field(
-            "owner",
-            "thing",
-            THING_KIND,
-            lambda s, it: s.owner[it],
-            attribute="owner",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("exits", "*thing", SCENARIO_KIND, lambda s, it: EXITS_OF[it]),
-        Field("first", "thing", CAMPAIGN_KIND, lambda s, it: FIRST_OF[it]),
-        Field("aim", "text", SCENARIO_KIND, lambda s, it: AIM_OF[it], shown=True),
-        Field("special rules", "text", SCENARIO_KIND, lambda s, it: SPECIAL_RULES_OF[it], shown=True),
-        Field("starting level", "number", SCENARIO_KIND, lambda s, it: STARTING_LEVEL_OF[it]),
-        Field("starting spells", "number", SCENARIO_KIND, lambda s, it: STARTING_SPELLS_OF[it]),
-        Field("pupil", "thing", GUARDIAN_KIND, lambda s, it: s.pupil[it], attribute="pupil"),
-        Field("steps", "number", GUARDIAN_KIND, lambda s, it: s.steps_2[it], attribute="steps_2"),
-        Field("oracle", "*thing", SCENARIO_KIND, lambda s, it: ORACLE_OF[it], label="Oracle gifts"),
-        Field("life", "number", TRACK_KIND, lambda s, it: LIFE_OF[it]),
-        Field("affected by", "*thing", TRACK_KIND, lambda s, it: AFFECTED_BY_OF[it], label="weaknesses"),
-        Field("wounds", "number", TRACK_KIND, lambda s, it: s.wounds_2[it], attribute="wounds_2"),
-        Field("solid", "truth", GROUND_KIND, lambda s, it: SOLID_OF[it]),
-        Field("wet", "truth", GROUND_KIND, lambda s, it: WET_OF[it]),
-        Field("ground", "thing", SPACE_KIND, lambda s, it: s.ground[it], attribute="ground"),
-        Field("tile", "number", SPACE_KIND, lambda s, it: s.tile[it], attribute="tile"),
-        Field("start", "truth", SPACE_KIND, lambda s, it: s.start[it], attribute="start"),
-        Field("pet square", "truth", SPACE_KIND, lambda s, it: s.pet_square[it], attribute="pet_square"),
-        Field(
-            "trapdoor",
-            "number",
-            SPACE_KIND,
-            lambda s, it: s.trapdoor[it],
-            attribute="trapdoor",
-            label="trapdoor number",
-        ),
-        Field("front", "thing", SPACE_KIND, lambda s, it: s.front[it], attribute="front", label="entrance"),
-        Field("wall", "truth", SPACE_KIND, lambda s, it: shown_wall(s, 0, it)),
-        Field("closed door", "truth", SPACE_KIND, lambda s, it: shown_closed_door(s, 0, it)),
-        Field("plain water", "truth", SPACE_KIND, lambda s, it: shown_plain_water(s, 0, it)),
-        Field("poisoned water", "truth", SPACE_KIND, lambda s, it: shown_poisoned_water(s, 0, it)),
-        Field("boiling water", "truth", SPACE_KIND, lambda s, it: shown_boiling_water(s, 0, it)),
-        Field("mucus", "truth", SPACE_KIND, lambda s, it: shown_mucus(s, 0, it)),
-        Field("trapdoor square", "truth", SPACE_KIND, lambda s, it: shown_trapdoor_square(s, 0, it)),
-        Field("impacts", "number", FACE_KIND, lambda s, it: IMPACTS_OF[it]),
-        Field("shields", "number", FACE_KIND, lambda s, it: SHIELDS_OF[it]),
-        Field("paws", "number", FACE_KIND, lambda s, it: PAWS_OF[it]),
-        Field("takes", "thing", USABLE_KIND, lambda s, it: TAKES_OF[it], label="action cost"),
-        Field(
-            "pooled",
-            "number",
-            CRYSTAL_KIND,
-            lambda s, it: s.pooled[it],
-            attribute="pooled",
-            label="supply in the pool",
-        ),
-        Field("enemy", "thing", SPAWN_KIND, lambda s, it: ENEMY_OF[it]),
-        Field("arrivals", "*number", SPAWN_KIND, lambda s, it: ARRIVALS_OF[it]),
-        Field("level", "number", EVENT_KIND, lambda s, it: LEVEL_OF[it]),
-        Field("enemies", "*thing", SCENARIO_KIND, lambda s, it: ENEMIES_OF[it]),
-        Field(
-            "spawn square",
-            "number",
-            SPACE_KIND,
-            lambda s, it: s.spawn_square[it],
-            attribute="spawn_square",
-            label="spawn number",
-        ),
-        Field("", "number", SPACE_KIND, lambda s, it: s.way_to_go[it], attribute="way_to_go"),
-        Field("rounds", "number", SCENARIO_KIND, lambda s, it: ROUNDS_OF[it], label="round limit"),
-        Field("ending", "text", SCENARIO_KIND, lambda s, it: ENDING_OF[it]),
-        Field("side", "number", TILE_KIND, lambda s, it: SIDE_OF[it]),
-        Field("level", "number", REWARD_KIND, lambda s, it: LEVEL_OF_4[it]),
-        Field("crystals", "*thing", REWARD_KIND, lambda s, it: CRYSTALS_OF[it]),
-        Field("level", "number", HOARD_KIND, lambda s, it: LEVEL_OF_5[it]),
-        Field("single", "truth", RANGE_KIND, lambda s, it: SINGLE_OF[it]),
-        Field(
-            "life left",
-            "number",
-            FIGURE_KIND,
-            lambda s, it: shown_life_left(s, 0, it),
-            shown=True,
-            limit=lambda s, it: life_left_out_of(s, it),
-        ),
-        Field("life", "number", FIGURE_KIND, lambda s, it: s.life[it], attribute="life"),
-        Field("wounds", "number", FIGURE_KIND, lambda s, it: s.wounds[it], attribute="wounds", shown=True),
-        Field("fallen", "truth", FIGURE_KIND, lambda s, it: s.fallen[it], attribute="fallen", shown=True),
-        Field("large", "truth", FIGURE_KIND, lambda s, it: LARGE_OF[it]),
-        Field("level", "number", CARD_KIND, lambda s, it: LEVEL_OF_2[it]),
-        Field("price", "*thing", CARD_KIND, lambda s, it: PRICE_OF[it]),
-        Field("enhancement", "*thing", CARD_KIND, lambda s, it: ENHANCEMENT_OF[it]),
-        Field("boosts", "thing", CARD_KIND, lambda s, it: BOOSTS_OF[it], label="enhancement purpose"),
-        Field(
-            "charge",
-            "*thing",
-            CARD_KIND,
-            lambda s, it: s.charge[it],
-            attribute="charge",
-            shown=True,
-            label="stored crystals",
-        ),
-        Field("enhanced", "truth", CARD_KIND, lambda s, it: s.enhanced[it], attribute="enhanced"),
-        Field("harm", "thing", CARD_KIND, lambda s, it: HARM_OF[it], label="attack type"),
-        Field("range", "thing", CARD_KIND, lambda s, it: RANGE_OF[it]),
-        Field("enhanced range", "thing", CARD_KIND, lambda s, it: ENHANCED_RANGE_OF[it]),
-        Field("dice", "number", CARD_KIND, lambda s, it: DICE_OF[it]),
-        Field("damage", "number", CARD_KIND, lambda s, it: DAMAGE_OF[it]),
-        Field("enhanced damage", "number", CARD_KIND, lambda s, it: ENHANCED_DAMAGE_OF[it]),
-        Field("aimed", "truth", PATTERN_KIND, lambda s, it: AIMED_OF[it]),
-        Field(
-            "uses", "number", DEED_KIND, lambda s, it: s.uses[it], attribute="uses", label="uses this turn"
-        ),
-        Field("protection", "number", ITEM_KIND, lambda s, it: PROTECTION_OF[it], label="bonus shields"),
-        Field(
-            "enhanced protection",
-            "number",
-            ITEM_KIND,
-            lambda s, it: ENHANCED_PROTECTION_OF[it],
-            label="enhanced bonus",
-        ),
-        Field("gummed", "truth", ENEMY_KIND, lambda s, it: s.gummed[it], attribute="gummed", shown=True),
-        Field("dazed", "truth", ENEMY_KIND, lambda s, it: s.dazed[it], attribute="dazed", shown=True),
-        Field("thrower", "thing", AMMUNITION_KIND, lambda s, it: s.thrower[it], attribute="thrower"),
-        Field("spent", "truth", ITEM_KIND, lambda s, it: s.spent[it], attribute="spent", shown=True),
-        Field("chewed", "truth", ITEM_KIND, lambda s, it: s.chewed[it], attribute="chewed", shown=True),
-        Field(
-            "chewed this turn",
-            "truth",
-            ITEM_KIND,
-            lambda s, it: s.chewed_this_turn[it],
-            attribute="chewed_this_turn",
-        ),
-        Field("eaten", "*thing", ENEMY_KIND, lambda s, it: s.eaten[it], attribute="eaten"),
-        Field("doused", "truth", ENEMY_KIND, lambda s, it: s.doused[it], attribute="doused"),
-        Field("pulled", "truth", LEVER_KIND, lambda s, it: s.pulled[it], attribute="pulled", shown=True),
-        Field("level", "number", BOOK_KIND, lambda s, it: LEVEL_OF_3[it]),
-        Field("open", "truth", SCENERY_KIND, lambda s, it: s.open[it], attribute="open", shown=True),
-        Field("hands", "number", ITEM_KIND, lambda s, it: HANDS_OF[it]),
-        Field("wearable", "truth", ITEM_KIND, lambda s, it: WEARABLE_OF[it], label="wearable by wizards"),
-        Field("recipe", "*thing", SPELL_KIND, lambda s, it: RECIPE_OF[it]),
-        Field(
-            "affected by",
-            "*thing",
-            ENEMY_KIND,
-            lambda s, it: s.affected_by[it],
-            attribute="affected_by",
-            label="weaknesses",
-        ),
-        Field(
-            "shoots",
-            "number",
-            ENEMY_KIND,
-            lambda s, it: SHOOTS_OF[it],
-            shown=True,
-            label="shooting range",
-            shown_while=lambda s, it: shoots_while(s, it),
-        ),
-        Field("spawn square", "number", ENEMY_KIND, lambda s, it: SPAWN_SQUARE_OF[it]),
-        Field("behaviour", "thing", ENEMY_KIND, lambda s, it: s.behaviour[it], attribute="behaviour"),
-        Field("steps taken", "number", ALLY_KIND, lambda s, it: s.steps_taken[it], attribute="steps_taken"),
-        Field("halted", "truth", ALLY_KIND, lambda s, it: s.halted[it], attribute="halted"),
-        Field(
-            "cooldown", "number", SKILL_KIND, lambda s, it: s.cooldown[it], attribute="cooldown", shown=True
-        ),
-        Field(
-            "reduced guard",
-            "number",
-            WIZARD_KIND,
-            lambda s, it: REDUCED_GUARD_OF[it],
-            label="reduced defence",
-        ),
-        Field(
-            "riding guard", "number", WIZARD_KIND, lambda s, it: RIDING_GUARD_OF[it], label="riding defence"
-        ),
-        Field("first weapon", "thing", WIZARD_KIND, lambda s, it: FIRST_WEAPON_OF[it]),
-        Field("first crystals", "*thing", WIZARD_KIND, lambda s, it: FIRST_CRYSTALS_OF[it]),
-        Field("playable", "truth", WIZARD_KIND, lambda s, it: PLAYABLE_OF[it]),
-        Field("seat", "thing", WIZARD_KIND, lambda s, it: s.seat[it], attribute="seat"),
-        Field("level", "number", WIZARD_KIND, lambda s, it: s.level[it], attribute="level", shown=True),
-        Field(
-            "crystals", "*thing", WIZARD_KIND, lambda s, it: s.crystals[it], attribute="crystals", shown=True
-        ),
-        Field("reduced", "truth", WIZARD_KIND, lambda s, it: s.reduced[it], attribute="reduced", shown=True),
-        Field(
-            "borrowed speed",
-            "number",
-            PET_KIND,
-            lambda s, it: BORROWED_SPEED_OF[it],
-            label="borrowed movement",
-        ),
-        Field(
-            "borrowed guard",
-            "number",
-            PET_KIND,
-            lambda s, it: BORROWED_GUARD_OF[it],
-            label="borrowed defence",
-        ),
-        Field("fee", "*thing", PET_KIND, lambda s, it: FEE_OF[it]),
-        Field("master", "thing", PET_KIND, lambda s, it: s.master[it], attribute="master", shown=True),
-        Field("ammunition", "thing", WEAPON_KIND, lambda s, it: AMMUNITION_OF[it], label="ammunition type"),
-        Field("shots", "number", WEAPON_KIND, lambda s, it: SHOTS_OF[it]),
-        Field("suits", "*thing", ACCESSORY_KIND, lambda s, it: SUITS_OF[it], label="wearers"),
-        Field("", "number", WIZARD_KIND, lambda s, it: s.last_dip[it], attribute="last_dip"),
-        Field(
-            "brewing",
-            "thing",
-            WIZARD_KIND,
-            lambda s, it: s.brewing[it],
-            attribute="brewing",
-            shown=True,
-            label="spell in preparation",
-        ),
-        Field(
-            "flask",
-            "*thing",
-            WIZARD_KIND,
-            lambda s, it: s.flask[it],
-            attribute="flask",
-            shown=True,
-            label="recipe crystals",
-        ),
-        Field(
-            "mount",
-            "thing",
-            WIZARD_KIND,
-            lambda s, it: s.mount[it],
-            attribute="mount",
-            shown=True,
-            relation=True,
-        ),
-        Field("resting", "truth", PET_KIND, lambda s, it: s.resting[it], attribute="resting"),
-        Field(
-            "freed from",
-            "thing",
-            WIZARD_KIND,
-            lambda s, it: s.freed_from[it],
-            attribute="freed_from",
-            shown=True,
-            label="loosened square",
-        ),
-        Field("repertoire", "*thing", GUEST_KIND, lambda s, it: REPERTOIRE_OF[it]),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("campaign", "thing", None, lambda s, it: s.campaign, attribute="campaign"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("ways on", "*thing", None, lambda s, it: s.ways_on, attribute="ways_on"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
-        Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
-        Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
-        Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
-        Field(
-            "charly has acted",
-            "truth",
-            None,
-            lambda s, it: s.charly_has_acted,
-            attribute="charly_has_acted",
-            label="Charly has attacked in this turn",
-        ),
-        Field("active wizard", "thing", None, lambda s, it: s.active_wizard, attribute="active_wizard"),
-        Field(
-            "promised gift",
-            "thing",
-            None,
-            lambda s, it: s.promised_gift,
-            attribute="promised_gift",
-            shown=True,
-        ),
-        Field("next aid", "thing", None, lambda s, it: s.next_aid, attribute="next_aid", shown=True),
-        Field(
-            "last aided",
-            "number",
-            None,
-            lambda s, it: s.last_aided,
-            attribute="last_aided",
-            label="round of the last aid",
-        ),
-        Field("", "truth", None, lambda s, it: s.open_to_aid, attribute="open_to_aid"),
-        Field("live track", "thing", None, lambda s, it: s.live_track, attribute="live_track"),
-        Field(
-            "stairs to climb",
-            "number",
-            None,
-            lambda s, it: s.stairs_to_climb,
-            attribute="stairs_to_climb",
-            shown=True,
-            shown_in=(MASTER_AND_PET,),
-            label="turns until Little Owen returns",
-        ),
-        Field("shot", "thing", None, lambda s, it: s.shot, attribute="shot", points_at=AMMUNITION_KIND),
-        Field(
-            "attacker", "thing", None, lambda s, it: s.attacker, attribute="attacker", points_at=FIGURE_KIND
-        ),
-        Field(
-            "attack means",
-            "thing",
-            None,
-            lambda s, it: s.attack_means,
-            attribute="attack_means",
-            may_hide=True,
-            points_at=THING_KIND,
-            label="means of attack",
-        ),
-        Field(
-            "struck",
-            "*thing",
-            None,
-            lambda s, it: s.struck,
-            attribute="struck",
-            points_at=FIGURE_KIND,
-            label="targets that were hit",
-        ),
-        Field("", "*thing", None, lambda s, it: s.casualties, attribute="casualties", points_at=FIGURE_KIND),
-        Field("", "truth", None, lambda s, it: s.rolls_to_come, attribute="rolls_to_come"),
-        Field(
-            "defender", "thing", None, lambda s, it: s.defender, attribute="defender", points_at=FIGURE_KIND
-        ),
-        Field("roller", "thing", None, lambda s, it: s.roller, attribute="roller", points_at=FIGURE_KIND),
-        Field("rolled", "*thing", None, lambda s, it: s.rolled, attribute="rolled"),
-        Field(
-            "rolling for",
-            "thing",
-            None,
-            lambda s, it: s.rolling_for,
-            attribute="rolling_for",
-            label="purpose of the roll",
-        ),
-        Field("extra dice", "number", None, lambda s, it: s.extra_dice, attribute="extra_dice"),
-        Field(
-            "threatened",
-            "thing",
-            None,
-            lambda s, it: s.threatened,
-            attribute="threatened",
-            shown=True,
-            points_at=FIGURE_KIND,
-            label="threatened figure",
-        ),
-        Field("wizard at work", "thing", None, lambda s, it: s.wizard_at_work, attribute="wizard_at_work"),
-        Field(
-            "attack rolls made",
-            "number",
-            None,
-            lambda s, it: s.attack_rolls_made,
-            attribute="attack_rolls_made",
-        ),
-        Field("", "*thing", None, lambda s, it: s.charted, attribute="charted"),
-        Field("tiles laid", "number", None, lambda s, it: s.tiles_laid, attribute="tiles_laid"),
-        Field("current tile", "number", None, lambda s, it: s.current_tile, attribute="current_tile"),
-        Field("departed", "*thing", None, lambda s, it: s.departed, attribute="departed"),
-        Field(
-            "blockers", "*thing", None, lambda s, it: s.blockers, attribute="blockers", points_at=FIGURE_KIND
-        ),
-        Field(
-            "round number", "number", None, lambda s, it: s.round_number, attribute="round_number", shown=True
-        ),
-        Field(
-            "normal actions",
-            "number",
-            None,
-            lambda s, it: s.normal_actions,
-            attribute="normal_actions",
-            shown=True,
-            label="normal actions left",
-        ),
-        Field(
-            "crystal actions",
-            "number",
-            None,
-            lambda s, it: s.crystal_actions,
-            attribute="crystal_actions",
-            shown=True,
-            label="crystal actions left",
-        ),
-        Field(
-            "traded",
-            "truth",
-            None,
-            lambda s, it: s.traded,
-            attribute="traded",
-            label="you have traded in this turn",
-        ),
-        Field(
-            "",
-            "*(number number thing thing)",
-            None,
-            lambda s, it: s.corneliuss_spell_aftermath_lasting,
-            attribute="corneliuss_spell_aftermath_lasting",
-            may_hide=True,
-            points_at=range(1, 628),
-        ),
-        Field(
-            "",
-            "*(number number thing)",
-            None,
-            lambda s, it: s.retaliation_i_happening_lasting,
-            attribute="retaliation_i_happening_lasting",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*(number number *thing)",
-            None,
-            lambda s, it: s.whip_up_lasting,
-            attribute="whip_up_lasting",
-            points_at=ENEMY_KIND,
-        ),
-        Field(
-            "",
-            "*(number thing)",
-            None,
-            lambda s, it: s.whip_up_left_play,
-            attribute="whip_up_left_play",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*(number thing)",
-            None,
-            lambda s, it: s.whip_up_came_back,
-            attribute="whip_up_came_back",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field("", "*thing", None, lambda s, it: s.victory_holds_for, attribute="victory_holds_for"),
-        Field("", "*thing", None, lambda s, it: s.defeat_holds_for, attribute="defeat_holds_for"),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.gobbles_appetite_replacing,
-            attribute="gobbles_appetite_replacing",
-            points_at=ENEMY_KIND,
-        ),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.left_play_at_once,
-            attribute="left_play_at_once",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*(thing thing *thing)",
-            None,
-            lambda s, it: s.ended_knock_out,
-            attribute="ended_knock_out",
-            may_hide=True,
-            points_at=range(1, 628),
-        ),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.recalled,
-            attribute="recalled",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field("", "*(number thing)", None, lambda s, it: s.last_space, attribute="last_space"),
-        Field("", "*(number *thing)", None, lambda s, it: s.last_pets, attribute="last_pets"),
-        Field(
-            "",
-            "*(number *thing)",
-            None,
-            lambda s, it: s.last_potions_poured,
-            attribute="last_potions_poured",
-            points_at=POTION_KIND,
-        ),
-        Field(
-            "",
-            "*(number *thing)",
-            None,
-            lambda s, it: s.last_weapons,
-            attribute="last_weapons",
-            points_at=WEAPON_KIND,
-        ),
-        Field("", "*(number thing)", None, lambda s, it: s.last_purse, attribute="last_purse"),
-        Field("", "*thing", None, lambda s, it: s.verdicts, attribute="verdicts"),
-        Field(
-            "table movement",
-            "number",
-            ENEMY_KIND,
-            lambda s, it: table_movement(s, 0, it),
-            shown=True,
-            label="movement",
-            shown_while=lambda s, it: table_movement_while(s, it),
-        ),
-        Field(
-            "table attack",
-            "number",
-            ENEMY_KIND,
-            lambda s, it: table_attack(s, 0, it),
-            shown=True,
-            label="attack dice",
-            shown_while=lambda s, it: table_attack_while(s, it),
-        ),
-        Field(
-            "table defence",
-            "number",
-            ENEMY_KIND,
-            lambda s, it: table_defence(s, 0, it),
-            shown=True,
-            label="defence dice",
-            shown_while=lambda s, it: table_defence_while(s, it),
-        ),
-        Field(
-            "table immunities",
-            "*thing",
-            ENEMY_KIND,
-            lambda s, it: table_immunities(s, it),
-            shown=True,
-            label="immune to",
-            shown_while=lambda s, it: table_immunities_while(s, it),
-        ),
-    ],
-    stored=[
-        Stored("symbol", "text", THING_KIND, "symbol"),
-        Stored("colour", "text", THING_KIND, "colour"),
-        Stored("owner", "thing", THING_KIND, "owner"),
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("pupil", "thing", GUARDIAN_KIND, "pupil"),
-        Stored("steps", "number", GUARDIAN_KIND, "steps_2"),
-        Stored("wounds", "number", TRACK_KIND, "wounds_2"),
-        Stored("ground", "thing", SPACE_KIND, "ground"),
-        Stored("tile", "number", SPACE_KIND, "tile"),
-        Stored("start", "truth", SPACE_KIND, "start"),
-        Stored("pet square", "truth", SPACE_KIND, "pet_square"),
-        Stored("trapdoor", "number", SPACE_KIND, "trapdoor"),
-        Stored("front", "thing", SPACE_KIND, "front"),
-        Stored("pooled", "number", CRYSTAL_KIND, "pooled", lasting=True),
-        Stored("spawn square", "number", SPACE_KIND, "spawn_square"),
-        Stored("way to go", "number", SPACE_KIND, "way_to_go"),
-        Stored("life", "number", FIGURE_KIND, "life"),
-        Stored("wounds", "number", FIGURE_KIND, "wounds"),
-        Stored("fallen", "truth", FIGURE_KIND, "fallen"),
-        Stored("charge", "*thing", CARD_KIND, "charge"),
-        Stored("enhanced", "truth", CARD_KIND, "enhanced"),
-        Stored("uses", "number", DEED_KIND, "uses", lasting=True),
-        Stored("gummed", "truth", ENEMY_KIND, "gummed"),
-        Stored("dazed", "truth", ENEMY_KIND, "dazed"),
-        Stored("thrower", "thing", AMMUNITION_KIND, "thrower"),
-        Stored("spent", "truth", ITEM_KIND, "spent"),
-        Stored("chewed", "truth", ITEM_KIND, "chewed"),
-        Stored("chewed this turn", "truth", ITEM_KIND, "chewed_this_turn", lasting=True),
-        Stored("eaten", "*thing", ENEMY_KIND, "eaten"),
-        Stored("doused", "truth", ENEMY_KIND, "doused"),
-        Stored("pulled", "truth", LEVER_KIND, "pulled"),
-        Stored("open", "truth", SCENERY_KIND, "open"),
-        Stored("affected by", "*thing", ENEMY_KIND, "affected_by"),
-        Stored("behaviour", "thing", ENEMY_KIND, "behaviour"),
-        Stored("steps taken", "number", ALLY_KIND, "steps_taken", lasting=True),
-        Stored("halted", "truth", ALLY_KIND, "halted", lasting=True),
-        Stored("cooldown", "number", SKILL_KIND, "cooldown"),
-        Stored("seat", "thing", WIZARD_KIND, "seat", lasting=True, kinds=(PLAYER_KIND,)),
-        Stored("level", "number", WIZARD_KIND, "level", lasting=True),
-        Stored("crystals", "*thing", WIZARD_KIND, "crystals", lasting=True, kinds=(CRYSTAL_KIND,)),
-        Stored("reduced", "truth", WIZARD_KIND, "reduced"),
-        Stored("master", "thing", PET_KIND, "master"),
-        Stored("last dip", "number", WIZARD_KIND, "last_dip"),
-        Stored("brewing", "thing", WIZARD_KIND, "brewing"),
-        Stored("flask", "*thing", WIZARD_KIND, "flask"),
-        Stored("mount", "thing", WIZARD_KIND, "mount"),
-        Stored("resting", "truth", PET_KIND, "resting", lasting=True),
-        Stored("freed from", "thing", WIZARD_KIND, "freed_from"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("campaign", "thing", None, "campaign", lasting=True, kinds=(CAMPAIGN_KIND,)),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("ways on", "*thing", None, "ways_on"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
-        Stored("points spent", "number", None, "points_spent", lasting=True),
-        Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
-        Stored("party", "*thing", None, "party", lasting=True, kinds=(WIZARD_KIND,)),
-        Stored("charly has acted", "truth", None, "charly_has_acted", lasting=True),
-        Stored("active wizard", "thing", None, "active_wizard"),
-        Stored("promised gift", "thing", None, "promised_gift"),
-        Stored("next aid", "thing", None, "next_aid"),
-        Stored("last aided", "number", None, "last_aided"),
-        Stored("open to aid", "truth", None, "open_to_aid", lasting=True),
-        Stored("live track", "thing", None, "live_track"),
-        Stored("stairs to climb", "number", None, "stairs_to_climb"),
-        Stored("shot", "thing", None, "shot", lasting=True, kinds=(AMMUNITION_KIND,)),
-        Stored("attacker", "thing", None, "attacker", lasting=True, kinds=(FIGURE_KIND,)),
-        Stored("attack means", "thing", None, "attack_means", lasting=True, kinds=(THING_KIND,)),
-        Stored("struck", "*thing", None, "struck", lasting=True, kinds=(FIGURE_KIND,)),
-        Stored("casualties", "*thing", None, "casualties", lasting=True, kinds=(FIGURE_KIND,)),
-        Stored("rolls to come", "truth", None, "rolls_to_come", lasting=True),
-        Stored("defender", "thing", None, "defender", lasting=True, kinds=(FIGURE_KIND,)),
-        Stored("roller", "thing", None, "roller", lasting=True, kinds=(FIGURE_KIND,)),
-        Stored("rolled", "*thing", None, "rolled", lasting=True, kinds=(FACE_KIND,)),
-        Stored("rolling for", "thing", None, "rolling_for", lasting=True, kinds=(PURPOSE_KIND,)),
-        Stored("extra dice", "number", None, "extra_dice", lasting=True),
-        Stored("threatened", "thing", None, "threatened"),
-        Stored("wizard at work", "thing", None, "wizard_at_work", lasting=True, kinds=(WIZARD_KIND,)),
-        Stored("attack rolls made", "number", None, "attack_rolls_made", lasting=True),
-        Stored("charted", "*thing", None, "charted"),
-        Stored("tiles laid", "number", None, "tiles_laid"),
-        Stored("current tile", "number", None, "current_tile"),
-        Stored("departed", "*thing", None, "departed"),
-        Stored("blockers", "*thing", None, "blockers", lasting=True, kinds=(FIGURE_KIND,)),
-        Stored("round number", "number", None, "round_number"),
-        Stored("normal actions", "number", None, "normal_actions", lasting=True),
-        Stored("crystal actions", "number", None, "crystal_actions", lasting=True),
-        Stored("traded", "truth", None, "traded", lasting=True),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_hint": lambda s, it: progress_hint(s, *it),
-        "progress_targets": lambda s, it: progress_targets(s, *it),
-        "progress_verdicts": lambda s, it: progress_verdicts(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_setup": lambda s, it: game_setup(s, it[0], it[1], it[2]),
-        "game_play": game_play,
-        "gather_party": gather_party,
-        "catches_up": catches_up,
-        "taking_places_after_setup": taking_places_after_setup,
-        "progress_win": lambda s, it: progress_win(s, *it),
-        "progress_lose": lambda s, it: progress_lose(s, *it),
-        "progress_margins": lambda s, it: progress_margins(s, *it),
-        "charly_comes": lambda s, it: charly_comes(s, it[0], it[1], it[2]),
-        "hint_keep_charly": lambda s, it: hint_keep_charly(s, *it),
-        "three_crystals_each_delivery": lambda s, it: three_crystals_each_delivery(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
-        "comes_to_help": lambda s, it: comes_to_help(s, it[0], it[1], it[2]),
-        "guests_move_after_the_party_and_bring_only_their_spells_afte": lambda s, it: (
-            guests_move_after_the_party_and_bring_only_their_spells_afte(s, it[0], it[1], it[2], it[3], it[4])
-        ),
-        "juliens_turns_instead_player": lambda s, it: juliens_turns_instead_player(
-            s, it[0], it[1], it[2], it[3]
-        ),
-        "juliens_turns_instead_threat_draw": lambda s, it: juliens_turns_instead_threat_draw(
-            s, it[0], it[1], it[2], it[3]
-        ),
-        "juliens_defeat_instead_knock_out": lambda s, it: juliens_defeat_instead_knock_out(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "hint_be_julien": lambda s, it: hint_be_julien(s, *it),
-        "consult_oracle": lambda s, it: consult_oracle(s, it[0], it[1]),
-        "the_oracles_aids_after_roll": lambda s, it: the_oracles_aids_after_roll(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
-        "the_oracles_aids_after_totalling": lambda s, it: the_oracles_aids_after_totalling(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
-        "hold_out_aid": lambda s, it: hold_out_aid(s, it[0], it[1], it[2], it[3]),
-        "take_next_aid": lambda s, it: take_next_aid(s, it[0], it[1]),
-        "deliver": lambda s, it: deliver(s, it[0], it[1], it[2]),
-        "party_is_handed": lambda s, it: party_is_handed(s, it[0], it[1], it[2]),
-        "hint_walk_to_the_vortex": lambda s, it: hint_walk_to_the_vortex(s, *it),
-        "the_dimming_of_the_isles_afterwards": lambda s, it: the_dimming_of_the_isles_afterwards(
-            s, it[0], it[1], it[2]
-        ),
-        "life_potion_use": lambda s, it: life_potion_use(s, it[0], it[1], it[2]),
-        "magic_potion_use": lambda s, it: magic_potion_use(s, it[0], it[1], it[2]),
-        "poison_potion_use": lambda s, it: poison_potion_use(s, it[0], it[1], it[2]),
-        "prospector_use": lambda s, it: prospector_use(s, it[0], it[1], it[2]),
-        "feint_reaction": lambda s, it: feint_reaction(s, *it),
-        "double_feint_reaction": lambda s, it: double_feint_reaction(s, *it),
-        "giant_killer_reaction": lambda s, it: giant_killer_reaction(s, *it),
-        "off_the_leash_use": lambda s, it: off_the_leash_use(s, it[0], it[1], it[2]),
-        "inner_fire_use": lambda s, it: inner_fire_use(s, it[0], it[1], it[2]),
-        "words_of_power_use": lambda s, it: words_of_power_use(s, it[0], it[1], it[2]),
-        "focus_reaction": lambda s, it: focus_reaction(s, *it),
-        "riposte_after_attack": lambda s, it: riposte_after_attack(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
-        "riposte_reaction": lambda s, it: riposte_reaction(s, *it),
-        "strong_arm_reaction": lambda s, it: strong_arm_reaction(s, *it),
-        "duck_reaction": lambda s, it: duck_reaction(s, *it),
-        "battle_cry_reaction": lambda s, it: battle_cry_reaction(s, *it),
-        "steady_hand_reaction": lambda s, it: steady_hand_reaction(s, *it),
-        "steady_voice_reaction": lambda s, it: steady_voice_reaction(s, *it),
-        "good_trainer_reaction": lambda s, it: good_trainer_reaction(s, *it),
-        "who_me_reaction": lambda s, it: who_me_reaction(s, *it),
-        "brace_reaction": lambda s, it: brace_reaction(s, *it),
-        "watch_out_reaction": lambda s, it: watch_out_reaction(s, *it),
-        "small_target_reaction": lambda s, it: small_target_reaction(s, *it),
-        "urgul_creatures_aftermath": lambda s, it: urgul_creatures_aftermath(s, it[0], it[1], it[2], it[3]),
-        "urguls_bite_before_enemy_turn": urguls_bite_before_enemy_turn,
-        "terry_joins_in_when_attack": lambda s, it: terry_joins_in_when_attack(s, it[0], it[1], it[2], it[3]),
-        "bubble_gum_use": lambda s, it: bubble_gum_use(s, it[0], it[1], it[2]),
-        "stone_rain_strikes": lambda s, it: stone_rain_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "flamels_spell_aftermath": lambda s, it: flamels_spell_aftermath(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
-        "corneliuss_spell_aftermath": lambda s, it: corneliuss_spell_aftermath(s, it[0], it[1], it[2], it[3]),
-        "corneliuss_spell_aftermath_instead_draw_a_threat": corneliuss_spell_aftermath_instead_draw_a_threat,
-        "durlos_spell_aftermath": lambda s, it: durlos_spell_aftermath(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "dretnas_spell_aftermath": lambda s, it: dretnas_spell_aftermath(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "pursuit_orders": lambda s, it: pursuit_orders(s, it[0], it[1], it[2]),
-        "pet_hunt_orders": lambda s, it: pet_hunt_orders(s, it[0], it[1], it[2], it[3]),
-        "bully_orders": lambda s, it: bully_orders(s, it[0], it[1], it[2], it[3]),
-        "hit_and_run_orders": lambda s, it: hit_and_run_orders(s, it[0], it[1], it[2]),
-        "flight_orders": lambda s, it: flight_orders(s, it[0], it[1], it[2]),
-        "plague_i_happening": lambda s, it: plague_i_happening(s, it[0], it[1], it[2], it[3], it[4]),
-        "reinforcements_ii_happening": lambda s, it: reinforcements_ii_happening(s, it[0], it[1], it[2]),
-        "reinforcements_iii_happening": lambda s, it: reinforcements_iii_happening(s, it[0], it[1], it[2]),
-        "retaliation_i_happening_after_attack": retaliation_i_happening_after_attack,
-        "rain_fireballs": lambda s, it: rain_fireballs(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "destroy": lambda s, it: destroy(s, it[0], it[1], it[2], it[3], it[4]),
-        "strikes_back": lambda s, it: strikes_back(s, it[0], it[1], it[2]),
-        "nebulus_after_step": nebulus_after_step,
-        "spittle_after_step": spittle_after_step,
-        "hint_study_first": lambda s, it: hint_study_first(s, *it),
-        "hint_go_for_super_spittle": lambda s, it: hint_go_for_super_spittle(s, *it),
-        "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
-        "hint_keep_the_price_of_a_spell": lambda s, it: hint_keep_the_price_of_a_spell(s, *it),
-        "getaway_orders": lambda s, it: getaway_orders(s, it[0], it[1], it[2]),
-        "hint_tiptoe": lambda s, it: hint_tiptoe(s, *it),
-        "hint_have_a_spell_ready": lambda s, it: hint_have_a_spell_ready(s, *it),
-        "second_helpings_before_activate": lambda s, it: second_helpings_before_activate(
-            s, it[0], it[1], it[2], it[3]
-        ),
-        "hint_go_for_the_big_one": lambda s, it: hint_go_for_the_big_one(s, *it),
-        "hint_stand_on_the_runes": lambda s, it: hint_stand_on_the_runes(s, *it),
-        "the_shooting_gallery_lever": lambda s, it: the_shooting_gallery_lever(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "hint_save_the_chandeliers": lambda s, it: hint_save_the_chandeliers(s, *it),
-        "hint_have_a_spell_ready_2": lambda s, it: hint_have_a_spell_ready_2(s, *it),
-        "the_last_light_lever": lambda s, it: the_last_light_lever(s, it[0], it[1], it[2], it[3]),
-        "hint_go_for_darkthony": lambda s, it: hint_go_for_darkthony(s, *it),
-        "wield": lambda s, it: wield(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
-        ),
-        "fire": lambda s, it: fire(s, it[0], it[1], it[2], it[3]),
-        "refill_a_water_weapon_use": lambda s, it: refill_a_water_weapon_use(s, it[0], it[1], it[2]),
-        "collecting_ammunition_after_step": lambda s, it: collecting_ammunition_after_step(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]
-        ),
-        "roll_dice": lambda s, it: roll_dice(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
-        ),
-        "roll_dice_itself": lambda s, it: roll_dice_itself(s, it[0], it[1], it[2], it[3]),
-        "total_up_dice": lambda s, it: total_up_dice(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
-        ),
-        "total_up_dice_itself": lambda s, it: total_up_dice_itself(s, it[0], it[1], it[2], it[3]),
-        "look_at_dice": lambda s, it: look_at_dice(s, it[0], it[1], it[2]),
-        "attack_2": lambda s, it: attack_2(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-            it[15],
-        ),
-        "attack_itself": lambda s, it: attack_itself(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-        ),
-        "strike": lambda s, it: strike(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "strike_itself": lambda s, it: strike_itself(s, it[0], it[1], it[2], it[3]),
-        "blast": blast,
-        "hit_with_impacts": lambda s, it: hit_with_impacts(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "hit_with_impacts_itself": lambda s, it: hit_with_impacts_itself(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "defends": lambda s, it: defends(s, it[0], it[1], it[2], it[3], it[4]),
-        "defends_itself": lambda s, it: defends_itself(s, it[0], it[1], it[2]),
-        "wound": lambda s, it: wound(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10], it[11], it[12]
-        ),
-        "knock_out": lambda s, it: knock_out(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "after_knock_out_at_last": lambda s, it: after_knock_out_at_last(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "any_card_strikes": lambda s, it: any_card_strikes(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "counts_out": lambda s, it: counts_out(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7]),
-        "hands_over": lambda s, it: hands_over(s, it[0], it[1], it[2], it[3]),
-        "pays": lambda s, it: pays(s, it[0], it[1], it[2], it[3]),
-        "gains": lambda s, it: gains(s, it[0], it[1], it[2]),
-        "enhance_use": lambda s, it: enhance_use(s, it[0], it[1], it[2], it[3]),
-        "declare_enhancements": lambda s, it: declare_enhancements(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]
-        ),
-        "shrink_use": lambda s, it: shrink_use(s, it[0], it[1], it[2]),
-        "grow_use": lambda s, it: grow_use(s, it[0], it[1], it[2]),
-        "enemy_turn": lambda s, it: enemy_turn(s, it[0], it[1], it[2], it[3], it[4]),
-        "draw_a_threat": lambda s, it: draw_a_threat(s, it[0], it[1]),
-        "draw_a_threat_other_than": lambda s, it: draw_a_threat_other_than(s, it[0], it[1], it[2]),
-        "threaten": lambda s, it: threaten(s, it[0], it[1], it[2], it[3], it[4]),
-        "spawn": lambda s, it: spawn(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "send": lambda s, it: send(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
-        "draw_an_event": draw_an_event,
-        "enemies_act": lambda s, it: enemies_act(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "activate": lambda s, it: activate(s, it[0], it[1], it[2]),
-        "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
-        "hint_stay_upright": lambda s, it: hint_stay_upright(s, *it),
-        "hint_hurt_the_enemies": lambda s, it: hint_hurt_the_enemies(s, *it),
-        "hint_keep_pets": lambda s, it: hint_keep_pets(s, *it),
-        "hint_be_well_provided": lambda s, it: hint_be_well_provided(s, *it),
-        "hint_head_for_the_goal": lambda s, it: hint_head_for_the_goal(s, *it),
-        "hint_get_into_position": lambda s, it: hint_get_into_position(s, *it),
-        "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": lambda s, it: (
-            hint_an_attack_is_worth_what_it_costs_even_when_it_misses(s, *it)
-        ),
-        "hint_dont_fidget": lambda s, it: hint_dont_fidget(s, *it),
-        "hint_pull_levers": lambda s, it: hint_pull_levers(s, *it),
-        "hint_move_on": lambda s, it: hint_move_on(s, *it),
-        "learn_a_spell_use": lambda s, it: learn_a_spell_use(s, it[0], it[1], it[2]),
-        "learns": lambda s, it: learns(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
-        "try_paying_for_learns": lambda s, it: try_paying_for_learns(s, *it),
-        "prepare": lambda s, it: prepare(s, it[0], it[1], it[2], it[3]),
-        "cast": lambda s, it: cast(s, it[0], it[1], it[2], it[3]),
-        "progress_lose_3": lambda s, it: progress_lose_3(s, *it),
-        "walks": lambda s, it: walks(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
-        "shove": lambda s, it: shove(s, it[0], it[1], it[2]),
-        "settle": lambda s, it: settle(s, it[0], it[1], it[2]),
-        "invoke_a_pet_use": lambda s, it: invoke_a_pet_use(s, it[0], it[1], it[2]),
-        "invokes": lambda s, it: invokes(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
-        "try_paying_for_invokes": lambda s, it: try_paying_for_invokes(s, *it),
-        "pounces": lambda s, it: pounces(s, it[0], it[1]),
-        "equip_a_pet_use": lambda s, it: equip_a_pet_use(s, it[0], it[1], it[2], it[3]),
-        "give_a_pet_a_spare_accessory_use": lambda s, it: give_a_pet_a_spare_accessory_use(
-            s, it[0], it[1], it[2], it[3]
-        ),
-        "ride_a_pet_use": lambda s, it: ride_a_pet_use(s, it[0], it[1], it[2]),
-        "climbs_onto": lambda s, it: climbs_onto(s, it[0], it[1], it[2], it[3]),
-        "pull_the_lever_use": lambda s, it: pull_the_lever_use(s, it[0], it[1], it[2]),
-        "open_the_room_use": lambda s, it: open_the_room_use(s, it[0], it[1], it[2]),
-        "cross_over": lambda s, it: cross_over(s, it[0], it[1], it[2], it[3], it[4]),
-        "go_on_to_tile": lambda s, it: go_on_to_tile(s, it[0], it[1], it[2]),
-        "goes_to_start": lambda s, it: goes_to_start(s, it[0], it[1], it[2]),
-        "lash_out": lambda s, it: lash_out(s, it[0], it[1], it[2], it[3], it[4]),
-        "close": lambda s, it: close(s, it[0], it[1], it[2]),
-        "follow_facing": lambda s, it: follow_facing(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9], it[10]
-        ),
-        "back_away": lambda s, it: back_away(
-            s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]
-        ),
-        "single_out_closest": lambda s, it: single_out_closest(s, it[0], it[1], it[2]),
-        "single_out_weakest": lambda s, it: single_out_weakest(s, it[0], it[1], it[2]),
-        "single_out_one": lambda s, it: single_out_one(s, it[0], it[1], it[2]),
-        "aim": lambda s, it: aim(s, it[0], it[1], it[2]),
-        "round": round,
-        "player_of_goes": lambda s, it: player_of_goes(s, it[0], it[1], it[2]),
-        "turn_2": lambda s, it: turn_2(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-            it[15],
-            it[16],
-            it[17],
-        ),
-        "takes_actions": takes_actions,
-        "picks_a_skill": lambda s, it: picks_a_skill(s, it[0], it[1]),
-        "call": lambda s, it: call(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8], it[9]),
-        "sets_foot": lambda s, it: sets_foot(s, it[0], it[1], it[2], it[3]),
-        "equip_use": lambda s, it: equip_use(s, it[0], it[1], it[2], it[3]),
-        "pick_a_ware": lambda s, it: pick_a_ware(s, it[0], it[1]),
-        "buys": lambda s, it: buys(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6], it[7], it[8]),
-        "try_paying_for_buys": lambda s, it: try_paying_for_buys(s, *it),
-        "sell_use": lambda s, it: sell_use(s, it[0], it[1], it[2]),
-        "sells": lambda s, it: sells(s, it[0], it[1], it[2], it[3]),
-        "swap_things_one_way": lambda s, it: swap_things_one_way(s, it[0], it[1]),
-        "passes_things": lambda s, it: passes_things(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "last_space": lambda s, it: last_space(s, *it),
-        "open": lambda s, it: open(s, it[0], it[1], it[2]),
-        "start": lambda s, it: start(s, *it),
-        "play_campaign": lambda s, it: play_campaign(s, it[0], it[1], it[2], it[3], it[4]),
-        "reenter_campaign": lambda s, it: reenter_campaign(s, *it),
-        "go": lambda s, it: go(s, it[0], it[1], it[2], it[3]),
-        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4], it[5]),
-        "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3], it[4]),
-        "setup": lambda s, it: setup(s, it[0], it[1], it[2]),
-        "step": lambda s, it: step(s, it[0], it[1], it[2], it[3], it[4], it[5], it[6]),
-        "move_at_least_and_at_most": lambda s, it: move_at_least_and_at_most(
-            s, it[0], it[1], it[2], it[3], it[4]
-        ),
-        "movement_of_for_to_within_bearing": lambda s, it: movement_of_for_to_within_bearing(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-        ),
-        "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
-    },
-    frame_shapes={
-        "table_winners": ("",),
-        "progress_hint": ("", ""),
-        "progress_targets": ("", ""),
-        "progress_verdicts": ("", ""),
-        "progress_fields": ("", ""),
-        "game_setup": ("thing", "", ""),
-        "game_play": ("thing", "", ""),
-        "gather_party": ("thing", "", "", "", "", "", ""),
-        "catches_up": ("", "", "", ""),
-        "taking_places_after_setup": ("thing", "", "", "", ""),
-        "progress_win": ("", ""),
-        "progress_lose": ("", ""),
-        "progress_margins": ("", ""),
-        "charly_comes": ("thing", "", ""),
-        "hint_keep_charly": ("", ""),
-        "three_crystals_each_delivery": ("thing", "", "", "", ""),
-        "comes_to_help": ("thing", "", ""),
-        "guests_move_after_the_party_and_bring_only_their_spells_afte": ("thing", "", "", "", ""),
-        "juliens_turns_instead_player": ("thing", "", "", ""),
-        "juliens_turns_instead_threat_draw": ("thing", "", "", ""),
-        "juliens_defeat_instead_knock_out": ("thing", "", "", "", "", ""),
-        "hint_be_julien": ("", ""),
-        "consult_oracle": ("thing", ""),
-        "the_oracles_aids_after_roll": ("thing", "", "", "", ""),
-        "the_oracles_aids_after_totalling": ("thing", "", "", "", ""),
-        "hold_out_aid": ("thing", "", "", ""),
-        "take_next_aid": ("thing", ""),
-        "deliver": ("thing", "", ""),
-        "party_is_handed": ("thing", "", ""),
-        "hint_walk_to_the_vortex": ("", ""),
-        "the_dimming_of_the_isles_afterwards": ("thing", "", ""),
-        "life_potion_use": ("thing", "", ""),
-        "magic_potion_use": ("thing", "", ""),
-        "poison_potion_use": ("thing", "", ""),
-        "prospector_use": ("thing", "", ""),
-        "feint_reaction": ("thing", ""),
-        "double_feint_reaction": ("thing", ""),
-        "giant_killer_reaction": ("thing", ""),
-        "off_the_leash_use": ("thing", "", ""),
-        "inner_fire_use": ("thing", "", ""),
-        "words_of_power_use": ("thing", "", ""),
-        "focus_reaction": ("thing", ""),
-        "riposte_after_attack": ("", "thing", "", "*thing", "", "", ""),
-        "riposte_reaction": ("thing", "", "", ""),
-        "strong_arm_reaction": ("thing", ""),
-        "duck_reaction": ("thing", ""),
-        "battle_cry_reaction": ("thing", ""),
-        "steady_hand_reaction": ("thing", ""),
-        "steady_voice_reaction": ("thing", ""),
-        "good_trainer_reaction": ("thing", ""),
-        "who_me_reaction": ("thing", "", ""),
-        "brace_reaction": ("thing", ""),
-        "watch_out_reaction": ("thing", ""),
-        "small_target_reaction": ("thing", ""),
-        "urgul_creatures_aftermath": ("thing", "", "", ""),
-        "urguls_bite_before_enemy_turn": ("", "", "", "", "", ""),
-        "terry_joins_in_when_attack": ("thing", "", "thing", ""),
-        "bubble_gum_use": ("thing", "", ""),
-        "stone_rain_strikes": ("thing", "", "", "", "", ""),
-        "flamels_spell_aftermath": ("thing", "", "", "", "", "", ""),
-        "corneliuss_spell_aftermath": ("thing", "", "", ""),
-        "corneliuss_spell_aftermath_instead_draw_a_threat": ("", "(number number thing thing)", ""),
-        "durlos_spell_aftermath": ("thing", "", "", "", "", ""),
-        "dretnas_spell_aftermath": ("thing", "", "", "", "", ""),
-        "pursuit_orders": ("thing", "", ""),
-        "pet_hunt_orders": ("thing", "", "", ""),
-        "bully_orders": ("thing", "", "", ""),
-        "hit_and_run_orders": ("thing", "", ""),
-        "flight_orders": ("thing", "", ""),
-        "plague_i_happening": ("thing", "thing", "", "", ""),
-        "reinforcements_ii_happening": ("thing", "thing", ""),
-        "reinforcements_iii_happening": ("thing", "thing", ""),
-        "retaliation_i_happening_after_attack": (
-            "",
-            "thing",
-            "",
-            "",
-            "",
-            "*(number number thing)",
-            "",
-            "",
-            "",
-        ),
-        "rain_fireballs": ("thing", "", "", "", "", ""),
-        "destroy": ("thing", "", "", "", ""),
-        "strikes_back": ("", "", ""),
-        "nebulus_after_step": ("thing", "", "", "", "", "", ""),
-        "spittle_after_step": ("thing", "", "", "", "", "", ""),
-        "hint_study_first": ("", ""),
-        "hint_go_for_super_spittle": ("", ""),
-        "progress_lose_2": ("", ""),
-        "hint_keep_the_price_of_a_spell": ("", ""),
-        "getaway_orders": ("thing", "", ""),
-        "hint_tiptoe": ("", ""),
-        "hint_have_a_spell_ready": ("", ""),
-        "second_helpings_before_activate": ("thing", "", "", ""),
-        "hint_go_for_the_big_one": ("", ""),
-        "hint_stand_on_the_runes": ("", ""),
-        "the_shooting_gallery_lever": ("thing", "", "", "", "", ""),
-        "hint_save_the_chandeliers": ("", ""),
-        "hint_have_a_spell_ready_2": ("", ""),
-        "the_last_light_lever": ("thing", "", "", ""),
-        "hint_go_for_darkthony": ("", ""),
-        "wield": ("thing", "", "", "*thing", "", "", "", "", "", "", "", "*thing", ""),
-        "fire": ("thing", "", "", ""),
-        "refill_a_water_weapon_use": ("thing", "", ""),
-        "collecting_ammunition_after_step": ("thing", "", "", "", "", "", "", "", "", ""),
-        "roll_dice": ("thing", "", "", "", "", "*thing", "", "", "", "", "", "*thing", ""),
-        "roll_dice_itself": ("thing", "", "", ""),
-        "total_up_dice": ("thing", "", "", "", "", "*thing", "", "", "", "*thing", ""),
-        "total_up_dice_itself": ("thing", "", "", ""),
-        "look_at_dice": ("thing", "", ""),
-        "attack_2": (
-            "thing",
-            "",
-            "thing",
-            "",
-            "",
-            "*thing",
-            "",
-            "thing",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "*thing",
-            "",
-            "",
-        ),
-        "attack_itself": (
-            "thing",
-            "",
-            "thing",
-            "",
-            "",
-            "",
-            "*(thing thing *thing)",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "*(thing thing *thing)",
-        ),
-        "strike": ("thing", "", "thing", "", "", "", ""),
-        "strike_itself": ("thing", "", "thing", ""),
-        "blast": ("thing", "", "thing", "", "", "", ""),
-        "hit_with_impacts": ("thing", "", "", "thing", "", "*thing"),
-        "hit_with_impacts_itself": ("thing", "", "", "thing", "", ""),
-        "defends": ("thing", "", "", "", ""),
-        "defends_itself": ("", "", ""),
-        "wound": (
-            "thing",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "*(thing thing *thing)",
-            "",
-            "",
-            "",
-            "",
-            "*(thing thing *thing)",
-            "",
-        ),
-        "knock_out": ("thing", "", "", "", "*thing", ""),
-        "after_knock_out_at_last": ("thing", "", "*thing", "", "*thing", ""),
-        "any_card_strikes": ("thing", "", "", "", "", ""),
-        "counts_out": ("", "", "", "", "", "", "", ""),
-        "hands_over": ("", "", "", ""),
-        "pays": ("thing", "", "", ""),
-        "gains": ("", "", ""),
-        "enhance_use": ("thing", "", "", ""),
-        "declare_enhancements": ("thing", "", "", "", "", "", ""),
-        "shrink_use": ("thing", "", ""),
-        "grow_use": ("thing", "", ""),
-        "enemy_turn": ("thing", "", "", "", ""),
-        "draw_a_threat": ("thing", ""),
-        "draw_a_threat_other_than": ("thing", "", ""),
-        "threaten": ("thing", "", "", "*thing", ""),
-        "spawn": ("thing", "", "", "", "", ""),
-        "send": ("thing", "", "", "", "", "", "", "", ""),
-        "draw_an_event": ("thing", "", "*thing", ""),
-        "enemies_act": ("thing", "", "thing", "", "", ""),
-        "activate": ("thing", "", ""),
-        "hint_stay_healthy": ("", ""),
-        "hint_stay_upright": ("", ""),
-        "hint_hurt_the_enemies": ("", ""),
-        "hint_keep_pets": ("", ""),
-        "hint_be_well_provided": ("", ""),
-        "hint_head_for_the_goal": ("", ""),
-        "hint_get_into_position": ("", ""),
-        "hint_an_attack_is_worth_what_it_costs_even_when_it_misses": ("", ""),
-        "hint_dont_fidget": ("", ""),
-        "hint_pull_levers": ("", ""),
-        "hint_move_on": ("", ""),
-        "learn_a_spell_use": ("thing", "", ""),
-        "learns": ("thing", "", "", "", "", "", "", "", ""),
-        "try_paying_for_learns": ("thing", "", "", "", "", ""),
-        "prepare": ("thing", "", "", ""),
-        "cast": ("thing", "", "", ""),
-        "progress_lose_3": ("", ""),
-        "walks": ("thing", "", "", "", "", "", "", "", ""),
-        "shove": ("thing", "", ""),
-        "settle": ("thing", "", ""),
-        "invoke_a_pet_use": ("thing", "", ""),
-        "invokes": ("thing", "", "", "", "", "", "", "", ""),
-        "try_paying_for_invokes": ("thing", "", "", "", "", ""),
-        "pounces": ("", ""),
-        "equip_a_pet_use": ("thing", "", "", ""),
-        "give_a_pet_a_spare_accessory_use": ("thing", "", "", ""),
-        "ride_a_pet_use": ("thing", "", ""),
-        "climbs_onto": ("thing", "", "", ""),
-        "pull_the_lever_use": ("thing", "", ""),
-        "open_the_room_use": ("thing", "", ""),
-        "cross_over": ("thing", "", "", "", ""),
-        "go_on_to_tile": ("thing", "", ""),
-        "goes_to_start": ("thing", "", ""),
-        "lash_out": ("thing", "", "", "", ""),
-        "close": ("thing", "", ""),
-        "follow_facing": ("thing", "", "thing", "", "", "", "", "", "", "", ""),
-        "back_away": ("thing", "", "", "", "", "", "", "", ""),
-        "single_out_closest": ("thing", "", ""),
-        "single_out_weakest": ("thing", "", ""),
-        "single_out_one": ("thing", "", ""),
-        "aim": ("thing", "", ""),
-        "round": ("thing", "", "", ""),
-        "player_of_goes": ("thing", "", ""),
-        "turn_2": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", ""),
-        "takes_actions": ("thing", "", ""),
-        "picks_a_skill": ("", ""),
-        "call": ("thing", "", "effect", "", "", "", "", "", "", ""),
-        "sets_foot": ("thing", "", "", ""),
-        "equip_use": ("thing", "", "", ""),
-        "pick_a_ware": ("thing", ""),
-        "buys": ("thing", "", "", "", "", "", "", "", ""),
-        "try_paying_for_buys": ("thing", "", "", "", "", ""),
-        "sell_use": ("thing", "", ""),
-        "sells": ("thing", "", "", ""),
-        "swap_things_one_way": ("thing", ""),
-        "passes_things": ("thing", "", "", "", "*thing", "*thing"),
-        "last_space": ("thing", "thing", ""),
-        "open": ("thing", "thing", ""),
-        "start": ("thing", ""),
-        "play_campaign": ("thing", "", "", "", ""),
-        "reenter_campaign": ("", "", "", "", ""),
-        "go": ("thing", "", "", ""),
-        "play_scenario": ("thing", "", "", "", "", ""),
-        "set_up": ("thing", "", "", "", ""),
-        "setup": ("thing", "", ""),
-        "step": ("thing", "", "", "", "", "*thing", ""),
-        "move_at_least_and_at_most": ("thing", "", "", "", ""),
-        "movement_of_for_to_within_bearing": (
-            "thing",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-        ),
-        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
-    },
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=True,
     keeps_score=False,
     asks_forced_choices=False,
-    checks=[
-        Check("hint", "Keep Charly", "", 0, "hint_keep_charly"),
-        Check("hint", "Be Julien", "", 0, "hint_be_julien"),
-        Check("hint", "Walk to the vortex", "", 0, "hint_walk_to_the_vortex"),
-        Check("hint", "Study first", "", 0, "hint_study_first"),
-        Check("hint", "Go for Super Spittle", "", 0, "hint_go_for_super_spittle"),
-        Check("hint", "Keep the price of a spell", "", 0, "hint_keep_the_price_of_a_spell"),
-        Check("hint", "Tiptoe", "", 0, "hint_tiptoe"),
-        Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready"),
-        Check("hint", "Go for the big one", "", 0, "hint_go_for_the_big_one"),
-        Check("hint", "Stand on the runes", "", 0, "hint_stand_on_the_runes"),
-        Check("hint", "Save the chandeliers", "", 0, "hint_save_the_chandeliers"),
-        Check("hint", "Have a spell ready", "", 0, "hint_have_a_spell_ready_2"),
-        Check("hint", "Go for Darkthony", "", 0, "hint_go_for_darkthony"),
-        Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
-        Check("hint", "Stay upright", "", 0, "hint_stay_upright"),
-        Check("hint", "Hurt the enemies", "", 0, "hint_hurt_the_enemies"),
-        Check("hint", "Keep pets", "", 0, "hint_keep_pets"),
-        Check("hint", "Be well provided", "", 0, "hint_be_well_provided"),
-        Check("hint", "Head for the goal", "", 0, "hint_head_for_the_goal"),
-        Check("hint", "Get into position", "", 0, "hint_get_into_position"),
-        Check(
-            "hint",
-            "An attack is worth what it costs, even when it misses",
-            "",
-            0,
-            "hint_an_attack_is_worth_what_it_costs_even_when_it_misses",
-        ),
-        Check("hint", "Don't fidget", "", 0, "hint_dont_fidget"),
-        Check("hint", "Pull levers", "", 0, "hint_pull_levers"),
-        Check("hint", "Move on", "", 0, "hint_move_on"),
-        Check("last space", "", "", 0, "last_space"),
-        Check("winners", "", "", 0, "table_winners"),
-        Check("win", "", "", 0, "progress_win"),
-        Check("lose", "", "", 0, "progress_lose"),
-        Check("margins", "", "", 0, "progress_margins"),
-        Check("lose", "", "", 0, "progress_lose_2"),
-        Check("lose", "", "", 0, "progress_lose_3"),
-        Check("hint", "", "", 0, "progress_hint"),
-        Check("targets", "", "", 0, "progress_targets"),
-        Check("verdicts", "", "", 0, "progress_verdicts"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
 )
 IN_PLAY: Final = SCHEMA.in_play

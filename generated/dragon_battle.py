@@ -4,6 +4,7 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
@@ -26,7 +27,16 @@ from rulewright.runtime.ops import (
     without,
     without_one,
 )
-from rulewright.runtime.schema import HIDDEN, Check, Choice, Field, Pile, Schema, Stored, Thing
+from rulewright.runtime.schema import (
+    HIDDEN,
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
 
@@ -93,10 +103,10 @@ MAPS: Final[list[Diagram]] = []
 
 CARD_KIND: Final = range(30, 46)
 IS_CARD: Final = among(SIZE, CARD_KIND)
+DRAGON_KIND: Final = range(18, 22)
 ACTION_SET_KIND: Final = range(49, 51)
 EVERY_ACTION_SET: Final = list(ACTION_SET_KIND)
 EVERY_CARD: Final = list(CARD_KIND)
-DRAGON_KIND: Final = range(18, 22)
 ETHER_KIND: Final = range(26, 30)
 EVERY_ETHER: Final = list(ETHER_KIND)
 ROLE_KIND: Final = range(46, 49)
@@ -113,16 +123,19 @@ END_SCENARIO: Final = 1 << 0
 DECK_PILE: Final = 51
 HAND_PILE: Final = 52
 ETHER_OF: Final[list[int]] = column(
-    22, 0, {CINDERJAW: FIRE, TIDECOIL: WATER, STORMCREST: LIGHTNING, DUSKMAW: SHADOW}, FIRST_COPY
+    DRAGON_KIND.stop,
+    0,
+    {CINDERJAW: FIRE, TIDECOIL: WATER, STORMCREST: LIGHTNING, DUSKMAW: SHADOW},
+    FIRST_COPY,
 )
 INITIATIVE_OF: Final[list[int]] = column(
-    22, 0, {CINDERJAW: 10, TIDECOIL: 13, STORMCREST: 12, DUSKMAW: 9}, FIRST_COPY
+    DRAGON_KIND.stop, 0, {CINDERJAW: 10, TIDECOIL: 13, STORMCREST: 12, DUSKMAW: 9}, FIRST_COPY
 )
 EARLY_DAMAGE_OF: Final[list[int]] = column(
-    22, 0, {CINDERJAW: 5, TIDECOIL: 7, STORMCREST: 9, DUSKMAW: 4}, FIRST_COPY
+    DRAGON_KIND.stop, 0, {CINDERJAW: 5, TIDECOIL: 7, STORMCREST: 9, DUSKMAW: 4}, FIRST_COPY
 )
 ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
-    22,
+    DRAGON_KIND.stop,
     EMPTY,
     {
         CINDERJAW: [FIRE],
@@ -135,13 +148,13 @@ ARMORED_AGAINST_OF: Final[list[list[int]]] = column(
 SETS_PILE: Final = 55
 DISCARDS_PILE: Final = 53
 BASIC_ICONS_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     [ATTACK],
     {FIRE_STRIDE: [MOVE], WATER_STRIDE: [MOVE], LIGHTNING_STRIDE: [MOVE], SHADOW_STRIDE: [MOVE]},
     FIRST_COPY,
 )
 BASIC_VALUES_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     [0],
     {
         FIRE_LANCE: [3, 4, 6, 7],
@@ -160,13 +173,13 @@ BASIC_VALUES_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 ENHANCED_ICONS_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     [ATTACK],
     {FIRE_STRIDE: [MOVE], WATER_STRIDE: [MOVE], LIGHTNING_STRIDE: [MOVE], SHADOW_STRIDE: [MOVE]},
     FIRST_COPY,
 )
 ENHANCED_VALUES_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     [0],
     {
         FIRE_LANCE: [6, 8, 11, 13],
@@ -185,7 +198,7 @@ ENHANCED_VALUES_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 ETHERS_NEEDED_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     EMPTY,
     {
         FIRE_LANCE: [WATER],
@@ -204,7 +217,7 @@ ETHERS_NEEDED_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 INITIATIVES_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     EMPTY,
     {
         FIRE_LANCE: [1, 2, 3, 4],
@@ -227,7 +240,7 @@ INITIATIVES_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 BOOSTS_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     EMPTY,
     {
         FIRE_LANCE: [1, 2, 2, 3],
@@ -250,7 +263,7 @@ BOOSTS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 ARMORS_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     EMPTY,
     {
         FIRE_LANCE: [1, 2, 3, 4],
@@ -273,29 +286,32 @@ ARMORS_OF: Final[list[list[int]]] = column(
     FIRST_COPY,
 )
 MARKINGS_OF: Final[list[list[int]]] = column(
-    46,
+    CARD_KIND.stop,
     [PLAIN],
     {FIRE_WARD: [FIRE], WATER_WARD: [WATER], LIGHTNING_WARD: [LIGHTNING], SHADOW_WARD: [SHADOW]},
     FIRST_COPY,
 )
 MAGE_CARDS_LIST: Final[list[int]] = [0 for it in EVERY_CARD]
 TIER_HP_OF: Final[list[list[int]]] = column(
-    22,
+    DRAGON_KIND.stop,
     EMPTY,
     {CINDERJAW: [17, 22, 27], TIDECOIL: [19, 24, 29], STORMCREST: [16, 23, 30], DUSKMAW: [21, 26, 31]},
     FIRST_COPY,
 )
 TIER_ATTACKS_OF: Final[list[list[int]]] = column(
-    22,
+    DRAGON_KIND.stop,
     EMPTY,
     {CINDERJAW: [25, 19, 12], TIDECOIL: [28, 22, 14], STORMCREST: [24, 20, 13], DUSKMAW: [27, 23, 11]},
     FIRST_COPY,
 )
 ARMORS_OF_2: Final[list[list[int]]] = column(
-    22, EMPTY, {CINDERJAW: [3], TIDECOIL: [4, 2], STORMCREST: [2, 1], DUSKMAW: [5, 3, 2]}, FIRST_COPY
+    DRAGON_KIND.stop,
+    EMPTY,
+    {CINDERJAW: [3], TIDECOIL: [4, 2], STORMCREST: [2, 1], DUSKMAW: [5, 3, 2]},
+    FIRST_COPY,
 )
 ETHER_OF_2: Final[list[int]] = column(
-    46,
+    CARD_KIND.stop,
     0,
     {
         FIRE_LANCE: FIRE,
@@ -324,7 +340,7 @@ DONT_FUSE_OR_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 DONT_FUSE_MENU: Final[list[tuple[Any, ...]]] = [(0,)]
 ATTACK_OR_INITIATIVE_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 COLOUR_OF: Final[list[str]] = column(
-    51,
+    THING_KIND.stop,
     "",
     {
         DRAGON_BATTLE: "#3b4a6b",
@@ -340,7 +356,7 @@ COLOUR_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 IMAGE_OF: Final[list[str]] = column(
-    51,
+    THING_KIND.stop,
     "",
     {
         CINDERJAW: "icon:spiked-dragon-head",
@@ -355,7 +371,7 @@ IMAGE_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 OPPOSITE_OF: Final[list[int]] = column(
-    16,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -370,17 +386,17 @@ OPPOSITE_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 MAP_CORNER_OF: Final[list[int]] = column(
-    22, 0, {CINDERJAW: 0, TIDECOIL: 0, STORMCREST: 0, DUSKMAW: 0}, FIRST_COPY
+    SCENARIO_KIND.stop, 0, {CINDERJAW: 0, TIDECOIL: 0, STORMCREST: 0, DUSKMAW: 0}, FIRST_COPY
 )
-REPLACES_OF: Final[list[int]] = column(46, 0, {}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(51, 0, {PLAYER_1: PLAYER_1}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(17, 0, {}, FIRST_COPY)
-FIRST_LEVEL_OF: Final[list[int]] = column(46, 2, {}, FIRST_COPY)
-FIRST_SPELL_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
-FIRST_ELEMENT_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
-FIRST_BOOST_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
-FIRST_ATTACK_BOOST_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
-FIRST_INITIATIVE_BOOST_OF: Final[list[int]] = column(51, 0, {}, FIRST_COPY)
+REPLACES_OF: Final[list[int]] = column(CARD_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(THING_KIND.stop, 0, {PLAYER_1: PLAYER_1}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_LEVEL_OF: Final[list[int]] = column(CARD_KIND.stop, 2, {}, FIRST_COPY)
+FIRST_SPELL_OF: Final[list[int]] = column(ACTION_SET_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_ELEMENT_OF: Final[list[int]] = column(ACTION_SET_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_BOOST_OF: Final[list[int]] = column(ACTION_SET_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_ATTACK_BOOST_OF: Final[list[int]] = column(ACTION_SET_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_INITIATIVE_BOOST_OF: Final[list[int]] = column(ACTION_SET_KIND.stop, 0, {}, FIRST_COPY)
 
 FUSE_CHOICE: Final = Choice("Which card goes on top, and takes a role?", "name")
 FUSE_CHOICE_2: Final = Choice("Which card goes under {name}, and takes no role?", "name")
@@ -1867,78 +1883,406 @@ def conclude(s: Position, result: int, winners: list[int]) -> None:
     s.ending = END_SCENARIO
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Cavalier", "Variant"),
+    Thing("Choose the time penalty", "Variant"),
+    Thing("My own hand", "Variant", text="You enter the cards that you hold, and their Levels."),
+    Thing("Glass Cannon", "Variant"),
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Dragon Battle", "Game"),
+    Thing(
+        "Cinderjaw",
+        "Dragon",
+        flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+    ),
+    Thing(
+        "Tidecoil",
+        "Dragon",
+        flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+    ),
+    Thing(
+        "Stormcrest",
+        "Dragon",
+        flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+    ),
+    Thing(
+        "Duskmaw",
+        "Dragon",
+        flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
+    ),
+    Thing("Attack", "Icon"),
+    Thing("Move", "Icon"),
+    Thing("Either", "Icon"),
+    Thing("Plain", "Marking"),
+    Thing("Fire", "Ether"),
+    Thing("Water", "Ether"),
+    Thing("Lightning", "Ether"),
+    Thing("Shadow", "Ether"),
+    Thing("Fire Lance", "Card"),
+    Thing("Water Lance", "Card"),
+    Thing("Lightning Lance", "Card"),
+    Thing("Shadow Lance", "Card"),
+    Thing("Fire Ward", "Card"),
+    Thing("Water Ward", "Card"),
+    Thing("Lightning Ward", "Card"),
+    Thing("Shadow Ward", "Card"),
+    Thing("Fire Surge", "Card"),
+    Thing("Water Surge", "Card"),
+    Thing("Lightning Surge", "Card"),
+    Thing("Shadow Surge", "Card"),
+    Thing("Fire Stride", "Card"),
+    Thing("Water Stride", "Card"),
+    Thing("Lightning Stride", "Card"),
+    Thing("Shadow Stride", "Card"),
+    Thing("Spell", "Role"),
+    Thing("Element", "Role"),
+    Thing("Boost", "Role"),
+    Thing("First Set", "ActionSet"),
+    Thing("Second Set", "ActionSet"),
+]
+PILES: Final[list[Pile]] = [
+    Pile("deck", 0, CARD_KIND, sight=HIDDEN),
+    Pile("hand", 0, CARD_KIND, in_play=True, shown=True, label="Hand"),
+    Pile("discards", 0, CARD_KIND),
+    Pile("trash", 0, CARD_KIND),
+    Pile("sets", 0, ACTION_SET_KIND, in_play=True, shown=True),
+]
+FIELDS: Final[list[Field]] = [
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field("image", "text", THING_KIND, lambda s, it: IMAGE_OF[it]),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field(
+        "level", "number", CARD_KIND, lambda s, it: s.level[it], attribute="level", shown=True, label="Level"
+    ),
+    Field("ether", "thing", CARD_KIND, lambda s, it: ETHER_OF_2[it], shown=True, label="Ether"),
+    Field("basic icons", "*thing", CARD_KIND, lambda s, it: BASIC_ICONS_OF[it]),
+    Field("basic values", "*number", CARD_KIND, lambda s, it: BASIC_VALUES_OF[it], label="Attack"),
+    Field("enhanced icons", "*thing", CARD_KIND, lambda s, it: ENHANCED_ICONS_OF[it]),
+    Field(
+        "enhanced values", "*number", CARD_KIND, lambda s, it: ENHANCED_VALUES_OF[it], label="Enhanced Attack"
+    ),
+    Field("ethers needed", "*thing", CARD_KIND, lambda s, it: ETHERS_NEEDED_OF[it], label="Enhanced by"),
+    Field("initiatives", "*number", CARD_KIND, lambda s, it: INITIATIVES_OF[it], label="Initiative"),
+    Field("boosts", "*number", CARD_KIND, lambda s, it: BOOSTS_OF[it], label="Boost"),
+    Field("armors", "*number", CARD_KIND, lambda s, it: ARMORS_OF[it], label="Armor"),
+    Field("markings", "*thing", CARD_KIND, lambda s, it: MARKINGS_OF[it], label="Armor marking"),
+    Field(
+        "attack", "number", CARD_KIND, lambda s, it: shown_attack(s, 0, it), shown=True, label="basic Attack"
+    ),
+    Field(
+        "enhanced",
+        "number",
+        CARD_KIND,
+        lambda s, it: shown_enhanced(s, 0, it),
+        shown=True,
+        label="Enhanced Attack",
+    ),
+    Field("needs", "thing", CARD_KIND, lambda s, it: shown_needs(s, 0, it), shown=True, label="needed Ether"),
+    Field(
+        "initiative",
+        "number",
+        CARD_KIND,
+        lambda s, it: shown_initiative(s, 0, it),
+        shown=True,
+        label="Initiative",
+    ),
+    Field("boost", "number", CARD_KIND, lambda s, it: shown_boost(s, 0, it), shown=True, label="Boost"),
+    Field("replaces", "thing", CARD_KIND, lambda s, it: REPLACES_OF[it]),
+    Field(
+        "spell",
+        "thing",
+        ACTION_SET_KIND,
+        lambda s, it: s.spell[it],
+        attribute="spell",
+        shown=True,
+        may_hide=True,
+        label="Spell",
+    ),
+    Field(
+        "element",
+        "thing",
+        ACTION_SET_KIND,
+        lambda s, it: s.element[it],
+        attribute="element",
+        shown=True,
+        may_hide=True,
+        label="Element",
+    ),
+    Field(
+        "boost",
+        "thing",
+        ACTION_SET_KIND,
+        lambda s, it: s.boost[it],
+        attribute="boost",
+        shown=True,
+        may_hide=True,
+        label="Boost card",
+    ),
+    Field(
+        "attack boost",
+        "number",
+        ACTION_SET_KIND,
+        lambda s, it: s.attack_boost[it],
+        attribute="attack_boost",
+        label="Boost to Attack",
+    ),
+    Field(
+        "initiative boost",
+        "number",
+        ACTION_SET_KIND,
+        lambda s, it: s.initiative_boost[it],
+        attribute="initiative_boost",
+        label="Boost to Initiative",
+    ),
+    Field(
+        "enhanced by",
+        "thing",
+        ACTION_SET_KIND,
+        lambda s, it: shown_enhanced_by(s, 0, it),
+        shown=True,
+        label="Enhancing Ether",
+    ),
+    Field(
+        "attack",
+        "number",
+        ACTION_SET_KIND,
+        lambda s, it: shown_attack_2(s, 0, it),
+        shown=True,
+        label="Attack",
+    ),
+    Field(
+        "initiative",
+        "number",
+        ACTION_SET_KIND,
+        lambda s, it: shown_initiative_2(s, 0, it),
+        shown=True,
+        label="Initiative",
+    ),
+    Field("soak", "number", CARD_KIND, lambda s, it: shown_soak(s, 0, it), shown=True, label="Soak"),
+    Field("ether", "thing", DRAGON_KIND, lambda s, it: ETHER_OF[it], shown=True, label="Ether"),
+    Field(
+        "initiative", "number", DRAGON_KIND, lambda s, it: INITIATIVE_OF[it], shown=True, label="Initiative"
+    ),
+    Field(
+        "early damage",
+        "number",
+        DRAGON_KIND,
+        lambda s, it: EARLY_DAMAGE_OF[it],
+        shown=True,
+        label="Early Damage",
+    ),
+    Field(
+        "armored against",
+        "*thing",
+        DRAGON_KIND,
+        lambda s, it: ARMORED_AGAINST_OF[it],
+        shown=True,
+        label="Armored Ethers",
+    ),
+    Field("armors", "*number", DRAGON_KIND, lambda s, it: ARMORS_OF_2[it], shown=True, label="Armor"),
+    Field("tier hp", "*number", DRAGON_KIND, lambda s, it: TIER_HP_OF[it], shown=True, label="Tier HP"),
+    Field(
+        "tier attacks",
+        "*number",
+        DRAGON_KIND,
+        lambda s, it: TIER_ATTACKS_OF[it],
+        shown=True,
+        label="Tier Attack",
+    ),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field(
+        "total attack",
+        "number",
+        None,
+        lambda s, it: s.total_attack,
+        attribute="total_attack",
+        shown=True,
+        label="Total Attack",
+    ),
+    Field(
+        "total initiative",
+        "number",
+        None,
+        lambda s, it: s.total_initiative,
+        attribute="total_initiative",
+        shown=True,
+        label="Total Initiative",
+    ),
+    Field(
+        "tier reached",
+        "number",
+        None,
+        lambda s, it: s.tier_reached,
+        attribute="tier_reached",
+        shown=True,
+        label="Tier reached",
+    ),
+    Field(
+        "total damage",
+        "number",
+        None,
+        lambda s, it: s.total_damage,
+        attribute="total_damage",
+        shown=True,
+        label="Total Damage",
+    ),
+    Field(
+        "soaked",
+        "number",
+        None,
+        lambda s, it: s.soaked,
+        attribute="soaked",
+        shown=True,
+        label="damage Soaked",
+        limit=lambda s, it: soaked_out_of(s),
+    ),
+    Field(
+        "fused top",
+        "thing",
+        None,
+        lambda s, it: s.fused_top,
+        attribute="fused_top",
+        shown=True,
+        may_hide=True,
+        label="top Fused card",
+    ),
+    Field(
+        "fused bottom",
+        "thing",
+        None,
+        lambda s, it: s.fused_bottom,
+        attribute="fused_bottom",
+        shown=True,
+        may_hide=True,
+        label="bottom Fused card",
+    ),
+    Field(
+        "fused ether",
+        "thing",
+        None,
+        lambda s, it: s.fused_ether,
+        attribute="fused_ether",
+        shown=True,
+        label="Fused Ether",
+    ),
+    Field("time penalty", "number", None, lambda s, it: s.time_penalty, attribute="time_penalty"),
+    Field("", "*thing", None, lambda s, it: s.downgrade_used, attribute="downgrade_used", may_hide=True),
+    Field("", "*thing", None, lambda s, it: s.recalled, attribute="recalled", may_hide=True),
+    Field("", "*(number thing)", None, lambda s, it: s.last_ether_supplied, attribute="last_ether_supplied"),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("level", "number", CARD_KIND, "level"),
+    Stored("spell", "thing", ACTION_SET_KIND, "spell"),
+    Stored("element", "thing", ACTION_SET_KIND, "element"),
+    Stored("boost", "thing", ACTION_SET_KIND, "boost"),
+    Stored("attack boost", "number", ACTION_SET_KIND, "attack_boost"),
+    Stored("initiative boost", "number", ACTION_SET_KIND, "initiative_boost"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("total attack", "number", None, "total_attack"),
+    Stored("total initiative", "number", None, "total_initiative"),
+    Stored("tier reached", "number", None, "tier_reached"),
+    Stored("total damage", "number", None, "total_damage"),
+    Stored("soaked", "number", None, "soaked"),
+    Stored("fused top", "thing", None, "fused_top"),
+    Stored("fused bottom", "thing", None, "fused_bottom"),
+    Stored("fused ether", "thing", None, "fused_ether"),
+    Stored("time penalty", "number", None, "time_penalty"),
+    Stored(
+        "action downgrade (card: Card): once per card per battle",
+        "*thing",
+        None,
+        "downgrade_used",
+        internal=True,
+        lasting=True,
+        kinds=(CARD_KIND,),
+        of_rule=True,
+    ),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "progress_spent": lambda s, it: progress_spent(s, *it),
+    "progress_spent_2": lambda s, it: progress_spent_2(s, *it),
+    "battle": battle,
+    "assign_roles": assign_roles,
+    "try_to_survive": lambda s, it: try_to_survive(s, it[0], it[1]),
+    "progress_lose": lambda s, it: progress_lose(s, *it),
+    "win_battle": lambda s, it: win_battle(s, it[0], it[1]),
+    "count_score": lambda s, it: count_score(s, it[0], it[1]),
+    "fuse": lambda s, it: fuse(s, it[0], it[1], it[2], it[3]),
+    "journey_to_lair": lambda s, it: journey_to_lair(s, it[0], it[1]),
+    "pay_time_penalty": lambda s, it: pay_time_penalty(s, it[0], it[1]),
+    "choose_the_time_penalty_before_pay_time_penalty": lambda s, it: (
+        choose_the_time_penalty_before_pay_time_penalty(s, it[0], it[1])
+    ),
+    "my_own_hand_instead_journey_to_lair": lambda s, it: my_own_hand_instead_journey_to_lair(s, it[0], it[1]),
+    "enter_your_hand": enter_your_hand,
+    "enter_your_other_cards": enter_your_other_cards,
+    "build_sets": build_sets,
+    "fill": lambda s, it: fill(s, it[0], it[1], it[2], it[3]),
+    "aim_boost": lambda s, it: aim_boost(s, it[0], it[1], it[2], it[3]),
+    "soak_damage": soak_damage,
+    "start": lambda s, it: start(s, *it),
+    "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2]),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {
+    "table_winners": ("",),
+    "progress_fields": ("", ""),
+    "progress_spent": ("", ""),
+    "progress_spent_2": ("", ""),
+    "battle": ("thing", "", "*thing"),
+    "assign_roles": ("thing", "", "", ""),
+    "try_to_survive": ("thing", ""),
+    "progress_lose": ("", ""),
+    "win_battle": ("thing", ""),
+    "count_score": ("thing", ""),
+    "fuse": ("thing", "", "thing", "thing"),
+    "journey_to_lair": ("thing", ""),
+    "pay_time_penalty": ("thing", ""),
+    "choose_the_time_penalty_before_pay_time_penalty": ("thing", ""),
+    "my_own_hand_instead_journey_to_lair": ("thing", ""),
+    "enter_your_hand": ("thing", "", "thing"),
+    "enter_your_other_cards": ("thing", "", "*thing", "", "thing"),
+    "build_sets": ("thing", "", "", "", "", "", ""),
+    "fill": ("thing", "", "", ""),
+    "aim_boost": ("thing", "", "", ""),
+    "soak_damage": ("thing", ""),
+    "start": ("thing", ""),
+    "play_scenario": ("thing", "", ""),
+}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("lose", "", "", 0, "progress_lose"),
+    Check("fields", "", "", 0, "progress_fields"),
+    Check("spent", "For your score: what Level is {name}?", "", 0, "progress_spent"),
+    Check("spent", "Which card do you Downgrade? {number} damage is left to Soak", "", 0, "progress_spent_2"),
+]
 SCHEMA: Final = Schema(
     title="Dragon Battle",
     new_state=Position,
     players=range(1, 2),
-    things=[
-        Thing("Cavalier", "Variant"),
-        Thing("Choose the time penalty", "Variant"),
-        Thing("My own hand", "Variant", text="You enter the cards that you hold, and their Levels."),
-        Thing("Glass Cannon", "Variant"),
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Dragon Battle", "Game"),
-        Thing(
-            "Cinderjaw",
-            "Dragon",
-            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
-        ),
-        Thing(
-            "Tidecoil",
-            "Dragon",
-            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
-        ),
-        Thing(
-            "Stormcrest",
-            "Dragon",
-            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
-        ),
-        Thing(
-            "Duskmaw",
-            "Dragon",
-            flavour="Reach one of its Tiers with a single Attack, then Soak the damage that it deals back.",
-        ),
-        Thing("Attack", "Icon"),
-        Thing("Move", "Icon"),
-        Thing("Either", "Icon"),
-        Thing("Plain", "Marking"),
-        Thing("Fire", "Ether"),
-        Thing("Water", "Ether"),
-        Thing("Lightning", "Ether"),
-        Thing("Shadow", "Ether"),
-        Thing("Fire Lance", "Card"),
-        Thing("Water Lance", "Card"),
-        Thing("Lightning Lance", "Card"),
-        Thing("Shadow Lance", "Card"),
-        Thing("Fire Ward", "Card"),
-        Thing("Water Ward", "Card"),
-        Thing("Lightning Ward", "Card"),
-        Thing("Shadow Ward", "Card"),
-        Thing("Fire Surge", "Card"),
-        Thing("Water Surge", "Card"),
-        Thing("Lightning Surge", "Card"),
-        Thing("Shadow Surge", "Card"),
-        Thing("Fire Stride", "Card"),
-        Thing("Water Stride", "Card"),
-        Thing("Lightning Stride", "Card"),
-        Thing("Shadow Stride", "Card"),
-        Thing("Spell", "Role"),
-        Thing("Element", "Role"),
-        Thing("Boost", "Role"),
-        Thing("First Set", "ActionSet"),
-        Thing("Second Set", "ActionSet"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Cinderjaw": CINDERJAW, "Tidecoil": TIDECOIL, "Stormcrest": STORMCREST, "Duskmaw": DUSKMAW},
     campaigns=CAMPAIGN_KIND,
@@ -1951,364 +2295,15 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=[],
-    piles=[
-        Pile("deck", 0, CARD_KIND, sight=HIDDEN),
-        Pile("hand", 0, CARD_KIND, in_play=True, shown=True, label="Hand"),
-        Pile("discards", 0, CARD_KIND),
-        Pile("trash", 0, CARD_KIND),
-        Pile("sets", 0, ACTION_SET_KIND, in_play=True, shown=True),
-    ],
-    fields=[
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field("image", "text", THING_KIND, lambda s, it: IMAGE_OF[it]),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field(
-            "level",
-            "number",
-            CARD_KIND,
-            lambda s, it: s.level[it],
-            attribute="level",
-            shown=True,
-            label="Level",
-        ),
-        Field("ether", "thing", CARD_KIND, lambda s, it: ETHER_OF_2[it], shown=True, label="Ether"),
-        Field("basic icons", "*thing", CARD_KIND, lambda s, it: BASIC_ICONS_OF[it]),
-        Field("basic values", "*number", CARD_KIND, lambda s, it: BASIC_VALUES_OF[it], label="Attack"),
-        Field("enhanced icons", "*thing", CARD_KIND, lambda s, it: ENHANCED_ICONS_OF[it]),
-        Field(
-            "enhanced values",
-            "*number",
-            CARD_KIND,
-            lambda s, it: ENHANCED_VALUES_OF[it],
-            label="Enhanced Attack",
-        ),
-        Field("ethers needed", "*thing", CARD_KIND, lambda s, it: ETHERS_NEEDED_OF[it], label="Enhanced by"),
-        Field("initiatives", "*number", CARD_KIND, lambda s, it: INITIATIVES_OF[it], label="Initiative"),
-        Field("boosts", "*number", CARD_KIND, lambda s, it: BOOSTS_OF[it], label="Boost"),
-        Field("armors", "*number", CARD_KIND, lambda s, it: ARMORS_OF[it], label="Armor"),
-        Field("markings", "*thing", CARD_KIND, lambda s, it: MARKINGS_OF[it], label="Armor marking"),
-        Field(
-            "attack",
-            "number",
-            CARD_KIND,
-            lambda s, it: shown_attack(s, 0, it),
-            shown=True,
-            label="basic Attack",
-        ),
-        Field(
-            "enhanced",
-            "number",
-            CARD_KIND,
-            lambda s, it: shown_enhanced(s, 0, it),
-            shown=True,
-            label="Enhanced Attack",
-        ),
-        Field(
-            "needs", "thing", CARD_KIND, lambda s, it: shown_needs(s, 0, it), shown=True, label="needed Ether"
-        ),
-        Field(
-            "initiative",
-            "number",
-            CARD_KIND,
-            lambda s, it: shown_initiative(s, 0, it),
-            shown=True,
-            label="Initiative",
-        ),
-        Field("boost", "number", CARD_KIND, lambda s, it: shown_boost(s, 0, it), shown=True, label="Boost"),
-        Field("replaces", "thing", CARD_KIND, lambda s, it: REPLACES_OF[it]),
-        Field(
-            "spell",
-            "thing",
-            ACTION_SET_KIND,
-            lambda s, it: s.spell[it],
-            attribute="spell",
-            shown=True,
-            may_hide=True,
-            label="Spell",
-        ),
-        Field(
-            "element",
-            "thing",
-            ACTION_SET_KIND,
-            lambda s, it: s.element[it],
-            attribute="element",
-            shown=True,
-            may_hide=True,
-            label="Element",
-        ),
-        Field(
-            "boost",
-            "thing",
-            ACTION_SET_KIND,
-            lambda s, it: s.boost[it],
-            attribute="boost",
-            shown=True,
-            may_hide=True,
-            label="Boost card",
-        ),
-        Field(
-            "attack boost",
-            "number",
-            ACTION_SET_KIND,
-            lambda s, it: s.attack_boost[it],
-            attribute="attack_boost",
-            label="Boost to Attack",
-        ),
-        Field(
-            "initiative boost",
-            "number",
-            ACTION_SET_KIND,
-            lambda s, it: s.initiative_boost[it],
-            attribute="initiative_boost",
-            label="Boost to Initiative",
-        ),
-        Field(
-            "enhanced by",
-            "thing",
-            ACTION_SET_KIND,
-            lambda s, it: shown_enhanced_by(s, 0, it),
-            shown=True,
-            label="Enhancing Ether",
-        ),
-        Field(
-            "attack",
-            "number",
-            ACTION_SET_KIND,
-            lambda s, it: shown_attack_2(s, 0, it),
-            shown=True,
-            label="Attack",
-        ),
-        Field(
-            "initiative",
-            "number",
-            ACTION_SET_KIND,
-            lambda s, it: shown_initiative_2(s, 0, it),
-            shown=True,
-            label="Initiative",
-        ),
-        Field("soak", "number", CARD_KIND, lambda s, it: shown_soak(s, 0, it), shown=True, label="Soak"),
-        Field("ether", "thing", DRAGON_KIND, lambda s, it: ETHER_OF[it], shown=True, label="Ether"),
-        Field(
-            "initiative",
-            "number",
-            DRAGON_KIND,
-            lambda s, it: INITIATIVE_OF[it],
-            shown=True,
-            label="Initiative",
-        ),
-        Field(
-            "early damage",
-            "number",
-            DRAGON_KIND,
-            lambda s, it: EARLY_DAMAGE_OF[it],
-            shown=True,
-            label="Early Damage",
-        ),
-        Field(
-            "armored against",
-            "*thing",
-            DRAGON_KIND,
-            lambda s, it: ARMORED_AGAINST_OF[it],
-            shown=True,
-            label="Armored Ethers",
-        ),
-        Field("armors", "*number", DRAGON_KIND, lambda s, it: ARMORS_OF_2[it], shown=True, label="Armor"),
-        Field("tier hp", "*number", DRAGON_KIND, lambda s, it: TIER_HP_OF[it], shown=True, label="Tier HP"),
-        Field(
-            "tier attacks",
-            "*number",
-            DRAGON_KIND,
-            lambda s, it: TIER_ATTACKS_OF[it],
-            shown=True,
-            label="Tier Attack",
-        ),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field(
-            "total attack",
-            "number",
-            None,
-            lambda s, it: s.total_attack,
-            attribute="total_attack",
-            shown=True,
-            label="Total Attack",
-        ),
-        Field(
-            "total initiative",
-            "number",
-            None,
-            lambda s, it: s.total_initiative,
-            attribute="total_initiative",
-            shown=True,
-            label="Total Initiative",
-        ),
-        Field(
-            "tier reached",
-            "number",
-            None,
-            lambda s, it: s.tier_reached,
-            attribute="tier_reached",
-            shown=True,
-            label="Tier reached",
-        ),
-        Field(
-            "total damage",
-            "number",
-            None,
-            lambda s, it: s.total_damage,
-            attribute="total_damage",
-            shown=True,
-            label="Total Damage",
-        ),
-        Field(
-            "soaked",
-            "number",
-            None,
-            lambda s, it: s.soaked,
-            attribute="soaked",
-            shown=True,
-            label="damage Soaked",
-            limit=lambda s, it: soaked_out_of(s),
-        ),
-        Field(
-            "fused top",
-            "thing",
-            None,
-            lambda s, it: s.fused_top,
-            attribute="fused_top",
-            shown=True,
-            may_hide=True,
-            label="top Fused card",
-        ),
-        Field(
-            "fused bottom",
-            "thing",
-            None,
-            lambda s, it: s.fused_bottom,
-            attribute="fused_bottom",
-            shown=True,
-            may_hide=True,
-            label="bottom Fused card",
-        ),
-        Field(
-            "fused ether",
-            "thing",
-            None,
-            lambda s, it: s.fused_ether,
-            attribute="fused_ether",
-            shown=True,
-            label="Fused Ether",
-        ),
-        Field("time penalty", "number", None, lambda s, it: s.time_penalty, attribute="time_penalty"),
-        Field("", "*thing", None, lambda s, it: s.downgrade_used, attribute="downgrade_used", may_hide=True),
-        Field("", "*thing", None, lambda s, it: s.recalled, attribute="recalled", may_hide=True),
-        Field(
-            "", "*(number thing)", None, lambda s, it: s.last_ether_supplied, attribute="last_ether_supplied"
-        ),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("level", "number", CARD_KIND, "level"),
-        Stored("spell", "thing", ACTION_SET_KIND, "spell"),
-        Stored("element", "thing", ACTION_SET_KIND, "element"),
-        Stored("boost", "thing", ACTION_SET_KIND, "boost"),
-        Stored("attack boost", "number", ACTION_SET_KIND, "attack_boost"),
-        Stored("initiative boost", "number", ACTION_SET_KIND, "initiative_boost"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("total attack", "number", None, "total_attack"),
-        Stored("total initiative", "number", None, "total_initiative"),
-        Stored("tier reached", "number", None, "tier_reached"),
-        Stored("total damage", "number", None, "total_damage"),
-        Stored("soaked", "number", None, "soaked"),
-        Stored("fused top", "thing", None, "fused_top"),
-        Stored("fused bottom", "thing", None, "fused_bottom"),
-        Stored("fused ether", "thing", None, "fused_ether"),
-        Stored("time penalty", "number", None, "time_penalty"),
-        Stored(
-            "action downgrade (card: Card): once per card per battle",
-            "*thing",
-            None,
-            "downgrade_used",
-            internal=True,
-            lasting=True,
-            kinds=(CARD_KIND,),
-            of_rule=True,
-        ),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "progress_spent": lambda s, it: progress_spent(s, *it),
-        "progress_spent_2": lambda s, it: progress_spent_2(s, *it),
-        "battle": battle,
-        "assign_roles": assign_roles,
-        "try_to_survive": lambda s, it: try_to_survive(s, it[0], it[1]),
-        "progress_lose": lambda s, it: progress_lose(s, *it),
-        "win_battle": lambda s, it: win_battle(s, it[0], it[1]),
-        "count_score": lambda s, it: count_score(s, it[0], it[1]),
-        "fuse": lambda s, it: fuse(s, it[0], it[1], it[2], it[3]),
-        "journey_to_lair": lambda s, it: journey_to_lair(s, it[0], it[1]),
-        "pay_time_penalty": lambda s, it: pay_time_penalty(s, it[0], it[1]),
-        "choose_the_time_penalty_before_pay_time_penalty": lambda s, it: (
-            choose_the_time_penalty_before_pay_time_penalty(s, it[0], it[1])
-        ),
-        "my_own_hand_instead_journey_to_lair": lambda s, it: my_own_hand_instead_journey_to_lair(
-            s, it[0], it[1]
-        ),
-        "enter_your_hand": enter_your_hand,
-        "enter_your_other_cards": enter_your_other_cards,
-        "build_sets": build_sets,
-        "fill": lambda s, it: fill(s, it[0], it[1], it[2], it[3]),
-        "aim_boost": lambda s, it: aim_boost(s, it[0], it[1], it[2], it[3]),
-        "soak_damage": soak_damage,
-        "start": lambda s, it: start(s, *it),
-        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2]),
-    },
-    frame_shapes={
-        "table_winners": ("",),
-        "progress_fields": ("", ""),
-        "progress_spent": ("", ""),
-        "progress_spent_2": ("", ""),
-        "battle": ("thing", "", "*thing"),
-        "assign_roles": ("thing", "", "", ""),
-        "try_to_survive": ("thing", ""),
-        "progress_lose": ("", ""),
-        "win_battle": ("thing", ""),
-        "count_score": ("thing", ""),
-        "fuse": ("thing", "", "thing", "thing"),
-        "journey_to_lair": ("thing", ""),
-        "pay_time_penalty": ("thing", ""),
-        "choose_the_time_penalty_before_pay_time_penalty": ("thing", ""),
-        "my_own_hand_instead_journey_to_lair": ("thing", ""),
-        "enter_your_hand": ("thing", "", "thing"),
-        "enter_your_other_cards": ("thing", "", "*thing", "", "thing"),
-        "build_sets": ("thing", "", "", "", "", "", ""),
-        "fill": ("thing", "", "", ""),
-        "aim_boost": ("thing", "", "", ""),
-        "soak_damage": ("thing", ""),
-        "start": ("thing", ""),
-        "play_scenario": ("thing", "", ""),
-    },
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=True,
     keeps_score=True,
     asks_forced_choices=False,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("lose", "", "", 0, "progress_lose"),
-        Check("fields", "", "", 0, "progress_fields"),
-        Check("spent", "For your score: what Level is {name}?", "", 0, "progress_spent"),
-        Check(
-            "spent", "Which card do you Downgrade? {number} damage is left to Soak", "", 0, "progress_spent_2"
-        ),
-    ],
+    checks=CHECKS,
     examples=[],
 )
 IN_PLAY: Final = SCHEMA.in_play

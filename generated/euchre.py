@@ -4,6 +4,7 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
@@ -99,17 +100,17 @@ FIRST_COPY: Final = first_copies(SIZE, {})
 TOPOLOGIES: Final = Topologies(Atlas(54, 54, {EUCHRE_2: Board(0, 0)}))
 MAPS: Final[list[Diagram]] = []
 
+PLAYER_KIND: Final = range(12, 16)
 TEAM_KIND: Final = range(18, 20)
 EVERY_TEAM: Final = list(TEAM_KIND)
+SUIT_KIND: Final = range(20, 24)
+CARD_KIND: Final = range(30, 54)
 RANK_KIND: Final = range(24, 30)
 EVERY_RANK: Final = list(RANK_KIND)
-SUIT_KIND: Final = range(20, 24)
 EVERY_SUIT: Final = list(SUIT_KIND)
 SCENARIO_KIND: Final = range(17, 18)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
-PLAYER_KIND: Final = range(12, 16)
 CAMPAIGN_KIND: Final = range(18, 18)
-CARD_KIND: Final = range(30, 54)
 THING_KIND: Final = range(1, 54)
 DIRECTION_KIND: Final = range(4, 12)
 
@@ -117,18 +118,18 @@ END_BIDDING: Final = 1 << 0
 END_SCENARIO: Final = 1 << 1
 
 TEAM_OF: Final[list[int]] = column(
-    16, 0, {PLAYER_1: US, PLAYER_2: THEM, PLAYER_3: US, PLAYER_4: THEM}, FIRST_COPY
+    PLAYER_KIND.stop, 0, {PLAYER_1: US, PLAYER_2: THEM, PLAYER_3: US, PLAYER_4: THEM}, FIRST_COPY
 )
 KITTY_PILE: Final = 62
 HAND_OF: Final[list[int]] = column(
-    16, 0, {PLAYER_1: 54, PLAYER_2: 55, PLAYER_3: 56, PLAYER_4: 57}, FIRST_COPY
+    PLAYER_KIND.stop, 0, {PLAYER_1: 54, PLAYER_2: 55, PLAYER_3: 56, PLAYER_4: 57}, FIRST_COPY
 )
 UPCARD_PILE: Final = 63
 TWIN_OF: Final[list[int]] = column(
-    24, 0, {CLUBS: SPADES, DIAMONDS: HEARTS, HEARTS: DIAMONDS, SPADES: CLUBS}, FIRST_COPY
+    SUIT_KIND.stop, 0, {CLUBS: SPADES, DIAMONDS: HEARTS, HEARTS: DIAMONDS, SPADES: CLUBS}, FIRST_COPY
 )
 SUIT_OF: Final[list[int]] = column(
-    54,
+    CARD_KIND.stop,
     0,
     {
         NINE_OF_CLUBS: CLUBS,
@@ -159,7 +160,7 @@ SUIT_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 RANK_OF: Final[list[int]] = column(
-    54,
+    CARD_KIND.stop,
     0,
     {
         NINE_OF_CLUBS: NINE,
@@ -190,19 +191,19 @@ RANK_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 PLAYED_OF: Final[list[int]] = column(
-    16, 0, {PLAYER_1: 58, PLAYER_2: 59, PLAYER_3: 60, PLAYER_4: 61}, FIRST_COPY
+    PLAYER_KIND.stop, 0, {PLAYER_1: 58, PLAYER_2: 59, PLAYER_3: 60, PLAYER_4: 61}, FIRST_COPY
 )
 PASS_OPTION: Final[tuple[Any, ...]] = (1,)
 ALONE_OR_PARTNER_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 TAKEN_PILE: Final = 64
 SYMBOL_OF: Final[list[str]] = column(
-    54, "", {CLUBS: "♣", DIAMONDS: "♦", HEARTS: "♥", SPADES: "♠"}, FIRST_COPY
+    THING_KIND.stop, "", {CLUBS: "♣", DIAMONDS: "♦", HEARTS: "♥", SPADES: "♠"}, FIRST_COPY
 )
 COLOUR_OF: Final[list[str]] = column(
-    54, "", {CLUBS: "black", DIAMONDS: "red", HEARTS: "red", SPADES: "black"}, FIRST_COPY
+    THING_KIND.stop, "", {CLUBS: "black", DIAMONDS: "red", HEARTS: "red", SPADES: "black"}, FIRST_COPY
 )
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -216,14 +217,17 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(18, 0, {EUCHRE_2: 0}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {EUCHRE_2: 0}, FIRST_COPY)
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    54, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, FIRST_COPY
+    THING_KIND.stop,
+    0,
+    {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4},
+    FIRST_COPY,
 )
-FIRST_SCORE_OF: Final[list[int]] = column(16, 0, {}, FIRST_COPY)
-FIRST_SCORE_OF_2: Final[list[int]] = column(20, 0, {}, FIRST_COPY)
-FIRST_SITTING_OUT_OF: Final[list[bool]] = column(16, False, {}, FIRST_COPY)
-FIRST_TRICKS_OF: Final[list[int]] = column(20, 0, {}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_SCORE_OF_2: Final[list[int]] = column(TEAM_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_SITTING_OUT_OF: Final[list[bool]] = column(PLAYER_KIND.stop, False, {}, FIRST_COPY)
+FIRST_TRICKS_OF: Final[list[int]] = column(TEAM_KIND.stop, 0, {}, FIRST_COPY)
 
 BIDDING_CHOICE: Final = Choice(
     "Does {name} order up the {*name}, making {name} trump?",
@@ -1102,65 +1106,214 @@ def seats_that_won(s: Position) -> list[int]:
     return kept
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Player 2", "Player"),
+    Thing("Player 3", "Player"),
+    Thing("Player 4", "Player"),
+    Thing("Euchre", "Game"),
+    Thing("Euchre", "Scenario"),
+    Thing("Us", "Team"),
+    Thing("Them", "Team"),
+    Thing("Clubs", "Suit"),
+    Thing("Diamonds", "Suit"),
+    Thing("Hearts", "Suit"),
+    Thing("Spades", "Suit"),
+    Thing("Nine", "Rank"),
+    Thing("Ten", "Rank"),
+    Thing("Jack", "Rank"),
+    Thing("Queen", "Rank"),
+    Thing("King", "Rank"),
+    Thing("Ace", "Rank"),
+    Thing("Nine of Clubs", "Card"),
+    Thing("Ten of Clubs", "Card"),
+    Thing("Jack of Clubs", "Card"),
+    Thing("Queen of Clubs", "Card"),
+    Thing("King of Clubs", "Card"),
+    Thing("Ace of Clubs", "Card"),
+    Thing("Nine of Diamonds", "Card"),
+    Thing("Ten of Diamonds", "Card"),
+    Thing("Jack of Diamonds", "Card"),
+    Thing("Queen of Diamonds", "Card"),
+    Thing("King of Diamonds", "Card"),
+    Thing("Ace of Diamonds", "Card"),
+    Thing("Nine of Hearts", "Card"),
+    Thing("Ten of Hearts", "Card"),
+    Thing("Jack of Hearts", "Card"),
+    Thing("Queen of Hearts", "Card"),
+    Thing("King of Hearts", "Card"),
+    Thing("Ace of Hearts", "Card"),
+    Thing("Nine of Spades", "Card"),
+    Thing("Ten of Spades", "Card"),
+    Thing("Jack of Spades", "Card"),
+    Thing("Queen of Spades", "Card"),
+    Thing("King of Spades", "Card"),
+    Thing("Ace of Spades", "Card"),
+]
+PILES: Final[list[Pile]] = [
+    Pile("hand", PLAYER_1, CARD_KIND, sight=SECRET, shown=True),
+    Pile("hand", PLAYER_2, CARD_KIND, sight=SECRET, shown=True),
+    Pile("hand", PLAYER_3, CARD_KIND, sight=SECRET, shown=True),
+    Pile("hand", PLAYER_4, CARD_KIND, sight=SECRET, shown=True),
+    Pile("played", PLAYER_1, CARD_KIND, shown=True),
+    Pile("played", PLAYER_2, CARD_KIND, shown=True),
+    Pile("played", PLAYER_3, CARD_KIND, shown=True),
+    Pile("played", PLAYER_4, CARD_KIND, shown=True),
+    Pile(
+        "kitty",
+        0,
+        CARD_KIND,
+        sight=HIDDEN,
+        stock=(
+            NINE_OF_CLUBS,
+            TEN_OF_CLUBS,
+            JACK_OF_CLUBS,
+            QUEEN_OF_CLUBS,
+            KING_OF_CLUBS,
+            ACE_OF_CLUBS,
+            NINE_OF_DIAMONDS,
+            TEN_OF_DIAMONDS,
+            JACK_OF_DIAMONDS,
+            QUEEN_OF_DIAMONDS,
+            KING_OF_DIAMONDS,
+            ACE_OF_DIAMONDS,
+            NINE_OF_HEARTS,
+            TEN_OF_HEARTS,
+            JACK_OF_HEARTS,
+            QUEEN_OF_HEARTS,
+            KING_OF_HEARTS,
+            ACE_OF_HEARTS,
+            NINE_OF_SPADES,
+            TEN_OF_SPADES,
+            JACK_OF_SPADES,
+            QUEEN_OF_SPADES,
+            KING_OF_SPADES,
+            ACE_OF_SPADES,
+        ),
+    ),
+    Pile("upcard", 0, CARD_KIND, shown=True),
+    Pile("taken", 0, CARD_KIND),
+]
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("score", "number", TEAM_KIND, lambda s, it: s.score_2[it], attribute="score_2"),
+    Field("team", "thing", PLAYER_KIND, lambda s, it: TEAM_OF[it], shown=True),
+    Field("twin", "thing", SUIT_KIND, lambda s, it: TWIN_OF[it]),
+    Field("suit", "thing", CARD_KIND, lambda s, it: SUIT_OF[it]),
+    Field("rank", "thing", CARD_KIND, lambda s, it: RANK_OF[it]),
+    Field(
+        "sitting out",
+        "truth",
+        PLAYER_KIND,
+        lambda s, it: s.sitting_out[it],
+        attribute="sitting_out",
+        shown=True,
+    ),
+    Field("tricks", "number", TEAM_KIND, lambda s, it: s.tricks[it], attribute="tricks", shown=True),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("", "*thing", None, lambda s, it: s.absent_seats, attribute="absent_seats"),
+    Field("", "*thing", None, lambda s, it: s.finished_seats, attribute="finished_seats"),
+    Field("", "truth", None, lambda s, it: s.ended_by_score, attribute="ended_by_score"),
+    Field("dealer", "thing", None, lambda s, it: s.dealer, attribute="dealer", shown=True),
+    Field("maker", "thing", None, lambda s, it: s.maker, attribute="maker", shown=True),
+    Field("leader", "thing", None, lambda s, it: s.leader, attribute="leader"),
+    Field("trump", "thing", None, lambda s, it: s.trump, attribute="trump", shown=True),
+    Field("led suit", "thing", None, lambda s, it: s.led_suit, attribute="led_suit", shown=True),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("score", "number", TEAM_KIND, "score_2", lasting=True),
+    Stored("sitting out", "truth", PLAYER_KIND, "sitting_out"),
+    Stored("tricks", "number", TEAM_KIND, "tricks"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("absent seats", "*thing", None, "absent_seats"),
+    Stored("finished seats", "*thing", None, "finished_seats"),
+    Stored("ended by score", "truth", None, "ended_by_score"),
+    Stored("dealer", "thing", None, "dealer"),
+    Stored("maker", "thing", None, "maker"),
+    Stored("leader", "thing", None, "leader"),
+    Stored("trump", "thing", None, "trump"),
+    Stored("led suit", "thing", None, "led_suit"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "table_places": lambda s, it: table_places(s, *it),
+    "table_ranks": lambda s, it: table_ranks(s, *it),
+    "table_teams": lambda s, it: table_teams(s, *it),
+    "table_team_scores": lambda s, it: table_team_scores(s, *it),
+    "table_teams_in_play": lambda s, it: table_teams_in_play(s, *it),
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_play": game_play,
+    "bidding": bidding,
+    "trick": trick,
+    "hint_tricks": lambda s, it: hint_tricks(s, *it),
+    "hint_the_trick_so_far": lambda s, it: hint_the_trick_so_far(s, *it),
+    "hint_cards_to_come": lambda s, it: hint_cards_to_come(s, *it),
+    "hint_a_sound_call": lambda s, it: hint_a_sound_call(s, *it),
+    "start": lambda s, it: start(s, *it),
+    "scenario_play": lambda s, it: scenario_play(s, it[0], it[1]),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {
+    "table_winners": ("",),
+    "table_places": ("",),
+    "table_ranks": ("",),
+    "table_teams": ("",),
+    "table_team_scores": ("",),
+    "table_teams_in_play": ("",),
+    "progress_wins": ("", ""),
+    "progress_fields": ("", ""),
+    "game_play": ("thing", "", "", ""),
+    "bidding": ("thing", "", "", "", "", "", "", "", "", "", "", "", ""),
+    "trick": ("thing", "", "", "", ""),
+    "hint_tricks": ("", ""),
+    "hint_the_trick_so_far": ("", ""),
+    "hint_cards_to_come": ("", ""),
+    "hint_a_sound_call": ("", ""),
+    "start": ("thing", ""),
+    "scenario_play": ("thing", ""),
+}
+CHECKS: Final[list[Check]] = [
+    Check("hint", "Tricks", "", 0, "hint_tricks"),
+    Check("hint", "The trick so far", "", 0, "hint_the_trick_so_far"),
+    Check("hint", "Cards to come", "", 0, "hint_cards_to_come"),
+    Check("hint", "A sound call", "", 0, "hint_a_sound_call"),
+    Check("winners", "", "", 0, "table_winners"),
+    Check("places", "", "", 0, "table_places"),
+    Check("ranks", "", "", 0, "table_ranks"),
+    Check("teams", "", "", 0, "table_teams"),
+    Check("team scores", "", "", 0, "table_team_scores"),
+    Check("teams in play", "", "", 0, "table_teams_in_play"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Euchre",
     new_state=Position,
     players=range(4, 5),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Player 2", "Player"),
-        Thing("Player 3", "Player"),
-        Thing("Player 4", "Player"),
-        Thing("Euchre", "Game"),
-        Thing("Euchre", "Scenario"),
-        Thing("Us", "Team"),
-        Thing("Them", "Team"),
-        Thing("Clubs", "Suit"),
-        Thing("Diamonds", "Suit"),
-        Thing("Hearts", "Suit"),
-        Thing("Spades", "Suit"),
-        Thing("Nine", "Rank"),
-        Thing("Ten", "Rank"),
-        Thing("Jack", "Rank"),
-        Thing("Queen", "Rank"),
-        Thing("King", "Rank"),
-        Thing("Ace", "Rank"),
-        Thing("Nine of Clubs", "Card"),
-        Thing("Ten of Clubs", "Card"),
-        Thing("Jack of Clubs", "Card"),
-        Thing("Queen of Clubs", "Card"),
-        Thing("King of Clubs", "Card"),
-        Thing("Ace of Clubs", "Card"),
-        Thing("Nine of Diamonds", "Card"),
-        Thing("Ten of Diamonds", "Card"),
-        Thing("Jack of Diamonds", "Card"),
-        Thing("Queen of Diamonds", "Card"),
-        Thing("King of Diamonds", "Card"),
-        Thing("Ace of Diamonds", "Card"),
-        Thing("Nine of Hearts", "Card"),
-        Thing("Ten of Hearts", "Card"),
-        Thing("Jack of Hearts", "Card"),
-        Thing("Queen of Hearts", "Card"),
-        Thing("King of Hearts", "Card"),
-        Thing("Ace of Hearts", "Card"),
-        Thing("Nine of Spades", "Card"),
-        Thing("Ten of Spades", "Card"),
-        Thing("Jack of Spades", "Card"),
-        Thing("Queen of Spades", "Card"),
-        Thing("King of Spades", "Card"),
-        Thing("Ace of Spades", "Card"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Euchre": EUCHRE_2},
     campaigns=CAMPAIGN_KIND,
@@ -1168,157 +1321,15 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=[],
-    piles=[
-        Pile("hand", PLAYER_1, CARD_KIND, sight=SECRET, shown=True),
-        Pile("hand", PLAYER_2, CARD_KIND, sight=SECRET, shown=True),
-        Pile("hand", PLAYER_3, CARD_KIND, sight=SECRET, shown=True),
-        Pile("hand", PLAYER_4, CARD_KIND, sight=SECRET, shown=True),
-        Pile("played", PLAYER_1, CARD_KIND, shown=True),
-        Pile("played", PLAYER_2, CARD_KIND, shown=True),
-        Pile("played", PLAYER_3, CARD_KIND, shown=True),
-        Pile("played", PLAYER_4, CARD_KIND, shown=True),
-        Pile(
-            "kitty",
-            0,
-            CARD_KIND,
-            sight=HIDDEN,
-            stock=(
-                NINE_OF_CLUBS,
-                TEN_OF_CLUBS,
-                JACK_OF_CLUBS,
-                QUEEN_OF_CLUBS,
-                KING_OF_CLUBS,
-                ACE_OF_CLUBS,
-                NINE_OF_DIAMONDS,
-                TEN_OF_DIAMONDS,
-                JACK_OF_DIAMONDS,
-                QUEEN_OF_DIAMONDS,
-                KING_OF_DIAMONDS,
-                ACE_OF_DIAMONDS,
-                NINE_OF_HEARTS,
-                TEN_OF_HEARTS,
-                JACK_OF_HEARTS,
-                QUEEN_OF_HEARTS,
-                KING_OF_HEARTS,
-                ACE_OF_HEARTS,
-                NINE_OF_SPADES,
-                TEN_OF_SPADES,
-                JACK_OF_SPADES,
-                QUEEN_OF_SPADES,
-                KING_OF_SPADES,
-                ACE_OF_SPADES,
-            ),
-        ),
-        Pile("upcard", 0, CARD_KIND, shown=True),
-        Pile("taken", 0, CARD_KIND),
-    ],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("score", "number", TEAM_KIND, lambda s, it: s.score_2[it], attribute="score_2"),
-        Field("team", "thing", PLAYER_KIND, lambda s, it: TEAM_OF[it], shown=True),
-        Field("twin", "thing", SUIT_KIND, lambda s, it: TWIN_OF[it]),
-        Field("suit", "thing", CARD_KIND, lambda s, it: SUIT_OF[it]),
-        Field("rank", "thing", CARD_KIND, lambda s, it: RANK_OF[it]),
-        Field(
-            "sitting out",
-            "truth",
-            PLAYER_KIND,
-            lambda s, it: s.sitting_out[it],
-            attribute="sitting_out",
-            shown=True,
-        ),
-        Field("tricks", "number", TEAM_KIND, lambda s, it: s.tricks[it], attribute="tricks", shown=True),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("", "*thing", None, lambda s, it: s.absent_seats, attribute="absent_seats"),
-        Field("", "*thing", None, lambda s, it: s.finished_seats, attribute="finished_seats"),
-        Field("", "truth", None, lambda s, it: s.ended_by_score, attribute="ended_by_score"),
-        Field("dealer", "thing", None, lambda s, it: s.dealer, attribute="dealer", shown=True),
-        Field("maker", "thing", None, lambda s, it: s.maker, attribute="maker", shown=True),
-        Field("leader", "thing", None, lambda s, it: s.leader, attribute="leader"),
-        Field("trump", "thing", None, lambda s, it: s.trump, attribute="trump", shown=True),
-        Field("led suit", "thing", None, lambda s, it: s.led_suit, attribute="led_suit", shown=True),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("score", "number", TEAM_KIND, "score_2", lasting=True),
-        Stored("sitting out", "truth", PLAYER_KIND, "sitting_out"),
-        Stored("tricks", "number", TEAM_KIND, "tricks"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("absent seats", "*thing", None, "absent_seats"),
-        Stored("finished seats", "*thing", None, "finished_seats"),
-        Stored("ended by score", "truth", None, "ended_by_score"),
-        Stored("dealer", "thing", None, "dealer"),
-        Stored("maker", "thing", None, "maker"),
-        Stored("leader", "thing", None, "leader"),
-        Stored("trump", "thing", None, "trump"),
-        Stored("led suit", "thing", None, "led_suit"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "table_places": lambda s, it: table_places(s, *it),
-        "table_ranks": lambda s, it: table_ranks(s, *it),
-        "table_teams": lambda s, it: table_teams(s, *it),
-        "table_team_scores": lambda s, it: table_team_scores(s, *it),
-        "table_teams_in_play": lambda s, it: table_teams_in_play(s, *it),
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": game_play,
-        "bidding": bidding,
-        "trick": trick,
-        "hint_tricks": lambda s, it: hint_tricks(s, *it),
-        "hint_the_trick_so_far": lambda s, it: hint_the_trick_so_far(s, *it),
-        "hint_cards_to_come": lambda s, it: hint_cards_to_come(s, *it),
-        "hint_a_sound_call": lambda s, it: hint_a_sound_call(s, *it),
-        "start": lambda s, it: start(s, *it),
-        "scenario_play": lambda s, it: scenario_play(s, it[0], it[1]),
-    },
-    frame_shapes={
-        "table_winners": ("",),
-        "table_places": ("",),
-        "table_ranks": ("",),
-        "table_teams": ("",),
-        "table_team_scores": ("",),
-        "table_teams_in_play": ("",),
-        "progress_wins": ("", ""),
-        "progress_fields": ("", ""),
-        "game_play": ("thing", "", "", ""),
-        "bidding": ("thing", "", "", "", "", "", "", "", "", "", "", "", ""),
-        "trick": ("thing", "", "", "", ""),
-        "hint_tricks": ("", ""),
-        "hint_the_trick_so_far": ("", ""),
-        "hint_cards_to_come": ("", ""),
-        "hint_a_sound_call": ("", ""),
-        "start": ("thing", ""),
-        "scenario_play": ("thing", ""),
-    },
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=True,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("hint", "Tricks", "", 0, "hint_tricks"),
-        Check("hint", "The trick so far", "", 0, "hint_the_trick_so_far"),
-        Check("hint", "Cards to come", "", 0, "hint_cards_to_come"),
-        Check("hint", "A sound call", "", 0, "hint_a_sound_call"),
-        Check("winners", "", "", 0, "table_winners"),
-        Check("places", "", "", 0, "table_places"),
-        Check("ranks", "", "", 0, "table_ranks"),
-        Check("teams", "", "", 0, "table_teams"),
-        Check("team scores", "", "", 0, "table_team_scores"),
-        Check("teams in play", "", "", 0, "table_teams_in_play"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
     secrets=Secrets(
         drawn=(),

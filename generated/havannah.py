@@ -4,13 +4,30 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, column, first_copies, missing, unique, without
-from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
+from rulewright.runtime.ops import (
+    EMPTY,
+    among,
+    column,
+    first_copies,
+    missing,
+    unique,
+    without,
+)
+from rulewright.runtime.schema import (
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
 
@@ -92,12 +109,12 @@ EDGE_KIND: Final = range(17, 17)
 
 END_SCENARIO: Final = 1 << 0
 
-MAP_OF: Final[list[list[int]]] = column(17, EMPTY, {}, FIRST_COPY)
-MAP_CORNER_OF: Final[list[int]] = column(17, 0, {}, FIRST_COPY)
-SYMBOL_OF: Final[list[str]] = column(242, "", {WHITE: "O", BLACK: "X"}, FIRST_COPY)
-COLOUR_OF: Final[list[str]] = column(242, "", {WHITE: "white", BLACK: "black"}, FIRST_COPY)
+MAP_OF: Final[list[list[int]]] = column(BOARD_KIND.stop, EMPTY, {}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(BOARD_KIND.stop, 0, {}, FIRST_COPY)
+SYMBOL_OF: Final[list[str]] = column(THING_KIND.stop, "", {WHITE: "O", BLACK: "X"}, FIRST_COPY)
+COLOUR_OF: Final[list[str]] = column(THING_KIND.stop, "", {WHITE: "white", BLACK: "black"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -111,13 +128,13 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF_2: Final[list[int]] = column(17, 0, {SIZE_4: 0, SIZE_8: 0}, FIRST_COPY)
-SPACES_OF: Final[list[list[int]]] = column(17, EMPTY, {}, FIRST_COPY)
-LOOPS_OF: Final[list[bool]] = column(17, False, {}, FIRST_COPY)
-LENGTH_OF: Final[list[int]] = column(17, 1, {}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(242, 0, {WHITE: WHITE, BLACK: BLACK}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
-FIRST_BLOCKED_OF: Final[list[bool]] = column(17, False, {}, FIRST_COPY)
+MAP_CORNER_OF_2: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {SIZE_4: 0, SIZE_8: 0}, FIRST_COPY)
+SPACES_OF: Final[list[list[int]]] = column(BOARD_KIND.stop, EMPTY, {}, FIRST_COPY)
+LOOPS_OF: Final[list[bool]] = column(BOARD_KIND.stop, False, {}, FIRST_COPY)
+LENGTH_OF: Final[list[int]] = column(EDGE_KIND.stop, 1, {}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(THING_KIND.stop, 0, {WHITE: WHITE, BLACK: BLACK}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_BLOCKED_OF: Final[list[bool]] = column(EDGE_KIND.stop, False, {}, FIRST_COPY)
 
 GAME_PLAY_CHOICE: Final = Choice("Which hex does {name} claim?", "name", by_name=True)
 
@@ -401,28 +418,69 @@ def group_of_among(s: Position, start_2: int, members: list[int]) -> list[int]:
     return joined
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("White", "Player"),
+    Thing("Black", "Player"),
+    Thing("Havannah", "Game"),
+    Thing("Size 4", "Scenario"),
+    Thing("Size 8", "Scenario"),
+]
+PILES: Final[list[Pile]] = []
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("spaces", "*thing", BOARD_KIND, lambda s, it: SPACES_OF[it]),
+    Field("blocked", "truth", EDGE_KIND, lambda s, it: s.blocked[it], attribute="blocked"),
+    Field("length", "number", EDGE_KIND, lambda s, it: LENGTH_OF[it]),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("route", "*thing", None, lambda s, it: EMPTY),
+    Field("points spent", "number", None, lambda s, it: 0),
+    Field("move cut short", "truth", None, lambda s, it: False),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("blocked", "truth", EDGE_KIND, "blocked"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_play": game_play,
+    "start": lambda s, it: start(s, *it),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Havannah",
     new_state=Position,
     players=range(2, 3),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("White", "Player"),
-        Thing("Black", "Player"),
-        Thing("Havannah", "Game"),
-        Thing("Size 4", "Scenario"),
-        Thing("Size 8", "Scenario"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Size 4": SIZE_4, "Size 8": SIZE_8},
     campaigns=CAMPAIGN_KIND,
@@ -430,48 +488,14 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=[],
-    piles=[],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("spaces", "*thing", BOARD_KIND, lambda s, it: SPACES_OF[it]),
-        Field("blocked", "truth", EDGE_KIND, lambda s, it: s.blocked[it], attribute="blocked"),
-        Field("length", "number", EDGE_KIND, lambda s, it: LENGTH_OF[it]),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("route", "*thing", None, lambda s, it: EMPTY),
-        Field("points spent", "number", None, lambda s, it: 0),
-        Field("move cut short", "truth", None, lambda s, it: False),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("blocked", "truth", EDGE_KIND, "blocked"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": game_play,
-        "start": lambda s, it: start(s, *it),
-    },
-    frame_shapes={},
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
 )

@@ -4,6 +4,7 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
@@ -19,7 +20,17 @@ from rulewright.runtime.ops import (
     with_highest,
     without,
 )
-from rulewright.runtime.schema import HIDDEN, SECRET, Check, Choice, Field, Pile, Schema, Stored, Thing
+from rulewright.runtime.schema import (
+    HIDDEN,
+    SECRET,
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
 
@@ -50,9 +61,9 @@ MAPS: Final[list[Diagram]] = []
 
 CARD_KIND: Final = range(16, 19)
 EVERY_CARD: Final = list(CARD_KIND)
+PLAYER_KIND: Final = range(12, 14)
 SCENARIO_KIND: Final = range(15, 16)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
-PLAYER_KIND: Final = range(12, 14)
 CAMPAIGN_KIND: Final = range(16, 16)
 THING_KIND: Final = range(1, 19)
 DIRECTION_KIND: Final = range(4, 12)
@@ -60,11 +71,11 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 DECK_PILE: Final = 21
-HAND_OF: Final[list[int]] = column(14, 0, {PLAYER_1: 19, PLAYER_2: 20}, FIRST_COPY)
+HAND_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {PLAYER_1: 19, PLAYER_2: 20}, FIRST_COPY)
 PASS_OR_BET_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
-RANK_OF: Final[list[int]] = column(19, 0, {JACK: 1, QUEEN: 2, KING: 3}, FIRST_COPY)
+RANK_OF: Final[list[int]] = column(CARD_KIND.stop, 0, {JACK: 1, QUEEN: 2, KING: 3}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -78,10 +89,12 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(16, 0, {KUHN_POKER_2: 0}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(19, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
-FIRST_STAKE_OF: Final[list[int]] = column(14, 1, {}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {KUHN_POKER_2: 0}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(
+    THING_KIND.stop, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY
+)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_STAKE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 1, {}, FIRST_COPY)
 
 TURN_CHOICE: Final = Choice("{who}choose", labels=("Pass", "Bet"), carries=((), ()))
 
@@ -298,30 +311,80 @@ def conclude(s: Position, result: int, winners: list[int]) -> None:
     s.ending = END_SCENARIO
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Player 2", "Player"),
+    Thing("Kuhn poker", "Game"),
+    Thing("Kuhn poker", "Scenario"),
+    Thing("Jack", "Card"),
+    Thing("Queen", "Card"),
+    Thing("King", "Card"),
+]
+PILES: Final[list[Pile]] = [
+    Pile("hand", PLAYER_1, CARD_KIND, sight=SECRET, shown=True),
+    Pile("hand", PLAYER_2, CARD_KIND, sight=SECRET, shown=True),
+    Pile("deck", 0, CARD_KIND, sight=HIDDEN),
+]
+FIELDS: Final[list[Field]] = [
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("rank", "number", CARD_KIND, lambda s, it: RANK_OF[it]),
+    Field("stake", "number", PLAYER_KIND, lambda s, it: s.stake[it], attribute="stake", shown=True),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("stake", "number", PLAYER_KIND, "stake"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "progress_spent": lambda s, it: progress_spent(s, *it),
+    "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
+    "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3]),
+    "start": lambda s, it: start(s, *it),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {
+    "table_winners": ("",),
+    "progress_wins": ("", ""),
+    "progress_fields": ("", ""),
+    "progress_spent": ("", ""),
+    "game_play": ("thing", "", ""),
+    "turn": ("thing", "", "", ""),
+    "start": ("thing", ""),
+}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("fields", "", "", 0, "progress_fields"),
+    Check("spent", "{who}choose", "", 0, "progress_spent"),
+]
 SCHEMA: Final = Schema(
     title="Kuhn poker",
     new_state=Position,
     players=range(2, 3),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Player 2", "Player"),
-        Thing("Kuhn poker", "Game"),
-        Thing("Kuhn poker", "Scenario"),
-        Thing("Jack", "Card"),
-        Thing("Queen", "Card"),
-        Thing("King", "Card"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Kuhn poker": KUHN_POKER_2},
     campaigns=CAMPAIGN_KIND,
@@ -329,57 +392,14 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=[],
-    piles=[
-        Pile("hand", PLAYER_1, CARD_KIND, sight=SECRET, shown=True),
-        Pile("hand", PLAYER_2, CARD_KIND, sight=SECRET, shown=True),
-        Pile("deck", 0, CARD_KIND, sight=HIDDEN),
-    ],
-    fields=[
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("rank", "number", CARD_KIND, lambda s, it: RANK_OF[it]),
-        Field("stake", "number", PLAYER_KIND, lambda s, it: s.stake[it], attribute="stake", shown=True),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("stake", "number", PLAYER_KIND, "stake"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "progress_spent": lambda s, it: progress_spent(s, *it),
-        "game_play": lambda s, it: game_play(s, it[0], it[1], it[2]),
-        "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3]),
-        "start": lambda s, it: start(s, *it),
-    },
-    frame_shapes={
-        "table_winners": ("",),
-        "progress_wins": ("", ""),
-        "progress_fields": ("", ""),
-        "progress_spent": ("", ""),
-        "game_play": ("thing", "", ""),
-        "turn": ("thing", "", "", ""),
-        "start": ("thing", ""),
-    },
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=True,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("fields", "", "", 0, "progress_fields"),
-        Check("spent", "{who}choose", "", 0, "progress_spent"),
-    ],
+    checks=CHECKS,
     examples=[],
 )

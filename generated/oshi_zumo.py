@@ -4,6 +4,7 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
@@ -18,7 +19,16 @@ from rulewright.runtime.ops import (
     unique,
     without,
 )
-from rulewright.runtime.schema import Check, Choice, Field, Schema, Secrets, Stored, Thing
+from rulewright.runtime.schema import (
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Secrets,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.secretive import SecretiveState
 from rulewright.runtime.topology import Topologies
 
@@ -60,9 +70,9 @@ SPACE_KIND: Final = range(17, 26)
 
 END_SCENARIO: Final = 1 << 0
 
-COLUMNS_OF: Final[list[int]] = column(16, 0, {OSHI_ZUMO_2: 9}, FIRST_COPY)
+COLUMNS_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {OSHI_ZUMO_2: 9}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -76,14 +86,16 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(16, 0, {OSHI_ZUMO_2: A1}, FIRST_COPY)
-FIRST_SYMBOL_OF: Final[list[str]] = column(26, "", {RIKISHI: "W"}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(26, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
-FIRST_OUTSIDE_OF: Final[list[bool]] = column(26, False, {}, FIRST_COPY)
-FIRST_COINS_OF: Final[list[int]] = column(14, 50, {}, FIRST_COPY)
-FIRST_BID_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
-FIRST_BID_SHOWN_TO_OF: Final[list[list[int]]] = column(14, EMPTY, {}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {OSHI_ZUMO_2: A1}, FIRST_COPY)
+FIRST_SYMBOL_OF: Final[list[str]] = column(THING_KIND.stop, "", {RIKISHI: "W"}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(
+    THING_KIND.stop, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY
+)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_OUTSIDE_OF: Final[list[bool]] = column(SPACE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_COINS_OF: Final[list[int]] = column(PLAYER_KIND.stop, 50, {}, FIRST_COPY)
+FIRST_BID_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_BID_SHOWN_TO_OF: Final[list[list[int]]] = column(PLAYER_KIND.stop, EMPTY, {}, FIRST_COPY)
 
 BOUT_CHOICE: Final = Choice("How many coins do you bid?", "number", secret=True, sealed=True)
 
@@ -436,28 +448,85 @@ def conclude(s: Position, result: int, winners: list[int]) -> None:
     s.ending = END_SCENARIO
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Player 2", "Player"),
+    Thing("Oshi-Zumo", "Game"),
+    Thing("Oshi-Zumo", "Scenario"),
+    Thing("Rikishi", "Wrestler"),
+]
+PILES: Final[list[Pile]] = []
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("outside", "truth", SPACE_KIND, lambda s, it: s.outside[it], attribute="outside"),
+    Field("coins", "number", PLAYER_KIND, lambda s, it: s.coins[it], attribute="coins", shown=True),
+    Field(
+        "bid",
+        "number",
+        PLAYER_KIND,
+        lambda s, it: s.bid[it],
+        attribute="bid",
+        hidden=True,
+        secret=True,
+        audience=lambda s, it: s.bid_shown_to[it],
+    ),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("", "truth", None, lambda s, it: s.deciding_together, attribute="deciding_together"),
+    Field("", "*thing", PLAYER_KIND, lambda s, it: s.bid_shown_to[it], attribute="bid_shown_to"),
+]
+STORED: Final[list[Stored]] = [
+    Stored("symbol", "text", THING_KIND, "symbol"),
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("outside", "truth", SPACE_KIND, "outside"),
+    Stored("coins", "number", PLAYER_KIND, "coins"),
+    Stored("bid", "number", PLAYER_KIND, "bid"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("deciding together", "truth", None, "deciding_together"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "progress_spent": lambda s, it: progress_spent(s, *it),
+    "game_play": game_play,
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "progress_wins_2": lambda s, it: progress_wins_2(s, *it),
+    "bout": bout,
+    "start": lambda s, it: start(s, *it),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("wins", "", "", 0, "progress_wins_2"),
+    Check("fields", "", "", 0, "progress_fields"),
+    Check("spent", "How many coins do you bid?", "", 0, "progress_spent"),
+]
 SCHEMA: Final = Schema(
     title="Oshi-Zumo",
     new_state=Position,
     players=range(2, 3),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Player 2", "Player"),
-        Thing("Oshi-Zumo", "Game"),
-        Thing("Oshi-Zumo", "Scenario"),
-        Thing("Rikishi", "Wrestler"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Oshi-Zumo": OSHI_ZUMO_2},
     campaigns=CAMPAIGN_KIND,
@@ -465,65 +534,15 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=["Oshi-Zumo"],
-    piles=[],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("outside", "truth", SPACE_KIND, lambda s, it: s.outside[it], attribute="outside"),
-        Field("coins", "number", PLAYER_KIND, lambda s, it: s.coins[it], attribute="coins", shown=True),
-        Field(
-            "bid",
-            "number",
-            PLAYER_KIND,
-            lambda s, it: s.bid[it],
-            attribute="bid",
-            hidden=True,
-            secret=True,
-            audience=lambda s, it: s.bid_shown_to[it],
-        ),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("", "truth", None, lambda s, it: s.deciding_together, attribute="deciding_together"),
-        Field("", "*thing", PLAYER_KIND, lambda s, it: s.bid_shown_to[it], attribute="bid_shown_to"),
-    ],
-    stored=[
-        Stored("symbol", "text", THING_KIND, "symbol"),
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("outside", "truth", SPACE_KIND, "outside"),
-        Stored("coins", "number", PLAYER_KIND, "coins"),
-        Stored("bid", "number", PLAYER_KIND, "bid"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("deciding together", "truth", None, "deciding_together"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "progress_spent": lambda s, it: progress_spent(s, *it),
-        "game_play": game_play,
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "progress_wins_2": lambda s, it: progress_wins_2(s, *it),
-        "bout": bout,
-        "start": lambda s, it: start(s, *it),
-    },
-    frame_shapes={},
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=True,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("wins", "", "", 0, "progress_wins_2"),
-        Check("fields", "", "", 0, "progress_fields"),
-        Check("spent", "How many coins do you bid?", "", 0, "progress_spent"),
-    ],
+    checks=CHECKS,
     examples=[],
     secrets=Secrets(
         drawn=("bid",),

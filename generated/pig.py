@@ -4,13 +4,30 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
 from rulewright.runtime.lattice import Diagram
 from rulewright.runtime.meter import UNWATCHED_STEPS
-from rulewright.runtime.ops import EMPTY, among, bounded, column, first_copies, missing, without
-from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
+from rulewright.runtime.ops import (
+    EMPTY,
+    among,
+    bounded,
+    column,
+    first_copies,
+    missing,
+    without,
+)
+from rulewright.runtime.schema import (
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
 
@@ -49,7 +66,7 @@ END_SCENARIO: Final = 1 << 1
 ROLL_OR_STOP_MENU: Final[list[tuple[Any, ...]]] = [(0,), (1,)]
 STOP_MENU: Final[list[tuple[Any, ...]]] = [(1,)]
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -63,10 +80,12 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(16, 0, {PIG_2: 0}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(16, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
-FIRST_POINTS_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {PIG_2: 0}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(
+    THING_KIND.stop, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2}, FIRST_COPY
+)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_POINTS_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
 
 TURN_CHOICE: Final = Choice("{who}choose", labels=("Roll", "Stop"), carries=((), ()))
 
@@ -315,27 +334,75 @@ def conclude(s: Position, result: int, winners: list[int]) -> None:
     s.ending = END_SCENARIO
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Player 2", "Player"),
+    Thing("Pig", "Game"),
+    Thing("Pig", "Scenario"),
+]
+PILES: Final[list[Pile]] = []
+FIELDS: Final[list[Field]] = [
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("points", "number", PLAYER_KIND, lambda s, it: s.points_2[it], attribute="points_2", shown=True),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("turn total", "number", None, lambda s, it: s.turn_total, attribute="turn_total", shown=True),
+    Field("last roll", "number", None, lambda s, it: s.last_roll, attribute="last_roll", shown=True),
+    Field(
+        "decisions",
+        "number",
+        None,
+        lambda s, it: s.decisions,
+        attribute="decisions",
+        label="decisions made so far",
+    ),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("points", "number", PLAYER_KIND, "points_2"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("turn total", "number", None, "turn_total", lasting=True),
+    Stored("last roll", "number", None, "last_roll"),
+    Stored("decisions", "number", None, "decisions"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_play": game_play,
+    "turn": turn,
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "start": lambda s, it: start(s, *it),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Pig",
     new_state=Position,
     players=range(2, 3),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Player 2", "Player"),
-        Thing("Pig", "Game"),
-        Thing("Pig", "Scenario"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Pig": PIG_2},
     campaigns=CAMPAIGN_KIND,
@@ -343,57 +410,14 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=[],
-    piles=[],
-    fields=[
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field(
-            "points", "number", PLAYER_KIND, lambda s, it: s.points_2[it], attribute="points_2", shown=True
-        ),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("turn total", "number", None, lambda s, it: s.turn_total, attribute="turn_total", shown=True),
-        Field("last roll", "number", None, lambda s, it: s.last_roll, attribute="last_roll", shown=True),
-        Field(
-            "decisions",
-            "number",
-            None,
-            lambda s, it: s.decisions,
-            attribute="decisions",
-            label="decisions made so far",
-        ),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("points", "number", PLAYER_KIND, "points_2"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("turn total", "number", None, "turn_total", lasting=True),
-        Stored("last roll", "number", None, "last_roll"),
-        Stored("decisions", "number", None, "decisions"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": game_play,
-        "turn": turn,
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "start": lambda s, it: start(s, *it),
-    },
-    frame_shapes={},
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
 )

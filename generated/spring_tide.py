@@ -266,6 +266,7 @@ CAUSEWAY_KIND: Final = range(94, 97)
 IS_CAUSEWAY: Final = among(SIZE, CAUSEWAY_KIND)
 LAIR_KIND: Final = range(83, 86)
 IS_LAIR: Final = among(SIZE, LAIR_KIND)
+EDGE_KIND: Final = range(86, 206)
 FIND_KIND: Final = range(40, 46)
 IS_FIND: Final = among(SIZE, FIND_KIND)
 PRIZE_KIND: Final = range(40, 42)
@@ -279,14 +280,13 @@ IS_HERO: Final = among(SIZE, HERO_KIND)
 IS_FIGHTER: Final = among(SIZE, FIGHTER_KIND)
 PIECE_KIND: Final = range(18, 46)
 IS_PIECE: Final = among(SIZE, PIECE_KIND)
+DIRECTION_KIND: Final = range(4, 12)
 FIGURE_KIND: Final = range(26, 40)
 IS_FIGURE: Final = among(SIZE, FIGURE_KIND)
-EDGE_KIND: Final = range(86, 206)
 IS_EDGE: Final = among(SIZE, EDGE_KIND)
 SCENARIO_KIND: Final = range(17, 18)
 IS_SCENARIO: Final = among(SIZE, SCENARIO_KIND)
 EVERY_THING: Final = list(range(1, 78))
-DIRECTION_KIND: Final = range(4, 12)
 EVERY_DIRECTION: Final = list(DIRECTION_KIND)
 EVERY_FIGURE: Final = list(FIGURE_KIND)
 PLAYER_KIND: Final = range(12, 16)
@@ -302,11 +302,13 @@ END_SCENARIO: Final = 1 << 1
 SWELLS_PILE: Final = 287
 CAMP_PILE: Final = 286
 ADVANCED_OF: Final[list[bool]] = column(
-    78, False, {BREAKWATER: True, PUNT_GUN: True, EELSPEAR: True, BEACON: True}, FIRST_COPY
+    CARD_KIND.stop, False, {BREAKWATER: True, PUNT_GUN: True, EELSPEAR: True, BEACON: True}, FIRST_COPY
 )
-HAND_OF: Final[list[int]] = column(40, 0, {BRACKEN: 278, WREN: 279, SEDGE: 280, MARL: 281}, FIRST_COPY)
+HAND_OF: Final[list[int]] = column(
+    HERO_KIND.stop, 0, {BRACKEN: 278, WREN: 279, SEDGE: 280, MARL: 281}, FIRST_COPY
+)
 LENGTH_OF: Final[list[int]] = column(
-    206,
+    EDGE_KIND.stop,
     1,
     {
         EELMARKET_HERON_INN: 2,
@@ -324,16 +326,20 @@ LENGTH_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-LAYOUT_OF: Final[list[int]] = column(86, 0, {SALT_WORKS: 1, SUNK_CHAPEL: 2, GREAT_SLUICE: 3}, FIRST_COPY)
-DISCARDS_OF: Final[list[int]] = column(40, 0, {BRACKEN: 282, WREN: 283, SEDGE: 284, MARL: 285}, FIRST_COPY)
-FIRST_GUARD_OF: Final[list[int]] = column(40, 0, {}, FIRST_COPY)
-FIRST_CARD_OF: Final[list[int]] = column(40, 0, {}, FIRST_COPY)
+LAYOUT_OF: Final[list[int]] = column(
+    LAIR_KIND.stop, 0, {SALT_WORKS: 1, SUNK_CHAPEL: 2, GREAT_SLUICE: 3}, FIRST_COPY
+)
+DISCARDS_OF: Final[list[int]] = column(
+    HERO_KIND.stop, 0, {BRACKEN: 282, WREN: 283, SEDGE: 284, MARL: 285}, FIRST_COPY
+)
+FIRST_GUARD_OF: Final[list[int]] = column(HERO_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_CARD_OF: Final[list[int]] = column(HERO_KIND.stop, 0, {}, FIRST_COPY)
 SPENT_SWELLS_PILE: Final = 288
 SPEED_OF: Final[list[int]] = column(
-    54, 0, {RIP: 1, RACE: 3, CHOP: 4, EDDY: 5, BREAKER: 6, SLACK: 8}, FIRST_COPY
+    SWELL_KIND.stop, 0, {RIP: 1, RACE: 3, CHOP: 4, EDDY: 5, BREAKER: 6, SLACK: 8}, FIRST_COPY
 )
 SPEED_OF_2: Final[list[int]] = column(
-    78,
+    CARD_KIND.stop,
     0,
     {
         BREATHER: 9,
@@ -361,13 +367,13 @@ SPEED_OF_2: Final[list[int]] = column(
     FIRST_COPY,
 )
 HASTE_OF: Final[list[int]] = column(
-    54, 0, {RIP: 0, RACE: 1, CHOP: 0, EDDY: 1, BREAKER: 0, SLACK: 0}, FIRST_COPY
+    SWELL_KIND.stop, 0, {RIP: 0, RACE: 1, CHOP: 0, EDDY: 1, BREAKER: 0, SLACK: 0}, FIRST_COPY
 )
 FURY_OF: Final[list[int]] = column(
-    54, 0, {RIP: 0, RACE: 0, CHOP: 0, EDDY: 0, BREAKER: 1, SLACK: 0}, FIRST_COPY
+    SWELL_KIND.stop, 0, {RIP: 0, RACE: 0, CHOP: 0, EDDY: 0, BREAKER: 1, SLACK: 0}, FIRST_COPY
 )
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -384,9 +390,9 @@ OPPOSITE_OF: Final[list[int]] = column(
 EVERY_NIPPER: Final[list[int]] = [NIPPER, NIPPER + 1, NIPPER + 2, NIPPER + 3, NIPPER + 4, NIPPER + 5]
 EVERY_SNARE: Final[list[int]] = [SNARE, SNARE + 1, SNARE + 2, SNARE + 3, SNARE + 4, SNARE + 5]
 EVERY_SPITTER: Final[list[int]] = [SPITTER, SPITTER + 1, SPITTER + 2]
-SHAPE_OF: Final[list[int]] = column(40, 0, {DOWAGER: 4}, FIRST_COPY)
+SHAPE_OF: Final[list[int]] = column(FIGURE_KIND.stop, 0, {DOWAGER: 4}, FIRST_COPY)
 COLOUR_OF: Final[list[str]] = column(
-    278,
+    THING_KIND.stop,
     "",
     {
         WATER: "blue",
@@ -412,10 +418,10 @@ COLOUR_OF: Final[list[str]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(18, 0, {THE_NIGHT_OF_THE_FLOOD: 0}, FIRST_COPY)
-MAP_CORNER_OF_2: Final[list[int]] = column(48, 0, {TIDE: 0, FEN: 0}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {THE_NIGHT_OF_THE_FLOOD: 0}, FIRST_COPY)
+MAP_CORNER_OF_2: Final[list[int]] = column(BOARD_KIND.stop, 0, {TIDE: 0, FEN: 0}, FIRST_COPY)
 SPACES_OF: Final[list[list[int]]] = column(
-    48,
+    BOARD_KIND.stop,
     EMPTY,
     {
         TIDE: [
@@ -451,9 +457,9 @@ SPACES_OF: Final[list[list[int]]] = column(
     },
     FIRST_COPY,
 )
-LOOPS_OF: Final[list[bool]] = column(48, False, {TIDE: False, FEN: False}, FIRST_COPY)
+LOOPS_OF: Final[list[bool]] = column(BOARD_KIND.stop, False, {TIDE: False, FEN: False}, FIRST_COPY)
 FIRST_SYMBOL_OF: Final[list[str]] = column(
-    278,
+    THING_KIND.stop,
     "",
     {
         WATER: "~",
@@ -475,7 +481,7 @@ FIRST_SYMBOL_OF: Final[list[str]] = column(
     FIRST_COPY,
 )
 FIRST_OWNER_OF: Final[list[int]] = column(
-    278,
+    THING_KIND.stop,
     0,
     {
         BREATHER: BRACKEN,
@@ -506,22 +512,28 @@ FIRST_OWNER_OF: Final[list[int]] = column(
     FIRST_COPY,
 )
 FIRST_CONTROLLER_OF: Final[list[int]] = column(
-    278, 0, {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4}, FIRST_COPY
+    THING_KIND.stop,
+    0,
+    {PLAYER_1: PLAYER_1, PLAYER_2: PLAYER_2, PLAYER_3: PLAYER_3, PLAYER_4: PLAYER_4},
+    FIRST_COPY,
 )
-FIRST_SCORE_OF: Final[list[int]] = column(16, 0, {}, FIRST_COPY)
-FIRST_FACING_OF: Final[list[int]] = column(46, 0, {DOWAGER: WEST}, FIRST_COPY)
-FIRST_BLOCKED_OF: Final[list[bool]] = column(206, False, {}, FIRST_COPY)
-FIRST_CLEARED_OF: Final[list[bool]] = column(86, False, {}, FIRST_COPY)
-FIRST_DOOR_OF: Final[list[bool]] = column(206, False, {}, FIRST_COPY)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_FACING_OF: Final[list[int]] = column(PIECE_KIND.stop, 0, {DOWAGER: WEST}, FIRST_COPY)
+FIRST_BLOCKED_OF: Final[list[bool]] = column(EDGE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_CLEARED_OF: Final[list[bool]] = column(LAIR_KIND.stop, False, {}, FIRST_COPY)
+FIRST_DOOR_OF: Final[list[bool]] = column(EDGE_KIND.stop, False, {}, FIRST_COPY)
 FIRST_TOP_HEALTH_OF: Final[list[int]] = column(
-    40, 0, {NIPPER: 4, SPITTER: 3, DOWAGER: 6, BRACKEN: 12, WREN: 8, SEDGE: 9, MARL: 9}, FIRST_COPY
+    FIGHTER_KIND.stop,
+    0,
+    {NIPPER: 4, SPITTER: 3, DOWAGER: 6, BRACKEN: 12, WREN: 8, SEDGE: 9, MARL: 9},
+    FIRST_COPY,
 )
-FIRST_HEALTH_OF: Final[list[int]] = column(40, 0, {}, FIRST_COPY)
-FIRST_AWAKE_OF: Final[list[bool]] = column(36, False, {}, FIRST_COPY)
-FIRST_DAZED_OF: Final[list[bool]] = column(36, False, {}, FIRST_COPY)
-FIRST_SHELL_OF: Final[list[int]] = column(36, 2, {}, FIRST_COPY)
-FIRST_BEATEN_OF: Final[list[bool]] = column(36, False, {}, FIRST_COPY)
-FIRST_DRAIN_OF: Final[list[int]] = column(36, 0, {}, FIRST_COPY)
+FIRST_HEALTH_OF: Final[list[int]] = column(FIGHTER_KIND.stop, 0, {}, FIRST_COPY)
+FIRST_AWAKE_OF: Final[list[bool]] = column(FOE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_DAZED_OF: Final[list[bool]] = column(FOE_KIND.stop, False, {}, FIRST_COPY)
+FIRST_SHELL_OF: Final[list[int]] = column(QUEEN_KIND.stop, 2, {}, FIRST_COPY)
+FIRST_BEATEN_OF: Final[list[bool]] = column(QUEEN_KIND.stop, False, {}, FIRST_COPY)
+FIRST_DRAIN_OF: Final[list[int]] = column(QUEEN_KIND.stop, 0, {}, FIRST_COPY)
 
 GAME_PLAY_CHOICE: Final = Choice(
     "Where next?", labels=("{name} ({number} h)",), carries=(("thing", "number"),)
@@ -872,7 +884,7 @@ def checkpoint(s: Position) -> None:
     s.checkpoints_held = True
     pending: int = 0
     while True:
-        s.steps += 6
+        s.steps += 7
         if s.steps > UNWATCHED_STEPS:
             s.work(0)
         if s.the_causeways_flood_holds_for:
@@ -1820,7 +1832,7 @@ def targets_within(s: Position, actor: int, range_2: int) -> list[int]:
 def enemies_bar_the_way_cannot_step(s: Position, piece: int, here: int, there: int) -> bool:
     """rule "Enemies bar the way", original."""
     if IS_FIGHTER[piece]:
-        for it in s.weighed(enemies(s, piece), 4):
+        for it in s.weighed(enemies(s, piece), 3):
             if it in s.weighed(
                 [
                     it_2
@@ -3571,7 +3583,7 @@ def those_of_that_lead(s: Position, actor: int, stages: list[int], piece: int, e
     wanted: list[int] = ends
     wanted = wanted.copy()
     wanted_set: set[int] = set(wanted if len(wanted) <= 8 else s.weighed(wanted, 4))
-    for stage in s.counted((stages if len(stages) <= 255 else s.weighed(stages, 512))[::-1], 95):
+    for stage in s.counted((stages if len(stages) <= 255 else s.weighed(stages, 512))[::-1], 96):
         here: int = stage % 65536
         for there in s.topology.neighbours[here]:
             if (
@@ -3592,7 +3604,7 @@ def as_far_as_gets(s: Position, actor: int, plan: list[int], piece: int, points:
     plan_set: set[int] = set(plan if len(plan) <= 8 else s.weighed(plan, 4))
     passed_set: set[int] = set(passed if len(passed) <= 8 else s.weighed(passed, 4))
     for stage in s.counted(
-        [it for it in (plan if len(plan) <= 19 else s.weighed(plan, 40)) if it // 65536 < points], 176
+        [it for it in (plan if len(plan) <= 19 else s.weighed(plan, 40)) if it // 65536 < points], 177
     ):
         here: int = stage % 65536
         for there in s.topology.neighbours[here]:
@@ -3763,7 +3775,7 @@ def unasked_moves_are_told_at_their_end_before_halt(s: Position, piece: int, the
 
 def neighbours(s: Position, thing: int, links: list[int]) -> list[int]:
     """value `neighbours of (thing: Thing) by (links: list of Edge)`, original."""
-    s.work(31)
+    s.work(33)
     here: int = s.space[thing] or missing("thing.space")
     kept: list[int] = []
     for there in s.topology.neighbours[here]:
@@ -4433,113 +4445,422 @@ CARD_PLAY_CASES: Final[dict[int, Callable[[Position, int, int], object]]] = {
     BEACON: beacon_play,
 }
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Player 1", "Player"),
+    Thing("Player 2", "Player"),
+    Thing("Player 3", "Player"),
+    Thing("Player 4", "Player"),
+    Thing("Spring Tide", "Game"),
+    Thing(
+        "The Night of the Flood",
+        "Scenario",
+        text="A crab the size of a barn has jammed the Great Sluice, and the tide is rising. Clear the Salt Works or the Sunk Chapel to find the way in, and beat her before hour 26. The causeways flood at hour 10.",
+    ),
+    Thing("Water", "Piece"),
+    Thing("Party", "Piece"),
+    Thing("Snare", "Piece", copies=6, text="Deals 3 to whoever steps on it, and ends their move."),
+    Thing(
+        "Nipper",
+        "Foe",
+        copies=6,
+        text="Moves 3, and deals 2 to the weakest Hero beside it.",
+        is_numbered=True,
+    ),
+    Thing(
+        "Spitter",
+        "Foe",
+        copies=3,
+        text="Moves 1, and deals 2 to the weakest Hero within 3.",
+        is_numbered=True,
+    ),
+    Thing(
+        "Dowager",
+        "Queen",
+        text="Moves 1, turns one side toward a Hero, and deals 4 to each beside her and in front. If there is none, she calls a Nipper. Her shell is taken off each hit, except from behind.",
+    ),
+    Thing("Bracken", "Hero", text="The dykereeve, who holds the line"),
+    Thing("Wren", "Hero", text="The fowler, with a long gun and snares"),
+    Thing("Sedge", "Hero", text="The eelcatcher, who gets round the back"),
+    Thing("Marl", "Hero", text="The lamplighter, who dazzles and patches"),
+    Thing("Old Lore", "Prize", text="Each Hero gains their advanced card."),
+    Thing("Bell Hammer", "Prize", text="The Dowager's shell is 1 thinner."),
+    Thing("Eel Pie", "Favour", copies=2, text="Each Hero heals 4."),
+    Thing("Tarred Coats", "Favour", text="Each Hero gains 2 health and 2 top health."),
+    Thing("Windpump", "Favour", text="The Water goes back 3."),
+    Thing("Tide", "Board"),
+    Thing("Fen", "Board"),
+    Thing("Rip", "Swell"),
+    Thing("Race", "Swell"),
+    Thing("Chop", "Swell"),
+    Thing("Eddy", "Swell"),
+    Thing("Breaker", "Swell"),
+    Thing("Slack", "Swell"),
+    Thing("Breather", "Card", copies=4, text="Move 2. Take back all your cards."),
+    Thing("Brace", "Card", text="Guard 3. Move 2. Strike 1."),
+    Thing("Shove", "Card", text="Move 3. Strike 2, and push the target 2."),
+    Thing("Wade In", "Card", text="Guard 1. Move 3. Strike 3."),
+    Thing("Spade", "Card", text="Move 1. Strike 5."),
+    Thing("Breakwater", "Card", text="Guard 2. Move 2. Deal 4 to each foe beside you."),
+    Thing("Snap Shot", "Card", text="Shoot 2 within 3. Move 3."),
+    Thing("Set Snare", "Card", text="Move 2. Set a Snare within 2. Shoot 1 within 3."),
+    Thing("Stalk", "Card", text="Move 3. Shoot 3 within 2."),
+    Thing("Long Shot", "Card", text="Shoot 4 within 5."),
+    Thing("Punt Gun", "Card", text="Move 2. Shoot 5 within 3."),
+    Thing("Dart", "Card", text="Move 5. Strike 2."),
+    Thing("Slip Away", "Card", text="Move 1. Strike 3. Move 3."),
+    Thing("Gaff", "Card", text="Move 2. Pull a foe within 3 by 2. Strike 3."),
+    Thing("Gut", "Card", text="Move 3. Strike 4."),
+    Thing("Eelspear", "Card", text="Move 4. Strike 5."),
+    Thing("Dazzle", "Card", text="Move 2. Shoot 1 within 2. The target loses its next turn."),
+    Thing("Poultice", "Card", text="Move 3. A Hero within 2 heals 3."),
+    Thing("Lamp Pole", "Card", text="Move 3. Shoot 3 within 2."),
+    Thing("Burning Oil", "Card", text="Move 2. Deal 3 to each foe within 2."),
+    Thing("Beacon", "Card", text="Each Hero heals 1. Move 2. Shoot 4 within 3."),
+    Thing("Eelmarket", "Village"),
+    Thing("Heron Inn", "Village"),
+    Thing("Stilts", "Village"),
+    Thing("Gallowtree", "Village"),
+    Thing("Withy", "Village"),
+    Thing("Salt Works", "Lair"),
+    Thing("Sunk Chapel", "Lair"),
+    Thing("Great Sluice", "Lair"),
+    Thing("Eelmarket-Heron Inn", "Dyke"),
+    Thing("Eelmarket-Stilts", "Dyke"),
+    Thing("Heron Inn-Salt Works", "Dyke"),
+    Thing("Stilts-Sunk Chapel", "Dyke"),
+    Thing("Salt Works-Gallowtree", "Dyke"),
+    Thing("Sunk Chapel-Withy", "Dyke"),
+    Thing("Gallowtree-Withy", "Dyke"),
+    Thing("Withy-Great Sluice", "Dyke"),
+    Thing("Eelmarket-Gallowtree", "Causeway"),
+    Thing("Gallowtree-Sunk Chapel", "Causeway"),
+    Thing("Gallowtree-Great Sluice", "Causeway"),
+    Thing("Salt Works-Great Sluice", "Current"),
+]
+PILES: Final[list[Pile]] = [
+    Pile("hand", BRACKEN, CARD_KIND, shown=True),
+    Pile("hand", WREN, CARD_KIND, shown=True),
+    Pile("hand", SEDGE, CARD_KIND, shown=True),
+    Pile("hand", MARL, CARD_KIND, shown=True),
+    Pile("discards", BRACKEN, CARD_KIND, shown=True),
+    Pile("discards", WREN, CARD_KIND, shown=True),
+    Pile("discards", SEDGE, CARD_KIND, shown=True),
+    Pile("discards", MARL, CARD_KIND, shown=True),
+    Pile("camp", 0, HERO_KIND, in_play=True),
+    Pile("swells", 0, SWELL_KIND, sight=HIDDEN),
+    Pile("spent swells", 0, SWELL_KIND, shown=True),
+]
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field(
+        "owner",
+        "thing",
+        THING_KIND,
+        lambda s, it: s.owner[it],
+        attribute="owner",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("spaces", "*thing", BOARD_KIND, lambda s, it: SPACES_OF[it]),
+    Field("facing", "thing", PIECE_KIND, lambda s, it: s.facing[it], attribute="facing"),
+    Field("speed", "number", SWELL_KIND, lambda s, it: SPEED_OF[it], shown=True),
+    Field("haste", "number", SWELL_KIND, lambda s, it: HASTE_OF[it], shown=True),
+    Field("fury", "number", SWELL_KIND, lambda s, it: FURY_OF[it], shown=True),
+    Field("speed", "number", CARD_KIND, lambda s, it: SPEED_OF_2[it], shown=True),
+    Field("advanced", "truth", CARD_KIND, lambda s, it: ADVANCED_OF[it]),
+    Field("blocked", "truth", EDGE_KIND, lambda s, it: s.blocked[it], attribute="blocked"),
+    Field("length", "number", EDGE_KIND, lambda s, it: LENGTH_OF[it]),
+    Field("cleared", "truth", LAIR_KIND, lambda s, it: s.cleared[it], attribute="cleared"),
+    Field("door", "truth", EDGE_KIND, lambda s, it: s.door[it], attribute="door"),
+    Field("top health", "number", FIGHTER_KIND, lambda s, it: s.top_health[it], attribute="top_health"),
+    Field("health", "number", FIGHTER_KIND, lambda s, it: s.health[it], attribute="health", shown=True),
+    Field("awake", "truth", FOE_KIND, lambda s, it: s.awake[it], attribute="awake", shown=True),
+    Field("dazed", "truth", FOE_KIND, lambda s, it: s.dazed[it], attribute="dazed", shown=True),
+    Field("guard", "number", HERO_KIND, lambda s, it: s.guard[it], attribute="guard", shown=True),
+    Field(
+        "card",
+        "thing",
+        HERO_KIND,
+        lambda s, it: s.card[it],
+        attribute="card",
+        shown=True,
+        points_at=CARD_KIND,
+    ),
+    Field("shell", "number", QUEEN_KIND, lambda s, it: s.shell[it], attribute="shell", shown=True),
+    Field("beaten", "truth", QUEEN_KIND, lambda s, it: s.beaten[it], attribute="beaten"),
+    Field("drain", "thing", QUEEN_KIND, lambda s, it: s.drain[it], attribute="drain"),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+    Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
+    Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
+    Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
+    Field("", "thing", None, lambda s, it: s.advancing, attribute="advancing", points_at=PIECE_KIND),
+    Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
+    Field("entrance", "*thing", None, lambda s, it: s.entrance, attribute="entrance"),
+    Field("swell", "thing", None, lambda s, it: s.swell, attribute="swell", shown=True, may_hide=True),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.left_play_at_once,
+        attribute="left_play_at_once",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field(
+        "",
+        "*thing",
+        None,
+        lambda s, it: s.recalled,
+        attribute="recalled",
+        may_hide=True,
+        points_at=THING_KIND,
+    ),
+    Field("", "*(number thing)", None, lambda s, it: s.last_space, attribute="last_space"),
+    Field("hour", "number", None, lambda s, it: hour(s), shown=True),
+]
+STORED: Final[list[Stored]] = [
+    Stored("symbol", "text", THING_KIND, "symbol"),
+    Stored("owner", "thing", THING_KIND, "owner"),
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("facing", "thing", PIECE_KIND, "facing"),
+    Stored("blocked", "truth", EDGE_KIND, "blocked"),
+    Stored("cleared", "truth", LAIR_KIND, "cleared"),
+    Stored("door", "truth", EDGE_KIND, "door"),
+    Stored("top health", "number", FIGHTER_KIND, "top_health"),
+    Stored("health", "number", FIGHTER_KIND, "health"),
+    Stored("awake", "truth", FOE_KIND, "awake"),
+    Stored("dazed", "truth", FOE_KIND, "dazed"),
+    Stored("guard", "number", HERO_KIND, "guard", lasting=True),
+    Stored("card", "thing", HERO_KIND, "card", lasting=True, kinds=(CARD_KIND,)),
+    Stored("shell", "number", QUEEN_KIND, "shell"),
+    Stored("beaten", "truth", QUEEN_KIND, "beaten"),
+    Stored("drain", "thing", QUEEN_KIND, "drain"),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+    Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
+    Stored("points spent", "number", None, "points_spent", lasting=True),
+    Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
+    Stored("advancing", "thing", None, "advancing", lasting=True, kinds=(PIECE_KIND,)),
+    Stored("party", "*thing", None, "party"),
+    Stored("entrance", "*thing", None, "entrance"),
+    Stored("swell", "thing", None, "swell", lasting=True, kinds=(SWELL_KIND,)),
+    Stored(
+        'rule "The causeways flood": once per scenario',
+        "*number",
+        None,
+        "the_causeways_flood_used",
+        internal=True,
+        lasting=True,
+        of_rule=True,
+    ),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_covers": lambda s, it: table_covers(s, *it),
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_targets": lambda s, it: progress_targets(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_setup": lambda s, it: game_setup(s, it[0], it[1], it[2]),
+    "game_play": game_play,
+    "progress_lose": lambda s, it: progress_lose(s, *it),
+    "progress_win": lambda s, it: progress_win(s, *it),
+    "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
+    "muster": muster,
+    "travel": lambda s, it: travel(s, it[0], it[1], it[2]),
+    "fight": fight,
+    "round": lambda s, it: round(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+        it[15],
+    ),
+    "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4]),
+    "close_in_until_within": lambda s, it: close_in_until_within(s, it[0], it[1], it[2], it[3]),
+    "bite_for_within": lambda s, it: bite_for_within(s, it[0], it[1], it[2], it[3]),
+    "nipper_habit": lambda s, it: nipper_habit(s, it[0], it[1], it[2]),
+    "spitter_habit": lambda s, it: spitter_habit(s, it[0], it[1], it[2]),
+    "dowager_habit": lambda s, it: dowager_habit(s, it[0], it[1], it[2]),
+    "move": lambda s, it: move(s, it[0], it[1], it[2]),
+    "shoot_within": lambda s, it: shoot_within(s, it[0], it[1], it[2], it[3]),
+    "breather_play": lambda s, it: breather_play(s, it[0], it[1], it[2]),
+    "brace_play": lambda s, it: brace_play(s, it[0], it[1], it[2]),
+    "shove_play": lambda s, it: shove_play(s, it[0], it[1], it[2]),
+    "wade_in_play": lambda s, it: wade_in_play(s, it[0], it[1], it[2]),
+    "spade_play": lambda s, it: spade_play(s, it[0], it[1], it[2]),
+    "breakwater_play": lambda s, it: breakwater_play(s, it[0], it[1], it[2]),
+    "snap_shot_play": lambda s, it: snap_shot_play(s, it[0], it[1], it[2]),
+    "set_snare_play": lambda s, it: set_snare_play(s, it[0], it[1], it[2]),
+    "stalk_play": lambda s, it: stalk_play(s, it[0], it[1], it[2]),
+    "punt_gun_play": lambda s, it: punt_gun_play(s, it[0], it[1], it[2]),
+    "dart_play": lambda s, it: dart_play(s, it[0], it[1], it[2]),
+    "slip_away_play": lambda s, it: slip_away_play(s, it[0], it[1], it[2]),
+    "gaff_play": lambda s, it: gaff_play(s, it[0], it[1], it[2]),
+    "gut_play": lambda s, it: gut_play(s, it[0], it[1], it[2]),
+    "eelspear_play": lambda s, it: eelspear_play(s, it[0], it[1], it[2]),
+    "dazzle_play": lambda s, it: dazzle_play(s, it[0], it[1], it[2]),
+    "poultice_play": lambda s, it: poultice_play(s, it[0], it[1], it[2]),
+    "lamp_pole_play": lambda s, it: lamp_pole_play(s, it[0], it[1], it[2]),
+    "burning_oil_play": lambda s, it: burning_oil_play(s, it[0], it[1], it[2]),
+    "beacon_play": lambda s, it: beacon_play(s, it[0], it[1], it[2]),
+    "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
+    "hint_hurt_the_foes": lambda s, it: hint_hurt_the_foes(s, *it),
+    "hint_clear_a_lair": lambda s, it: hint_clear_a_lair(s, *it),
+    "hint_enter_a_lair": lambda s, it: hint_enter_a_lair(s, *it),
+    "hint_face_the_dowager": lambda s, it: hint_face_the_dowager(s, *it),
+    "hint_head_for_a_lair": lambda s, it: hint_head_for_a_lair(s, *it),
+    "hint_head_for_the_sluice": lambda s, it: hint_head_for_the_sluice(s, *it),
+    "hint_waste_no_time": lambda s, it: hint_waste_no_time(s, *it),
+    "hint_close_in": lambda s, it: hint_close_in(s, *it),
+    "start": lambda s, it: start(s, *it),
+    "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4]),
+    "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3]),
+    "setup": lambda s, it: setup(s, it[0], it[1], it[2], it[3]),
+    "move_up": lambda s, it: move_up(s, it[0], it[1], it[2], it[3]),
+    "move_up_to_toward": lambda s, it: move_up_to_toward(s, it[0], it[1], it[2], it[3], it[4]),
+    "move_up_to_away": lambda s, it: move_up_to_away(s, it[0], it[1], it[2], it[3], it[4]),
+    "drive_toward_until_within": lambda s, it: drive_toward_until_within(
+        s, it[0], it[1], it[2], it[3], it[4], it[5]
+    ),
+    "movement_of_for_to_within_bearing": lambda s, it: movement_of_for_to_within_bearing(
+        s,
+        it[0],
+        it[1],
+        it[2],
+        it[3],
+        it[4],
+        it[5],
+        it[6],
+        it[7],
+        it[8],
+        it[9],
+        it[10],
+        it[11],
+        it[12],
+        it[13],
+        it[14],
+    ),
+    "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
+    "turn_toward": turn_toward,
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {
+    "table_covers": ("thing", ""),
+    "table_winners": ("",),
+    "progress_targets": ("", ""),
+    "progress_fields": ("", ""),
+    "game_setup": ("thing", "", ""),
+    "game_play": ("thing", "", ""),
+    "progress_lose": ("", ""),
+    "progress_win": ("", ""),
+    "progress_lose_2": ("", ""),
+    "muster": ("thing", "", "", "", ""),
+    "travel": ("thing", "", ""),
+    "fight": ("thing", "", ""),
+    "round": ("thing", "", "", "", "thing", "", "", "", "", "", "", "", "", "", "", ""),
+    "turn": ("thing", "", "", "", ""),
+    "close_in_until_within": ("thing", "", "", ""),
+    "bite_for_within": ("thing", "", "", ""),
+    "nipper_habit": ("thing", "", ""),
+    "spitter_habit": ("thing", "", ""),
+    "dowager_habit": ("thing", "", ""),
+    "move": ("thing", "", ""),
+    "shoot_within": ("thing", "", "", ""),
+    "breather_play": ("thing", "", ""),
+    "brace_play": ("thing", "", ""),
+    "shove_play": ("thing", "", ""),
+    "wade_in_play": ("thing", "", ""),
+    "spade_play": ("thing", "", ""),
+    "breakwater_play": ("thing", "", ""),
+    "snap_shot_play": ("thing", "", ""),
+    "set_snare_play": ("thing", "", ""),
+    "stalk_play": ("thing", "", ""),
+    "punt_gun_play": ("thing", "", ""),
+    "dart_play": ("thing", "", ""),
+    "slip_away_play": ("thing", "", ""),
+    "gaff_play": ("thing", "", ""),
+    "gut_play": ("thing", "", ""),
+    "eelspear_play": ("thing", "", ""),
+    "dazzle_play": ("thing", "", ""),
+    "poultice_play": ("thing", "", ""),
+    "lamp_pole_play": ("thing", "", ""),
+    "burning_oil_play": ("thing", "", ""),
+    "beacon_play": ("thing", "", ""),
+    "hint_stay_healthy": ("", ""),
+    "hint_hurt_the_foes": ("", ""),
+    "hint_clear_a_lair": ("", ""),
+    "hint_enter_a_lair": ("", ""),
+    "hint_face_the_dowager": ("", ""),
+    "hint_head_for_a_lair": ("", ""),
+    "hint_head_for_the_sluice": ("", ""),
+    "hint_waste_no_time": ("", ""),
+    "hint_close_in": ("", ""),
+    "start": ("thing", ""),
+    "play_scenario": ("thing", "", "", "", ""),
+    "set_up": ("thing", "", "", ""),
+    "setup": ("thing", "", "", ""),
+    "move_up": ("thing", "", "", ""),
+    "move_up_to_toward": ("thing", "", "", "*thing", ""),
+    "move_up_to_away": ("thing", "", "", "*thing", ""),
+    "drive_toward_until_within": ("thing", "", "", "*thing", "", ""),
+    "movement_of_for_to_within_bearing": ("thing", "", "", "", "", "", "", "", "", "", "", "", "", "", ""),
+    "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
+    "turn_toward": ("thing", "", "", "*thing", "", "", "", ""),
+}
+CHECKS: Final[list[Check]] = [
+    Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
+    Check("hint", "Hurt the foes", "", 0, "hint_hurt_the_foes"),
+    Check("hint", "Clear a Lair", "", 0, "hint_clear_a_lair"),
+    Check("hint", "Enter a Lair", "", 0, "hint_enter_a_lair"),
+    Check("hint", "Face the Dowager", "", 0, "hint_face_the_dowager"),
+    Check("hint", "Head for a Lair", "", 0, "hint_head_for_a_lair"),
+    Check("hint", "Head for the Sluice", "", 0, "hint_head_for_the_sluice"),
+    Check("hint", "Waste no time", "", 0, "hint_waste_no_time"),
+    Check("hint", "Close in", "", 0, "hint_close_in"),
+    Check("covers", "", "", 0, "table_covers"),
+    Check("winners", "", "", 0, "table_winners"),
+    Check("win", "", "", 0, "progress_win"),
+    Check("lose", "", "", 0, "progress_lose"),
+    Check("lose", "", "", 0, "progress_lose_2"),
+    Check("targets", "", "", 0, "progress_targets"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Spring Tide",
     new_state=Position,
     players=range(1, 5),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Player 1", "Player"),
-        Thing("Player 2", "Player"),
-        Thing("Player 3", "Player"),
-        Thing("Player 4", "Player"),
-        Thing("Spring Tide", "Game"),
-        Thing(
-            "The Night of the Flood",
-            "Scenario",
-            text="A crab the size of a barn has jammed the Great Sluice, and the tide is rising. Clear the Salt Works or the Sunk Chapel to find the way in, and beat her before hour 26. The causeways flood at hour 10.",
-        ),
-        Thing("Water", "Piece"),
-        Thing("Party", "Piece"),
-        Thing("Snare", "Piece", copies=6, text="Deals 3 to whoever steps on it, and ends their move."),
-        Thing(
-            "Nipper",
-            "Foe",
-            copies=6,
-            text="Moves 3, and deals 2 to the weakest Hero beside it.",
-            is_numbered=True,
-        ),
-        Thing(
-            "Spitter",
-            "Foe",
-            copies=3,
-            text="Moves 1, and deals 2 to the weakest Hero within 3.",
-            is_numbered=True,
-        ),
-        Thing(
-            "Dowager",
-            "Queen",
-            text="Moves 1, turns one side toward a Hero, and deals 4 to each beside her and in front. If there is none, she calls a Nipper. Her shell is taken off each hit, except from behind.",
-        ),
-        Thing("Bracken", "Hero", text="The dykereeve, who holds the line"),
-        Thing("Wren", "Hero", text="The fowler, with a long gun and snares"),
-        Thing("Sedge", "Hero", text="The eelcatcher, who gets round the back"),
-        Thing("Marl", "Hero", text="The lamplighter, who dazzles and patches"),
-        Thing("Old Lore", "Prize", text="Each Hero gains their advanced card."),
-        Thing("Bell Hammer", "Prize", text="The Dowager's shell is 1 thinner."),
-        Thing("Eel Pie", "Favour", copies=2, text="Each Hero heals 4."),
-        Thing("Tarred Coats", "Favour", text="Each Hero gains 2 health and 2 top health."),
-        Thing("Windpump", "Favour", text="The Water goes back 3."),
-        Thing("Tide", "Board"),
-        Thing("Fen", "Board"),
-        Thing("Rip", "Swell"),
-        Thing("Race", "Swell"),
-        Thing("Chop", "Swell"),
-        Thing("Eddy", "Swell"),
-        Thing("Breaker", "Swell"),
-        Thing("Slack", "Swell"),
-        Thing("Breather", "Card", copies=4, text="Move 2. Take back all your cards."),
-        Thing("Brace", "Card", text="Guard 3. Move 2. Strike 1."),
-        Thing("Shove", "Card", text="Move 3. Strike 2, and push the target 2."),
-        Thing("Wade In", "Card", text="Guard 1. Move 3. Strike 3."),
-        Thing("Spade", "Card", text="Move 1. Strike 5."),
-        Thing("Breakwater", "Card", text="Guard 2. Move 2. Deal 4 to each foe beside you."),
-        Thing("Snap Shot", "Card", text="Shoot 2 within 3. Move 3."),
-        Thing("Set Snare", "Card", text="Move 2. Set a Snare within 2. Shoot 1 within 3."),
-        Thing("Stalk", "Card", text="Move 3. Shoot 3 within 2."),
-        Thing("Long Shot", "Card", text="Shoot 4 within 5."),
-        Thing("Punt Gun", "Card", text="Move 2. Shoot 5 within 3."),
-        Thing("Dart", "Card", text="Move 5. Strike 2."),
-        Thing("Slip Away", "Card", text="Move 1. Strike 3. Move 3."),
-        Thing("Gaff", "Card", text="Move 2. Pull a foe within 3 by 2. Strike 3."),
-        Thing("Gut", "Card", text="Move 3. Strike 4."),
-        Thing("Eelspear", "Card", text="Move 4. Strike 5."),
-        Thing("Dazzle", "Card", text="Move 2. Shoot 1 within 2. The target loses its next turn."),
-        Thing("Poultice", "Card", text="Move 3. A Hero within 2 heals 3."),
-        Thing("Lamp Pole", "Card", text="Move 3. Shoot 3 within 2."),
-        Thing("Burning Oil", "Card", text="Move 2. Deal 3 to each foe within 2."),
-        Thing("Beacon", "Card", text="Each Hero heals 1. Move 2. Shoot 4 within 3."),
-        Thing("Eelmarket", "Village"),
-        Thing("Heron Inn", "Village"),
-        Thing("Stilts", "Village"),
-        Thing("Gallowtree", "Village"),
-        Thing("Withy", "Village"),
-        Thing("Salt Works", "Lair"),
-        Thing("Sunk Chapel", "Lair"),
-        Thing("Great Sluice", "Lair"),
-        Thing("Eelmarket-Heron Inn", "Dyke"),
-        Thing("Eelmarket-Stilts", "Dyke"),
-        Thing("Heron Inn-Salt Works", "Dyke"),
-        Thing("Stilts-Sunk Chapel", "Dyke"),
-        Thing("Salt Works-Gallowtree", "Dyke"),
-        Thing("Sunk Chapel-Withy", "Dyke"),
-        Thing("Gallowtree-Withy", "Dyke"),
-        Thing("Withy-Great Sluice", "Dyke"),
-        Thing("Eelmarket-Gallowtree", "Causeway"),
-        Thing("Gallowtree-Sunk Chapel", "Causeway"),
-        Thing("Gallowtree-Great Sluice", "Causeway"),
-        Thing("Salt Works-Great Sluice", "Current"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"The Night of the Flood": THE_NIGHT_OF_THE_FLOOD},
     campaigns=CAMPAIGN_KIND,
@@ -4547,333 +4868,15 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=["One space", "Saltpans", "Nave", "Wheelhouse", "shape, hexes"],
-    piles=[
-        Pile("hand", BRACKEN, CARD_KIND, shown=True),
-        Pile("hand", WREN, CARD_KIND, shown=True),
-        Pile("hand", SEDGE, CARD_KIND, shown=True),
-        Pile("hand", MARL, CARD_KIND, shown=True),
-        Pile("discards", BRACKEN, CARD_KIND, shown=True),
-        Pile("discards", WREN, CARD_KIND, shown=True),
-        Pile("discards", SEDGE, CARD_KIND, shown=True),
-        Pile("discards", MARL, CARD_KIND, shown=True),
-        Pile("camp", 0, HERO_KIND, in_play=True),
-        Pile("swells", 0, SWELL_KIND, sight=HIDDEN),
-        Pile("spent swells", 0, SWELL_KIND, shown=True),
-    ],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: s.symbol[it], attribute="symbol"),
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field(
-            "owner",
-            "thing",
-            THING_KIND,
-            lambda s, it: s.owner[it],
-            attribute="owner",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("spaces", "*thing", BOARD_KIND, lambda s, it: SPACES_OF[it]),
-        Field("facing", "thing", PIECE_KIND, lambda s, it: s.facing[it], attribute="facing"),
-        Field("speed", "number", SWELL_KIND, lambda s, it: SPEED_OF[it], shown=True),
-        Field("haste", "number", SWELL_KIND, lambda s, it: HASTE_OF[it], shown=True),
-        Field("fury", "number", SWELL_KIND, lambda s, it: FURY_OF[it], shown=True),
-        Field("speed", "number", CARD_KIND, lambda s, it: SPEED_OF_2[it], shown=True),
-        Field("advanced", "truth", CARD_KIND, lambda s, it: ADVANCED_OF[it]),
-        Field("blocked", "truth", EDGE_KIND, lambda s, it: s.blocked[it], attribute="blocked"),
-        Field("length", "number", EDGE_KIND, lambda s, it: LENGTH_OF[it]),
-        Field("cleared", "truth", LAIR_KIND, lambda s, it: s.cleared[it], attribute="cleared"),
-        Field("door", "truth", EDGE_KIND, lambda s, it: s.door[it], attribute="door"),
-        Field("top health", "number", FIGHTER_KIND, lambda s, it: s.top_health[it], attribute="top_health"),
-        Field("health", "number", FIGHTER_KIND, lambda s, it: s.health[it], attribute="health", shown=True),
-        Field("awake", "truth", FOE_KIND, lambda s, it: s.awake[it], attribute="awake", shown=True),
-        Field("dazed", "truth", FOE_KIND, lambda s, it: s.dazed[it], attribute="dazed", shown=True),
-        Field("guard", "number", HERO_KIND, lambda s, it: s.guard[it], attribute="guard", shown=True),
-        Field(
-            "card",
-            "thing",
-            HERO_KIND,
-            lambda s, it: s.card[it],
-            attribute="card",
-            shown=True,
-            points_at=CARD_KIND,
-        ),
-        Field("shell", "number", QUEEN_KIND, lambda s, it: s.shell[it], attribute="shell", shown=True),
-        Field("beaten", "truth", QUEEN_KIND, lambda s, it: s.beaten[it], attribute="beaten"),
-        Field("drain", "thing", QUEEN_KIND, lambda s, it: s.drain[it], attribute="drain"),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-        Field("route", "*thing", None, lambda s, it: s.route, attribute="route"),
-        Field("points spent", "number", None, lambda s, it: s.points_spent, attribute="points_spent"),
-        Field("move cut short", "truth", None, lambda s, it: s.move_cut_short, attribute="move_cut_short"),
-        Field("", "thing", None, lambda s, it: s.advancing, attribute="advancing", points_at=PIECE_KIND),
-        Field("party", "*thing", None, lambda s, it: s.party, attribute="party"),
-        Field("entrance", "*thing", None, lambda s, it: s.entrance, attribute="entrance"),
-        Field("swell", "thing", None, lambda s, it: s.swell, attribute="swell", shown=True, may_hide=True),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.left_play_at_once,
-            attribute="left_play_at_once",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field(
-            "",
-            "*thing",
-            None,
-            lambda s, it: s.recalled,
-            attribute="recalled",
-            may_hide=True,
-            points_at=THING_KIND,
-        ),
-        Field("", "*(number thing)", None, lambda s, it: s.last_space, attribute="last_space"),
-        Field("hour", "number", None, lambda s, it: hour(s), shown=True),
-    ],
-    stored=[
-        Stored("symbol", "text", THING_KIND, "symbol"),
-        Stored("owner", "thing", THING_KIND, "owner"),
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("facing", "thing", PIECE_KIND, "facing"),
-        Stored("blocked", "truth", EDGE_KIND, "blocked"),
-        Stored("cleared", "truth", LAIR_KIND, "cleared"),
-        Stored("door", "truth", EDGE_KIND, "door"),
-        Stored("top health", "number", FIGHTER_KIND, "top_health"),
-        Stored("health", "number", FIGHTER_KIND, "health"),
-        Stored("awake", "truth", FOE_KIND, "awake"),
-        Stored("dazed", "truth", FOE_KIND, "dazed"),
-        Stored("guard", "number", HERO_KIND, "guard", lasting=True),
-        Stored("card", "thing", HERO_KIND, "card", lasting=True, kinds=(CARD_KIND,)),
-        Stored("shell", "number", QUEEN_KIND, "shell"),
-        Stored("beaten", "truth", QUEEN_KIND, "beaten"),
-        Stored("drain", "thing", QUEEN_KIND, "drain"),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-        Stored("route", "*thing", None, "route", lasting=True, kinds=(SPACE_KIND,)),
-        Stored("points spent", "number", None, "points_spent", lasting=True),
-        Stored("move cut short", "truth", None, "move_cut_short", lasting=True),
-        Stored("advancing", "thing", None, "advancing", lasting=True, kinds=(PIECE_KIND,)),
-        Stored("party", "*thing", None, "party"),
-        Stored("entrance", "*thing", None, "entrance"),
-        Stored("swell", "thing", None, "swell", lasting=True, kinds=(SWELL_KIND,)),
-        Stored(
-            'rule "The causeways flood": once per scenario',
-            "*number",
-            None,
-            "the_causeways_flood_used",
-            internal=True,
-            lasting=True,
-            of_rule=True,
-        ),
-    ],
-    routines={
-        "table_covers": lambda s, it: table_covers(s, *it),
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_targets": lambda s, it: progress_targets(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_setup": lambda s, it: game_setup(s, it[0], it[1], it[2]),
-        "game_play": game_play,
-        "progress_lose": lambda s, it: progress_lose(s, *it),
-        "progress_win": lambda s, it: progress_win(s, *it),
-        "progress_lose_2": lambda s, it: progress_lose_2(s, *it),
-        "muster": muster,
-        "travel": lambda s, it: travel(s, it[0], it[1], it[2]),
-        "fight": fight,
-        "round": lambda s, it: round(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-            it[15],
-        ),
-        "turn": lambda s, it: turn(s, it[0], it[1], it[2], it[3], it[4]),
-        "close_in_until_within": lambda s, it: close_in_until_within(s, it[0], it[1], it[2], it[3]),
-        "bite_for_within": lambda s, it: bite_for_within(s, it[0], it[1], it[2], it[3]),
-        "nipper_habit": lambda s, it: nipper_habit(s, it[0], it[1], it[2]),
-        "spitter_habit": lambda s, it: spitter_habit(s, it[0], it[1], it[2]),
-        "dowager_habit": lambda s, it: dowager_habit(s, it[0], it[1], it[2]),
-        "move": lambda s, it: move(s, it[0], it[1], it[2]),
-        "shoot_within": lambda s, it: shoot_within(s, it[0], it[1], it[2], it[3]),
-        "breather_play": lambda s, it: breather_play(s, it[0], it[1], it[2]),
-        "brace_play": lambda s, it: brace_play(s, it[0], it[1], it[2]),
-        "shove_play": lambda s, it: shove_play(s, it[0], it[1], it[2]),
-        "wade_in_play": lambda s, it: wade_in_play(s, it[0], it[1], it[2]),
-        "spade_play": lambda s, it: spade_play(s, it[0], it[1], it[2]),
-        "breakwater_play": lambda s, it: breakwater_play(s, it[0], it[1], it[2]),
-        "snap_shot_play": lambda s, it: snap_shot_play(s, it[0], it[1], it[2]),
-        "set_snare_play": lambda s, it: set_snare_play(s, it[0], it[1], it[2]),
-        "stalk_play": lambda s, it: stalk_play(s, it[0], it[1], it[2]),
-        "punt_gun_play": lambda s, it: punt_gun_play(s, it[0], it[1], it[2]),
-        "dart_play": lambda s, it: dart_play(s, it[0], it[1], it[2]),
-        "slip_away_play": lambda s, it: slip_away_play(s, it[0], it[1], it[2]),
-        "gaff_play": lambda s, it: gaff_play(s, it[0], it[1], it[2]),
-        "gut_play": lambda s, it: gut_play(s, it[0], it[1], it[2]),
-        "eelspear_play": lambda s, it: eelspear_play(s, it[0], it[1], it[2]),
-        "dazzle_play": lambda s, it: dazzle_play(s, it[0], it[1], it[2]),
-        "poultice_play": lambda s, it: poultice_play(s, it[0], it[1], it[2]),
-        "lamp_pole_play": lambda s, it: lamp_pole_play(s, it[0], it[1], it[2]),
-        "burning_oil_play": lambda s, it: burning_oil_play(s, it[0], it[1], it[2]),
-        "beacon_play": lambda s, it: beacon_play(s, it[0], it[1], it[2]),
-        "hint_stay_healthy": lambda s, it: hint_stay_healthy(s, *it),
-        "hint_hurt_the_foes": lambda s, it: hint_hurt_the_foes(s, *it),
-        "hint_clear_a_lair": lambda s, it: hint_clear_a_lair(s, *it),
-        "hint_enter_a_lair": lambda s, it: hint_enter_a_lair(s, *it),
-        "hint_face_the_dowager": lambda s, it: hint_face_the_dowager(s, *it),
-        "hint_head_for_a_lair": lambda s, it: hint_head_for_a_lair(s, *it),
-        "hint_head_for_the_sluice": lambda s, it: hint_head_for_the_sluice(s, *it),
-        "hint_waste_no_time": lambda s, it: hint_waste_no_time(s, *it),
-        "hint_close_in": lambda s, it: hint_close_in(s, *it),
-        "start": lambda s, it: start(s, *it),
-        "play_scenario": lambda s, it: play_scenario(s, it[0], it[1], it[2], it[3], it[4]),
-        "set_up": lambda s, it: set_up(s, it[0], it[1], it[2], it[3]),
-        "setup": lambda s, it: setup(s, it[0], it[1], it[2], it[3]),
-        "move_up": lambda s, it: move_up(s, it[0], it[1], it[2], it[3]),
-        "move_up_to_toward": lambda s, it: move_up_to_toward(s, it[0], it[1], it[2], it[3], it[4]),
-        "move_up_to_away": lambda s, it: move_up_to_away(s, it[0], it[1], it[2], it[3], it[4]),
-        "drive_toward_until_within": lambda s, it: drive_toward_until_within(
-            s, it[0], it[1], it[2], it[3], it[4], it[5]
-        ),
-        "movement_of_for_to_within_bearing": lambda s, it: movement_of_for_to_within_bearing(
-            s,
-            it[0],
-            it[1],
-            it[2],
-            it[3],
-            it[4],
-            it[5],
-            it[6],
-            it[7],
-            it[8],
-            it[9],
-            it[10],
-            it[11],
-            it[12],
-            it[13],
-            it[14],
-        ),
-        "movement_of_for_to_within_bearing_itself": movement_of_for_to_within_bearing_itself,
-        "turn_toward": turn_toward,
-    },
-    frame_shapes={
-        "table_covers": ("thing", ""),
-        "table_winners": ("",),
-        "progress_targets": ("", ""),
-        "progress_fields": ("", ""),
-        "game_setup": ("thing", "", ""),
-        "game_play": ("thing", "", ""),
-        "progress_lose": ("", ""),
-        "progress_win": ("", ""),
-        "progress_lose_2": ("", ""),
-        "muster": ("thing", "", "", "", ""),
-        "travel": ("thing", "", ""),
-        "fight": ("thing", "", ""),
-        "round": ("thing", "", "", "", "thing", "", "", "", "", "", "", "", "", "", "", ""),
-        "turn": ("thing", "", "", "", ""),
-        "close_in_until_within": ("thing", "", "", ""),
-        "bite_for_within": ("thing", "", "", ""),
-        "nipper_habit": ("thing", "", ""),
-        "spitter_habit": ("thing", "", ""),
-        "dowager_habit": ("thing", "", ""),
-        "move": ("thing", "", ""),
-        "shoot_within": ("thing", "", "", ""),
-        "breather_play": ("thing", "", ""),
-        "brace_play": ("thing", "", ""),
-        "shove_play": ("thing", "", ""),
-        "wade_in_play": ("thing", "", ""),
-        "spade_play": ("thing", "", ""),
-        "breakwater_play": ("thing", "", ""),
-        "snap_shot_play": ("thing", "", ""),
-        "set_snare_play": ("thing", "", ""),
-        "stalk_play": ("thing", "", ""),
-        "punt_gun_play": ("thing", "", ""),
-        "dart_play": ("thing", "", ""),
-        "slip_away_play": ("thing", "", ""),
-        "gaff_play": ("thing", "", ""),
-        "gut_play": ("thing", "", ""),
-        "eelspear_play": ("thing", "", ""),
-        "dazzle_play": ("thing", "", ""),
-        "poultice_play": ("thing", "", ""),
-        "lamp_pole_play": ("thing", "", ""),
-        "burning_oil_play": ("thing", "", ""),
-        "beacon_play": ("thing", "", ""),
-        "hint_stay_healthy": ("", ""),
-        "hint_hurt_the_foes": ("", ""),
-        "hint_clear_a_lair": ("", ""),
-        "hint_enter_a_lair": ("", ""),
-        "hint_face_the_dowager": ("", ""),
-        "hint_head_for_a_lair": ("", ""),
-        "hint_head_for_the_sluice": ("", ""),
-        "hint_waste_no_time": ("", ""),
-        "hint_close_in": ("", ""),
-        "start": ("thing", ""),
-        "play_scenario": ("thing", "", "", "", ""),
-        "set_up": ("thing", "", "", ""),
-        "setup": ("thing", "", "", ""),
-        "move_up": ("thing", "", "", ""),
-        "move_up_to_toward": ("thing", "", "", "*thing", ""),
-        "move_up_to_away": ("thing", "", "", "*thing", ""),
-        "drive_toward_until_within": ("thing", "", "", "*thing", "", ""),
-        "movement_of_for_to_within_bearing": (
-            "thing",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-            "",
-        ),
-        "movement_of_for_to_within_bearing_itself": ("thing", "", "", "", "", "", "", "", "", "", "", ""),
-        "turn_toward": ("thing", "", "", "*thing", "", "", "", ""),
-    },
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=True,
     keeps_score=False,
     asks_forced_choices=False,
-    checks=[
-        Check("hint", "Stay healthy", "", 0, "hint_stay_healthy"),
-        Check("hint", "Hurt the foes", "", 0, "hint_hurt_the_foes"),
-        Check("hint", "Clear a Lair", "", 0, "hint_clear_a_lair"),
-        Check("hint", "Enter a Lair", "", 0, "hint_enter_a_lair"),
-        Check("hint", "Face the Dowager", "", 0, "hint_face_the_dowager"),
-        Check("hint", "Head for a Lair", "", 0, "hint_head_for_a_lair"),
-        Check("hint", "Head for the Sluice", "", 0, "hint_head_for_the_sluice"),
-        Check("hint", "Waste no time", "", 0, "hint_waste_no_time"),
-        Check("hint", "Close in", "", 0, "hint_close_in"),
-        Check("covers", "", "", 0, "table_covers"),
-        Check("winners", "", "", 0, "table_winners"),
-        Check("win", "", "", 0, "progress_win"),
-        Check("lose", "", "", 0, "progress_lose"),
-        Check("lose", "", "", 0, "progress_lose_2"),
-        Check("targets", "", "", 0, "progress_targets"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
     secrets=Secrets(
         drawn=(),

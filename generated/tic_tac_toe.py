@@ -4,6 +4,7 @@
 A function that returns True has paused for a decision; `at` says where to go on from.
 """
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from rulewright.runtime.atlas import Atlas, Board
@@ -16,7 +17,15 @@ from rulewright.runtime.ops import (
     missing,
     without,
 )
-from rulewright.runtime.schema import Check, Choice, Field, Schema, Stored, Thing
+from rulewright.runtime.schema import (
+    Check,
+    Choice,
+    Field,
+    Pile,
+    Schema,
+    Stored,
+    Thing,
+)
 from rulewright.runtime.state import State
 from rulewright.runtime.topology import Topologies
 
@@ -52,10 +61,10 @@ DIRECTION_KIND: Final = range(4, 12)
 END_SCENARIO: Final = 1 << 0
 
 BOARD_LINES_3: Final[list[list[list[int]]]] = TOPOLOGIES[0].lines[3]
-SYMBOL_OF: Final[list[str]] = column(25, "", {CROSSES: "X", NOUGHTS: "O"}, FIRST_COPY)
-COLOUR_OF: Final[list[str]] = column(25, "", {CROSSES: "red", NOUGHTS: "blue"}, FIRST_COPY)
+SYMBOL_OF: Final[list[str]] = column(THING_KIND.stop, "", {CROSSES: "X", NOUGHTS: "O"}, FIRST_COPY)
+COLOUR_OF: Final[list[str]] = column(THING_KIND.stop, "", {CROSSES: "red", NOUGHTS: "blue"}, FIRST_COPY)
 OPPOSITE_OF: Final[list[int]] = column(
-    12,
+    DIRECTION_KIND.stop,
     0,
     {
         NORTH: SOUTH,
@@ -69,9 +78,11 @@ OPPOSITE_OF: Final[list[int]] = column(
     },
     FIRST_COPY,
 )
-MAP_CORNER_OF: Final[list[int]] = column(16, 0, {TIC_TAC_TOE_2: 0}, FIRST_COPY)
-FIRST_CONTROLLER_OF: Final[list[int]] = column(25, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, FIRST_COPY)
-FIRST_SCORE_OF: Final[list[int]] = column(14, 0, {}, FIRST_COPY)
+MAP_CORNER_OF: Final[list[int]] = column(SCENARIO_KIND.stop, 0, {TIC_TAC_TOE_2: 0}, FIRST_COPY)
+FIRST_CONTROLLER_OF: Final[list[int]] = column(
+    THING_KIND.stop, 0, {CROSSES: CROSSES, NOUGHTS: NOUGHTS}, FIRST_COPY
+)
+FIRST_SCORE_OF: Final[list[int]] = column(PLAYER_KIND.stop, 0, {}, FIRST_COPY)
 
 GAME_PLAY_CHOICE: Final = Choice("Which square does {name} mark?", "name")
 
@@ -249,27 +260,61 @@ def completes_a_line(s: Position, centre: int, length: int) -> bool:
     return False
 
 
+THINGS: Final[list[Thing]] = [
+    Thing("Won", "Verdict"),
+    Thing("Lost", "Verdict"),
+    Thing("Tied", "Verdict"),
+    Thing("North", "Direction"),
+    Thing("Northeast", "Direction"),
+    Thing("East", "Direction"),
+    Thing("Southeast", "Direction"),
+    Thing("South", "Direction"),
+    Thing("Southwest", "Direction"),
+    Thing("West", "Direction"),
+    Thing("Northwest", "Direction"),
+    Thing("Crosses", "Player"),
+    Thing("Noughts", "Player"),
+    Thing("Tic-tac-toe", "Game"),
+    Thing("Tic-tac-toe", "Scenario"),
+]
+PILES: Final[list[Pile]] = []
+FIELDS: Final[list[Field]] = [
+    Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
+    Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
+    Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
+    Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
+    Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
+    Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
+    Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
+    Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
+    Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
+]
+STORED: Final[list[Stored]] = [
+    Stored("controller", "thing", THING_KIND, "controller"),
+    Stored("score", "number", PLAYER_KIND, "score", lasting=True),
+    Stored("scenario", "thing", None, "scenario"),
+    Stored("verdict", "thing", None, "verdict"),
+    Stored("team", "thing", None, "team"),
+    Stored("winning seats", "*thing", None, "winning_seats"),
+]
+ROUTINES: Final[dict[str, Callable[[Any, Any], object]]] = {
+    "table_winners": lambda s, it: table_winners(s, *it),
+    "progress_wins": lambda s, it: progress_wins(s, *it),
+    "progress_fields": lambda s, it: progress_fields(s, *it),
+    "game_play": game_play,
+    "start": lambda s, it: start(s, *it),
+}
+FRAME_SHAPES: Final[dict[str, tuple[str, ...]]] = {}
+CHECKS: Final[list[Check]] = [
+    Check("winners", "", "", 0, "table_winners"),
+    Check("wins", "", "", 0, "progress_wins"),
+    Check("fields", "", "", 0, "progress_fields"),
+]
 SCHEMA: Final = Schema(
     title="Tic-tac-toe",
     new_state=Position,
     players=range(2, 3),
-    things=[
-        Thing("Won", "Verdict"),
-        Thing("Lost", "Verdict"),
-        Thing("Tied", "Verdict"),
-        Thing("North", "Direction"),
-        Thing("Northeast", "Direction"),
-        Thing("East", "Direction"),
-        Thing("Southeast", "Direction"),
-        Thing("South", "Direction"),
-        Thing("Southwest", "Direction"),
-        Thing("West", "Direction"),
-        Thing("Northwest", "Direction"),
-        Thing("Crosses", "Player"),
-        Thing("Noughts", "Player"),
-        Thing("Tic-tac-toe", "Game"),
-        Thing("Tic-tac-toe", "Scenario"),
-    ],
+    things=THINGS,
     seats=PLAYER_KIND,
     scenarios={"Tic-tac-toe": TIC_TAC_TOE_2},
     campaigns=CAMPAIGN_KIND,
@@ -277,41 +322,14 @@ SCHEMA: Final = Schema(
     verdicts={WON: "won", LOST: "lost", TIED: "draw"},
     topologies=TOPOLOGIES,
     map_names=[],
-    piles=[],
-    fields=[
-        Field("symbol", "text", THING_KIND, lambda s, it: SYMBOL_OF[it]),
-        Field("colour", "text", THING_KIND, lambda s, it: COLOUR_OF[it]),
-        Field("controller", "thing", THING_KIND, lambda s, it: s.controller[it], attribute="controller"),
-        Field("opposite", "thing", DIRECTION_KIND, lambda s, it: OPPOSITE_OF[it]),
-        Field("score", "number", PLAYER_KIND, lambda s, it: s.score[it], attribute="score"),
-        Field("", "thing", None, lambda s, it: s.scenario, attribute="scenario"),
-        Field("", "thing", None, lambda s, it: s.verdict, attribute="verdict"),
-        Field("team", "thing", None, lambda s, it: s.team, attribute="team"),
-        Field("", "*thing", None, lambda s, it: s.winning_seats, attribute="winning_seats"),
-    ],
-    stored=[
-        Stored("controller", "thing", THING_KIND, "controller"),
-        Stored("score", "number", PLAYER_KIND, "score", lasting=True),
-        Stored("scenario", "thing", None, "scenario"),
-        Stored("verdict", "thing", None, "verdict"),
-        Stored("team", "thing", None, "team"),
-        Stored("winning seats", "*thing", None, "winning_seats"),
-    ],
-    routines={
-        "table_winners": lambda s, it: table_winners(s, *it),
-        "progress_wins": lambda s, it: progress_wins(s, *it),
-        "progress_fields": lambda s, it: progress_fields(s, *it),
-        "game_play": game_play,
-        "start": lambda s, it: start(s, *it),
-    },
-    frame_shapes={},
+    piles=PILES,
+    fields=FIELDS,
+    stored=STORED,
+    routines=ROUTINES,
+    frame_shapes=FRAME_SHAPES,
     moves_things=False,
     keeps_score=True,
     asks_forced_choices=True,
-    checks=[
-        Check("winners", "", "", 0, "table_winners"),
-        Check("wins", "", "", 0, "progress_wins"),
-        Check("fields", "", "", 0, "progress_fields"),
-    ],
+    checks=CHECKS,
     examples=[],
 )

@@ -19,6 +19,8 @@ from ..stages.wired import Wired
 UNBOUNDED = limits.LIST + 1
 # Widening: a bound that keeps rising during the fixed-point iteration depends on itself.
 _MOST_RISES = 6
+# A large kind is rounded up, so that one more card seldom changes the code.
+_MOST_EXACT, _ROUNDED_TO = 64, 32
 _ALL_DIFFERENT = {Op.MEMBERS, Op.CONTENTS, Op.MARKED, Op.WITHIN, Op.GROWING, Op.EDGES, Op.CORNERS}
 
 # A routine holds its result.
@@ -162,7 +164,10 @@ class ListLengths:
 
 
 def _most_different(items: Type) -> int:
-    return len(kind.linked) if (kind := items.held) else UNBOUNDED
+    if not (kind := items.held):
+        return UNBOUNDED
+    size = len(kind.linked)
+    return size if size <= _MOST_EXACT or kind.name == "Space" else size + -size % _ROUNDED_TO
 
 
 def _assignments_in(code: Code, routine: ir.Routine) -> list[_Assignment]:

@@ -140,7 +140,7 @@ class _UnitReader:
 
 @per_object
 def _sorted_out(lines: tuple[Line, ...]) -> tuple[list[Line], list[Line], dict[tuple[Unit, str], list[Decl]]]:
-    """The broken lines; those about the file; and a place for its `Decl`s, which then last as the lines do."""
+    """The broken lines; those about the file; and a place to keep its `Decl`s for as long as the lines."""
     broken = [inner for line in lines for inner in (line, *line.block) if inner.broken]
     return broken, [line for line in lines if line.starts("this file is")], {}
 

@@ -106,7 +106,7 @@ def _declares_more(line: Line) -> bool:
 
 
 def _blocks(declared: Declarations) -> Iterator[tuple[Span, Span]]:
-    """The first and last line of each. Whatever isn't listed here counts as part of the outline, which is always safe."""
+    """The first and last line of each. Whatever is left out counts as outline, which is always safe."""
     decls = [*(each.body_decl for each in declared.actions), *declared.examples, *declared.checks]
     decls += [each.body_decl for each in declared.values if not each.from_table]
     decls += [each.decl for each in declared.rules]

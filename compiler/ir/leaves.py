@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rulewright.dsl.records import frozen
 
+from ..model import Kind
 from ..model.symbols import Symbol
 from ..model.types import Type
 
@@ -33,12 +34,12 @@ class Local(Expr, Symbol):
 
 @frozen(eq=False)
 class Table:
-    """Worked out when the module loads: `value` for each `key` below `rows`, or with no key just once."""
+    """Worked out at load: `value` for each `key` up to the `last` of a kind, or with no key just once."""
 
     name: str
     value: Expr
     key: Local | None = None
-    rows: int = 0
+    last: Kind | None = None
 
 
 class Lookup(NamedTuple):

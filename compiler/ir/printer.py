@@ -60,7 +60,7 @@ class _Printer:
         """Those that the routines printed so far use, and those that they use in turn."""
         for table in self._tables:
             self._local = _Names("%")
-            key = f"[{self._local(table.key)} < {table.rows}]" if table.key else ""
+            key = f"[{self._local(table.key)} up to {table.last.name}]" if table.key and table.last else ""
             yield f"table {self._table(table)}{key} = {self.expression(table.value)}"
 
     def expression(self, node: ir.Expr) -> str:

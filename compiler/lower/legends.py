@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rulewright.dsl.accessors import not_broken
 from rulewright.dsl.diagnostics import Mistake, suggestion
-from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime.lattice import ANCHOR, ANY_SYMBOL, WALL
 
@@ -24,26 +23,34 @@ Legend = dict[str, Decl]
 
 
 def lay_routine(declared: Declarations) -> ir.Routine:
+    return declared.new_routine("lay", "the legend", declared.game.header, _params(declared))
+
+
+def _params(declared: Declarations) -> tuple[ir.Local, ...]:
     space = declared.kind("Space").type
-    params = (ir.Local(types.MAP, "layer"), ir.Local(space, "corner"), ir.Local(types.NUMBER, "turns"))
-    return declared.new_routine("lay", "the legend", declared.game.header, params)
+    return ir.Local(types.MAP, "layer"), ir.Local(space, "corner"), ir.Local(types.NUMBER, "turns")
 
 
 def lower_legends(program: Lowering, fragments: Fragments) -> None:
     """The game's entries come first. A scenario's own replace them where the symbol is the same."""
-    declared = program.declared
+    declared, lay = program.declared, program.lay
     shared = _entries(program, declared.shared_legend())
     own = {thing_def: _entries(program, thing_def.legend) for thing_def in declared.things_of("Scenario")}
     body = [*_ground(program)]
     for symbol, decl in shared.items():
         replaced = [in_play(ir.thing(thing_def), declared) for thing_def in own if symbol in own[thing_def]]
-        laying = _laying(program, fragments, symbol, decl)
-        span = _place_of(program, decl)
-        body += ir.when(span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
+        laying = _laying(program, fragments, lay, symbol, decl)
+        body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
     for thing_def, legend in own.items():
-        laying = tuple(each for entry in legend.items() for each in _laying(program, fragments, *entry))
-        body += ir.when(_place_of(program, thing_def.decl), in_play(ir.thing(thing_def), declared), laying)
-    program.bodies[program.lay] = tuple(body)
+        # In a routine of its own, so that an edit to a scenario leaves `lay`, which is long, as it was.
+        if legend:
+            name, params = f"legend of {thing_def.name}", _params(declared)
+            routine = program.add_routine(name, lay.title, thing_def.decl, params)
+            layings = (_laying(program, fragments, routine, *entry) for entry in legend.items())
+            program.bodies[routine] = tuple(each for laying in layings for each in laying)
+            call = ir.Call(lay.span, routine, lay.actor, lay.params)
+            body += ir.when(lay.span, in_play(ir.thing(thing_def), declared), (call,))
+    program.bodies[lay] = tuple(body)
     blocks = [*declared.shared_legend(), *(block for thing_def in own for block in thing_def.legend)]
     if "legend" not in declared.broken_words and all(
         _is_entry(line) for each in blocks for line in each.line.block
@@ -99,25 +106,14 @@ def _symbols(line: Line) -> list[str]:
     return [symbol_of(part[0]) for part in split(line.run)]
 
 
-def _laying(program: Lowering, fragments: Fragments, symbol: str, decl: Decl) -> ir.Body:
-    layer, corner, turns = program.lay.params
+def _laying(program: Lowering, fragments: Fragments, caller: ir.Routine, symbol: str, decl: Decl) -> ir.Body:
+    layer, corner, turns = caller.params
     here = ir.Local(corner.type, "here")
     routine = program.add_routine(f"legend {symbol}", f"the legend's `{symbol}`", decl, (here, turns))
     fragments.lower(_lower_entry, routine, decl)
     spaces = ir.Prim(types.list_of(here.type), Op.MARKED, (ir.text(symbol), layer, corner, turns))
-    span = _place_of(program, decl)
-    return (ir.ForEach(span, here, spaces, (ir.Call(span, routine, program.lay.actor, (here, turns)),)),)
-
-
-def _place_of(program: Lowering, decl: Decl) -> Span:
-    """Without the file's text, so that an edit elsewhere in it leaves `lay`, which is long, as it was.
-
-    A fault needs only the place. A trace quotes the line.
-    """
-    span, source = decl.span, decl.span.source
-    if program.traced or decl.in_library:
-        return span
-    return Span(Source(source.path, source.name, ""), span.line, span.column, 0, 0)
+    span = decl.span
+    return (ir.ForEach(span, here, spaces, (ir.Call(span, routine, caller.actor, (here, turns)),)),)
 
 
 def _lower_entry(program: Lowering, routine: ir.Routine, decl: Decl) -> None:

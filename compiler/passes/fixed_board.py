@@ -67,7 +67,8 @@ class FixedBoard:
                     return parts[0]
                 if op in _GRID_TABLES:
                     return self._looked_up(value.type, _GRID_TABLES[op], *parts)
-                is_in_table = isinstance(table, ir.Table) and all(is_below(key, table.rows) for key in parts)
+                rows = table.last.linked.stop if isinstance(table, ir.Table) and table.last else 0
+                is_in_table = isinstance(table, ir.Table) and all(is_below(key, rows) for key in parts)
                 if Trait.PER_SPACE in op.traits or is_in_table:
                     return evolve(value, args=parts)
         return None

@@ -140,7 +140,7 @@ class MoveTables:
         space, key = self._loop.item, self._key if self._key in locals_in([value]) else None
         name = f"{name} by {space.name}"
         cells = ir.each(space, ir.Prim(list_of(space.type), Op.EVERY_NUMBER), value)
-        table = ir.Table(name, cells, key, key.type.of.linked.stop if key else 0)
+        table = ir.Table(name, cells, key, key.type.of if key else None)
         row: ir.Expr = ir.Prim(cells.type, Op.TABLE, (key,) if key else (), table)
         if key:
             self._before.append(ir.Assign(span, ir.Local(cells.type, name), row))

@@ -8,6 +8,7 @@ from ..ir.ops import Op
 from ..ir.signatures import Trait
 from ..ir.walk import Node, free_locals, nodes, rewrite_children
 from ..model import Kind
+from ..model.symbols import question
 from ..model.types import Tag
 from ..stages.declarations import Declarations
 
@@ -52,10 +53,16 @@ def _table_for(declared: Declarations, code: Code, name: str, items: ir.Expr) ->
         case [key] if key.type.tag is Tag.THING:
             # A test outside this list may have shown the key to be of a narrower kind.
             kinds = [node.field.kind for node in parts if isinstance(node, ir.Read) and key in nodes([node])]
-            rows = min(kind.linked.stop for kind in (key.type.of, *kinds) if kind)
-            if rows * declared.kind("Thing").linked.stop <= _MOST_WORK:
-                return ir.Table(f"{name} list by {key.name}", items, key, rows)
+            if last := _first_to_end(declared, key.type.of, *filter(None, kinds)):
+                return ir.Table(f"{name} list by {key.name}", items, key, last)
     return None
+
+
+@question
+def _first_to_end(declared: Declarations, *kinds: Kind) -> Kind | None:
+    """None if a row for each thing up to there is too much work."""
+    first = min(kinds, key=lambda kind: kind.linked.stop)
+    return first if first.linked.stop * declared.kind("Thing").linked.stop <= _MOST_WORK else None
 
 
 def _is_constant(node: Node, code: Code) -> bool:

@@ -4,7 +4,9 @@ from ... import ir
 from ...ir.ops import Op
 from ...ir.walk import is_prim
 from ...model import Field, Kind
+from ...model.symbols import question
 from ...model.types import Tag, with_article
+from ...stages.declarations import Declarations
 from .constants import Constants, annotation, tuple_of
 from .names import Names, quoted
 from .templates import CALLS, OPERATORS, POSTFIX, SORTS, Binds
@@ -21,6 +23,11 @@ def _is_at_hand(value: ir.Expr | None) -> bool:
         case ir.Read(owner=inner) | ir.Prim(op=Op.CONTENTS, args=(inner,)):
             return _is_at_hand(inner)
     return value is None or ir.is_plain(value)
+
+
+@question
+def _has_a_table_of_distances(declared: Declarations) -> bool:
+    return declared.atlas.is_plain and declared.linked(declared.atlas.size) <= _SMALL_GAME
 
 
 class Expressions:
@@ -171,8 +178,7 @@ class Expressions:
                 numbers = ", ".join(self._spread(args[0])) if several else f"filled({self.code(args[0])})"
                 return f"{'min' if op is Op.LOWEST else 'max'}({numbers})"
             case Op.DISTANCE:
-                atlas = self.program.declared.atlas
-                small = atlas.is_plain and self.program.declared.linked(atlas.size) <= _SMALL_GAME
+                small = _has_a_table_of_distances(self.program.declared)
                 return ("DISTANCE[{}][{}]" if small else "s.topology.distance({}, {})").format(
                     *map(self.code, args)
                 )
@@ -196,8 +202,10 @@ class Expressions:
         if table not in tables:
             python = Expressions(self.constants)
             code, holds = python.code(table.value), annotation(table.value.type)
-            if table.key is not None:
-                code = f"[{code} for {python.local(table.key)} in range({table.rows})]"
+            if table.key and table.last:
+                code = (
+                    f"[{code} for {python.local(table.key)} in range({self.constants.kind(table.last)}.stop)]"
+                )
                 holds = f"list[{holds}]"
             tables[table] = f"{name}: Final[{holds}] = {code}"
         return name

@@ -70,27 +70,27 @@ class _Site:
 class Preconditions:
     def __init__(self, program: Wired, code: Code) -> None:
         self._program = program
-        self.watchers = {watcher.routine for watcher in program.watchers}
-        self.callers: dict[ir.Routine, list[_Site]] = defaultdict(list)
+        self._watchers = {watcher.routine for watcher in program.watchers}
+        self._callers: dict[ir.Routine, list[_Site]] = defaultdict(list)
         self._stores: dict[Field, list[_Site]] = defaultdict(list)
         self._removals: list[_Site] = []
         self._opened: dict[ir.Routine, ir.Expr | None] = {}
         self._ways: dict[tuple[object, ...], list[Precondition]] = {}
-        self.scenario = ir.read(program.declared.core_field("scenario"))
+        self._scenario = ir.read(program.declared.core_field("scenario"))
         self._scenarios: dict[ir.Routine, frozenset[int] | None] = {}
         # For each case of a dispatcher: that, and the things that it is the case for.
-        self.cases: dict[ir.Routine, tuple[ir.Routine, list[int]]] = {}
+        self._cases: dict[ir.Routine, tuple[ir.Routine, list[int]]] = {}
         for dispatcher, cases in program.cases.items():
             for thing_def, case in cases.items():
-                self.cases.setdefault(case, (dispatcher, []))[1].append(thing_def.number)
+                self._cases.setdefault(case, (dispatcher, []))[1].append(thing_def.number)
         self._code = code
-        self._first_ways = memoised(_first_ways, self)
+        self._step = memoised(_step, self)
         sites = memoised(_sites)
         for routine in filter(code.__contains__, program.bodies):
             for site in sites(routine, code[routine]):
                 match site.statement:
                     case ir.Call(routine=called):
-                        self.callers[called].append(site)
+                        self._callers[called].append(site)
                     case ir.Store(field=field):
                         self._stores[field].append(site)
                     case ir.Do(op=Op.PUT, args=(_, place, *_)) if place.type.tag is not Tag.THING:
@@ -100,8 +100,8 @@ class Preconditions:
         return field in self._stores
 
     def to_ending(self, name: str) -> list[Precondition]:
-        sites = self.callers[self._program.core_action(name).routine]
-        found = (_back_from(self, site, (), _first_argument(site.statement), 0, None) for site in sites)
+        sites = self._callers[self._program.core_action(name).routine]
+        found = (self._back_from(site, _first_argument(site.statement), None) for site in sites)
         return [way for ways in found for way in islice(ways, _MOST_WAYS)]
 
     # These three give the ways in one scenario, or with 0 in any.
@@ -125,7 +125,10 @@ class Preconditions:
 
     def _from_all(self, key: tuple[object, ...], sites: Iterable[_Site], scenario: int) -> list[Precondition]:
         if (*key, scenario) not in self._ways:
-            self._ways[*key, scenario] = self._first_ways((*key, scenario), scenario, *sites)
+            found = (self._back_from(site, _subject_of(site.statement), scenario) for site in sites)
+            self._ways[*key, scenario] = [way for ways in found for way in islice(ways, _MOST_WAYS)][
+                :_MOST_WAYS
+            ]
         return self._ways[*key, scenario]
 
     def shields_of(self, thing: ir.Const, scenario: int) -> list[ir.Expr]:
@@ -151,14 +154,14 @@ class Preconditions:
     def to_defeats(self) -> list[Precondition]:
         """The ways in which an `as soon as` takes something out of play."""
         found = (
-            _back_from(self, site, (), _first_argument(site.statement), 0, None, self._near_watchers)
+            self._back_from(site, _first_argument(site.statement), None, self._near_watchers)
             for site in self._removals
         )
-        return [way for ways in found for way in ways if way.routine in self.watchers][:_MOST_WAYS]
+        return [way for ways in found for way in ways if way.routine in self._watchers][:_MOST_WAYS]
 
     @cached_property
     def _near_watchers(self) -> set[ir.Routine]:
-        near = edge = self.watchers.intersection(self._code)
+        near = edge = self._watchers.intersection(self._code)
         for _ in range(_MOST_CALLS_BACK):
             calls = (call for each in edge for call in self._code.of_class(ir.Call, each))
             edge = {call.routine for call in calls} - near - {self._program.checkpoint}
@@ -167,7 +170,7 @@ class Preconditions:
 
     def is_scenario(self, value: ir.Expr) -> bool:
         value = bare(value, Op.FIRST_COPY)
-        return isinstance(value, ir.Read) and value.field is self.scenario.field
+        return isinstance(value, ir.Read) and value.field is self._scenario.field
 
     def scenario_in(self, tests: Iterable[ir.Expr]) -> int:
         """The one in which alone they can hold, or 0."""
@@ -181,9 +184,9 @@ class Preconditions:
         scenarios = self._scenarios_of(routine)
         if scenarios is None or len(scenarios) == len(self._program.declared.things_of("Scenario")):
             return ir.YES
-        return self.is_among(self.scenario, sorted(scenarios))
+        return self._is_among(self._scenario, sorted(scenarios))
 
-    def is_among(self, thing: ir.Expr, numbers: list[int]) -> ir.Expr:
+    def _is_among(self, thing: ir.Expr, numbers: list[int]) -> ir.Expr:
         listed = ir.Const(self._program.declared.kind("Thing").list_type, tuple(numbers))
         return ir.test(Op.IN, thing_def_of(thing), listed)
 
@@ -200,9 +203,9 @@ class Preconditions:
         """None stands for all."""
         if routine not in self._scenarios:
             self._scenarios[routine] = None
-            dispatcher, numbers = self.cases.get(routine, (routine, []))
+            dispatcher, numbers = self._cases.get(routine, (routine, []))
             found = [*map(self._scenarios_of, self._holders.get(routine, ()))]
-            for site in self.callers[dispatcher]:
+            for site in self._callers[dispatcher]:
                 holder = _first_argument(site.statement)
                 if numbers and holder and self.is_scenario(holder):
                     found.append(frozenset(numbers))
@@ -215,11 +218,12 @@ class Preconditions:
 
     def opened(self, call: ir.Apply) -> ir.Expr | None:
         """The called value written out in place, if its block is simple enough."""
-        routine = call.routine
+        return _opened(self, call)
+
+    def expression_of(self, routine: ir.Routine) -> ir.Expr | None:
         if routine not in self._opened:
             self._opened[routine] = _as_expression(self._program.bodies[routine])
-        body = self._opened[routine]
-        return None if body is None else substitute(body, _given(routine, call.actor, call.args))
+        return self._opened[routine]
 
     def case_for(self, call: ir.Apply, scenario: int) -> ir.Apply:
         """A scenario's own way to work out a computed field, where the call is of that."""
@@ -228,59 +232,78 @@ class Preconditions:
                 return evolve(call, routine=case)
         return call
 
+    def _back_from(
+        self,
+        site: _Site,
+        subject: ir.Expr | None,
+        scenario: int | None,
+        within: Container[ir.Routine] | None = None,
+        inner: tuple[ir.Expr, ...] = (),
+        path: tuple[_Site, ...] = (),
+    ) -> Iterator[Precondition]:
+        """Goes from caller to caller until it meets an `as soon as`, or a test of some number.
 
-def _first_ways(ways: Preconditions, _: object, scenario: int, *sites: _Site) -> list[Precondition]:
-    found = (_back_from(ways, site, (), _subject_of(site.statement), 0, scenario) for site in sites)
-    return list(islice((way for each in found for way in islice(each, _MOST_WAYS)), _MOST_WAYS))
+        Given a `scenario`, it also stops at a choice among what that scenario offers. `path` has the sites
+        that it has come by, and `inner` and `subject` are in the terms of the last.
+        """
+        if within is not None and site.routine not in within:
+            return
+        if scenario and self.scenario_in(site.tests) not in (0, scenario):
+            return
+        callee, path = path[-1].routine if path else None, (*path, site)
+        is_watcher = site.routine in self._watchers
+        tests, subject, found = self._step(
+            (scenario, *map(id, path)), site, scenario is not None, is_watcher, callee, inner, subject
+        )
+        if found:
+            yield found
+        elif len(path) <= (_MOST_CALLS_BACK if scenario is None else _MOST_CALLS_TO_A_CHOICE):
+            dispatcher, numbers = self._cases.get(site.routine, (site.routine, []))
+            for caller in self._callers[site.routine if scenario is None else dispatcher][:_MOST_CALLERS]:
+                assert isinstance(caller.statement, ir.Call)
+                outer = tests
+                if numbers and scenario is not None and self.is_scenario(caller.statement.args[0]):
+                    if scenario and scenario not in numbers:
+                        continue
+                    outer = outer if scenario else (self._is_among(self._scenario, numbers), *outer)
+                yield from self._back_from(caller, subject, scenario, within, outer, path)
 
 
-def _back_from(
+def _step(
     ways: Preconditions,
+    _: object,
     site: _Site,
+    takes_choices: bool,
+    is_watcher: bool,
+    callee: ir.Routine | None,
     inner: tuple[ir.Expr, ...],
     subject: ir.Expr | None,
-    calls_back: int,
-    scenario: int | None,
-    within: Container[ir.Routine] | None = None,
-) -> Iterator[Precondition]:
-    """Goes from caller to caller until it meets an `as soon as`, or a test of some number.
-
-    Given a `scenario`, it also stops at a choice among what that scenario offers.
-    """
-    if within is not None and site.routine not in within:
-        return
-    if scenario and ways.scenario_in(site.tests) not in (0, scenario):
-        return
+) -> tuple[tuple[ir.Expr, ...], ir.Expr | None, Precondition | None]:
+    """The tests and the subject in the terms of the site's routine; and the way, if it starts here."""
+    if callee and isinstance(call := site.statement, ir.Call):
+        given = _given(callee, call.actor, call.args)
+        inner, subject = (
+            tuple(substitute(each, given) for each in inner),
+            subject and substitute(subject, given),
+        )
     tests = (*site.tests, *(substitute(test, site.lets) if site.lets else test for test in inner))
-    subject = subject and bare(substitute(subject, site.lets), Op.FIRST_COPY)
-    if scenario is not None:
+    subject, span = subject and bare(substitute(subject, site.lets), Op.FIRST_COPY), site.statement.span
+    if takes_choices:
         tests, subject = _without_loops_of_one(tests, subject)
-    may_stop = site.routine in ways.watchers or any(_measures(ways, test, 0) for test in tests)
+        if chosen := _choice_in(site, tests, subject):
+            return tests, subject, Precondition(span, tests, subject, site.routine, (), chosen)
+    may_stop = is_watcher or any(_measures(ways, test, 0) for test in tests)
     testable = tuple(filter(None, map(_testable, tests))) if may_stop else ()
-    span, chosen = site.statement.span, None if scenario is None else _choice_in(site, tests, subject)
-    if chosen:
-        yield Precondition(span, tests, subject, site.routine, (), chosen)
-    elif site.routine in ways.watchers or any(_measures(ways, test, 0) for test in testable):
-        left_out = tuple(each for test in tests for each in conjuncts(test) if _testable(each) is None)
-        yield Precondition(span, testable, subject, site.routine, left_out)
-    elif calls_back < (_MOST_CALLS_BACK if scenario is None else _MOST_CALLS_TO_A_CHOICE):
-        dispatcher, numbers = ways.cases.get(site.routine, (site.routine, []))
-        for caller in ways.callers[site.routine if scenario is None else dispatcher][:_MOST_CALLERS]:
-            assert isinstance(caller.statement, ir.Call)
-            given = _given(site.routine, caller.statement.actor, caller.statement.args)
-            outer = tuple(substitute(test, given) for test in tests)
-            if numbers and scenario is not None and ways.is_scenario(caller.statement.args[0]):
-                if scenario and scenario not in numbers:
-                    continue
-                outer = outer if scenario else (ways.is_among(ways.scenario, numbers), *outer)
-            placed = subject and substitute(subject, given)
-            yield from _back_from(ways, caller, outer, placed, calls_back + 1, scenario, within)
+    if not (is_watcher or any(_measures(ways, test, 0) for test in testable)):
+        return tests, subject, None
+    left_out = tuple(each for test in tests for each in conjuncts(test) if _testable(each) is None)
+    return tests, subject, Precondition(span, testable, subject, site.routine, left_out)
 
 
 def _measures(ways: Preconditions, test: ir.Expr, depth: int) -> bool:
     """Whether it compares a number that play changes."""
     if isinstance(test, ir.Apply):
-        inner = ways.opened(test) if depth < _MOST_CALLS_BACK else None
+        inner = _opened(ways, test) if depth < _MOST_CALLS_BACK else None
         return inner is not None and _measures(ways, inner, depth + 1)
     if not isinstance(test, ir.Prim):
         return False
@@ -292,7 +315,11 @@ def _measures(ways: Preconditions, test: ir.Expr, depth: int) -> bool:
     return test.op in (Op.AND, Op.OR, Op.NOT) and any(_measures(ways, arg, depth) for arg in test.args)
 
 
-@per_object
+def _opened(ways: Preconditions, call: ir.Apply) -> ir.Expr | None:
+    body = ways.expression_of(call.routine)
+    return None if body is None else substitute(body, _given(call.routine, call.actor, call.args))
+
+
 def _testable(test: ir.Expr) -> ir.Expr | None:
     if is_prim(test, Op.AND, Op.OR):
         parts = list(filter(None, map(_testable, test.args)))
@@ -334,6 +361,7 @@ def _sites(routine: ir.Routine, whole: ir.Body) -> list[_Site]:
     return list(within(whole, ()))
 
 
+@per_object
 def _as_expression(body: ir.Body) -> ir.Expr | None:
     match body:
         case (ir.Return(value=value), *_):
