@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulewright.dsl.accessors import not_broken
 from rulewright.dsl.diagnostics import Mistake, suggestion
+from rulewright.dsl.source import Source, Span
 from rulewright.dsl.tree import Line, split, symbol_of
 from rulewright.runtime.lattice import ANCHOR, ANY_SYMBOL, WALL
 
@@ -40,9 +41,10 @@ def lower_legends(program: Lowering, fragments: Fragments) -> None:
     for symbol, decl in shared.items():
         replaced = [in_play(ir.thing(thing_def), declared) for thing_def in own if symbol in own[thing_def]]
         laying = _laying(program, fragments, lay, symbol, decl)
-        body += ir.when(decl.span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
+        span = _place_of(program, decl)
+        body += ir.when(span, ir.negated(ir.any_of(replaced)), laying) if replaced else laying
     for thing_def, legend in own.items():
-        # In a routine of its own, so that an edit to a scenario leaves `lay`, which is long, as it was.
+        # In a routine of its own, so that `lay` stays as it was when a scenario moves.
         if legend:
             name, params = f"legend of {thing_def.name}", _params(declared)
             routine = program.add_routine(name, lay.title, thing_def.decl, params)
@@ -112,8 +114,19 @@ def _laying(program: Lowering, fragments: Fragments, caller: ir.Routine, symbol:
     routine = program.add_routine(f"legend {symbol}", f"the legend's `{symbol}`", decl, (here, turns))
     fragments.lower(_lower_entry, routine, decl)
     spaces = ir.Prim(types.list_of(here.type), Op.MARKED, (ir.text(symbol), layer, corner, turns))
-    span = decl.span
+    span = _place_of(program, decl)
     return (ir.ForEach(span, here, spaces, (ir.Call(span, routine, caller.actor, (here, turns)),)),)
+
+
+def _place_of(program: Lowering, decl: Decl) -> Span:
+    """Without the file's text, so that an edit elsewhere in it leaves `lay`, which is long, as it was.
+
+    A fault needs only the place. A trace quotes the line.
+    """
+    span, source = decl.span, decl.span.source
+    if program.traced or decl.in_library:
+        return span
+    return Span(Source(source.path, source.name, ""), span.line, span.column, 0, 0)
 
 
 def _lower_entry(program: Lowering, routine: ir.Routine, decl: Decl) -> None:

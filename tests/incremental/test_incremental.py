@@ -384,6 +384,7 @@ def test_what_an_edit_leaves_alone_is_not_done_again(tmp_path, monkeypatch):
     checked(tmp_path, SOUND, tmp_path / "cache")
     read = []
     monkeypatch.setattr(setups, "run_passes", None)
+    monkeypatch.setattr(setups, "compile_wired", None)
     monkeypatch.setattr(lower, "lower_example", lambda _, decl: read.append(decl.line.run[1].text))
     assert (
         checked(tmp_path, SOUND | {"gem": "if gold < 9: hoard", "extra": "# A note"}, tmp_path / "cache")
