@@ -42,6 +42,8 @@ tool Pick:
     reach: {reach}
     {edge}
     play: set lit to yes
+card Coin:
+    play: add 1 to gold
 miner Ada
 
 action dig: explore
@@ -97,7 +99,7 @@ def test_a_routine_that_a_setup_starts_to_run_is_then_watched(errors):
     ("declared", "edit", "code"),
     [
         ("card Rope", {"card": "card Rope"}, "duplicate"),
-        ("card Rope:\n    copies: 2", {"card": 'card "Rope 2"'}, "name"),
+        ("card Rope:\n    copies: 3", {"card": 'card "Rope 2"'}, "name"),
         ("kind Gem:\n    worth: number", {"card": "kind Gem\ngem Opal"}, "missing"),
         ("card Stick, like Pick", {"edge": "edge: 2"}, "unknown"),
         ("miner Bo:\n    pack: every Tool", {"card": "miner Cy:\n    pack: Pick"}, "duplicate"),
