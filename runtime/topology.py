@@ -78,7 +78,8 @@ class Topology:
         self.corners.sort()
         self.rays: Any = _OnDemand(self._rays_from)
         if size <= _MOST_WITH_ALL_RAYS:
-            self.rays = [self._rays_from(space) for space in range(size)]
+            none: list[list[int]] = [[]] * 8
+            self.rays = [self._rays_from(space) if any(self.next[space]) else none for space in range(size)]
         self.distances = _OnDemand(self._distances_from)
         self.lines = _OnDemand(self._lines_of)
         self._passages: dict[tuple[int, int], list[list[int]]] = {}
@@ -250,6 +251,9 @@ class Topology:
         return [north + way for way, count in steps.items() if count == min(steps.values())]
 
     def nearest(self, start: int, spaces: list[int]) -> int:
+        if self.is_plain:
+            column, row, x, y = self.column, self.row, self.column[start], self.row[start]
+            return min(filled([max(abs(column[each] - x), abs(row[each] - y)) for each in spaces]))
         return min(filled([self.distance(start, space) for space in spaces]))
 
     def within(self, reach: int, centre: int) -> list[int]:

@@ -1,7 +1,7 @@
 """Memoised functions. Each result is kept with the questions that were asked to get it, and their answers."""
 
 import operator
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cache, partial, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -43,6 +43,16 @@ def memoised(function: Callable[..., _R], *shared: Any, **derived: Any) -> Calla
     if running is None or running.consulted is not None:
         return partial(function, *shared, **derived)
     return _Memo(running, partial(function, **derived), (function, running.uses[function]), shared).call
+
+
+def as_before(built: Mapping[_T, _R]) -> dict[_T, _R]:
+    """With the last compile's object for each value that is the same, so that its `per_object` facts last."""
+    kept = memoised(_given)
+    return {key: kept(key, value) for key, value in built.items()}
+
+
+def _given(_: Hashable, value: _R) -> _R:
+    return value
 
 
 def never_reuse() -> None:
@@ -117,7 +127,10 @@ def _still_stands(declared: Any, questions: list[Any], made: list[Symbol], held:
 
 
 def _held_by(symbols: list[Symbol]) -> list[Any]:
-    return [part for each in symbols for part in _getter(each.__class__, ())(each)]
+    held: list[Any] = []
+    for each in symbols:
+        held += _getter(each.__class__, ())(each)
+    return held
 
 
 _getter: Callable[[type, tuple[str, ...]], Callable[[Symbol], tuple[Any, ...]]] = cache(getter)

@@ -61,6 +61,12 @@ def question(function: _F) -> _F:
     return cast(_F, asked)
 
 
+def _watched(get: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """As `question`, but quicker where nothing is memoised, as for most reads."""
+    asked, now = question(get), recorder.get
+    return lambda symbol: get(symbol) if (running := now()) is None or running.consulted is None else asked(symbol)
+
+
 def watching(*names: str) -> Callable[[_S], _S]:
     """For the attributes that ordinary edits change, such as a new card."""
 
@@ -68,7 +74,7 @@ def watching(*names: str) -> Callable[[_S], _S]:
         cls.watched = names
         for name in names:
             slot = getattr(cls, name)
-            setattr(cls, name, property(question(slot.__get__), slot.__set__))
+            setattr(cls, name, property(_watched(slot.__get__), slot.__set__))
         return cls
 
     return watch

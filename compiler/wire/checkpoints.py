@@ -4,6 +4,7 @@ A check asks only the clauses concerned whether they have news. If one has, the 
 """
 
 from collections.abc import Callable
+from itertools import islice
 from operator import attrgetter
 
 from attrs import evolve
@@ -12,7 +13,7 @@ from .. import ir
 from ..ir import read
 from ..ir.ops import Op
 from ..ir.walk import Node, nodes, rewrite_statements
-from ..memo import memoised
+from ..memo import as_before, memoised
 from ..model import Field, Kind
 from ..model.types import ENDINGS, TRUTH, Tag, Type
 from ..stages.lowered import Watcher
@@ -33,6 +34,7 @@ def wire_checkpoints(program: Wired, watchers: list[Watcher]) -> None:
         is_checked = bool(watchers) and routine not in unchecked
         program.bodies[routine] = with_checks(routine, program.bodies[routine], is_checked)
     wiring.build()
+    program.bodies |= as_before(dict(islice(program.bodies.items(), len(routines), None)))
 
 
 def _with_checks(wiring: "_Checkpoints", _: ir.Routine, body: ir.Body, is_checked: bool) -> ir.Body:

@@ -40,7 +40,7 @@ class _Secrets:
         self._program, self._root, self._stores = program, root, stores
         self._unseen = [each for each in dict(program.declared.piles) if each.flags & {"hidden", "secret"}]
         self._code = program.code([root])
-        self._figures = [each.kind.type for each in program.fields if each.is_position and each.kind]
+        self._figures = [each.kind.type for each in program.fields if each.kind and each.is_position]
 
     def read(self) -> Iterator[str]:
         for routine in self._code:

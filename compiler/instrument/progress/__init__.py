@@ -23,6 +23,7 @@ from ...ir import read
 from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_all
+from ...memo import as_before
 from ...model import types
 from ...stages.lowered import Check
 from ...stages.wired import Wired
@@ -96,6 +97,7 @@ def with_progress(wired: Wired) -> Wired:
     if program.declared.things_of("Campaign"):
         _add(program, "verdicts", top, seat, _record_verdicts(program, code))
     _add_fields(program, program.code([program.entries["start"]]), seat)
+    program.bodies |= as_before({each: program.bodies[each] for each in program.bodies if each not in wired.bodies})
     return program
 
 
