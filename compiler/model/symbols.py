@@ -64,7 +64,9 @@ def question(function: _F) -> _F:
 def _watched(get: Callable[[Any], Any]) -> Callable[[Any], Any]:
     """As `question`, but quicker where nothing is memoised, as for most reads."""
     asked, now = question(get), recorder.get
-    return lambda symbol: get(symbol) if (running := now()) is None or running.consulted is None else asked(symbol)
+    return lambda symbol: (
+        get(symbol) if (running := now()) is None or running.consulted is None else asked(symbol)
+    )
 
 
 def watching(*names: str) -> Callable[[_S], _S]:

@@ -97,7 +97,9 @@ def with_progress(wired: Wired) -> Wired:
     if program.declared.things_of("Campaign"):
         _add(program, "verdicts", top, seat, _record_verdicts(program, code))
     _add_fields(program, program.code([program.entries["start"]]), seat)
-    program.bodies |= as_before({each: program.bodies[each] for each in program.bodies if each not in wired.bodies})
+    program.bodies |= as_before(
+        {each: program.bodies[each] for each in program.bodies if each not in wired.bodies}
+    )
     return program
 
 

@@ -84,7 +84,7 @@ class Preconditions:
             for thing_def, case in cases.items():
                 self._cases.setdefault(case, (dispatcher, []))[1].append(thing_def.number)
         self._code = code
-        self._step = memoised(_step, self)
+        self._step, self._visits = memoised(_step, self), Counter[object]()
         sites = memoised(_sites)
         for routine in filter(code.__contains__, program.bodies):
             for site in sites(routine, code[routine]):
@@ -239,21 +239,27 @@ class Preconditions:
         scenario: int | None,
         within: Container[ir.Routine] | None = None,
         inner: tuple[ir.Expr, ...] = (),
-        path: tuple[_Site, ...] = (),
+        path: tuple[tuple[ir.Routine, int], ...] = (),
     ) -> Iterator[Precondition]:
         """Goes from caller to caller until it meets an `as soon as`, or a test of some number.
 
-        Given a `scenario`, it also stops at a choice among what that scenario offers. `path` has the sites
+        Given a `scenario`, it also stops at a choice among what that scenario offers. `path` has the lines
         that it has come by, and `inner` and `subject` are in the terms of the last.
         """
         if within is not None and site.routine not in within:
             return
         if scenario and self.scenario_in(site.tests) not in (0, scenario):
             return
-        callee, path = path[-1].routine if path else None, (*path, site)
-        is_watcher = site.routine in self._watchers
+        callee, path = path[-1][0] if path else None, (*path, (site.routine, site.statement.span.line))
+        self._visits[key := (scenario, path)] += 1
         tests, subject, found = self._step(
-            (scenario, *map(id, path)), site, scenario is not None, is_watcher, callee, inner, subject
+            (key, self._visits[key]),
+            site,
+            scenario is not None,
+            site.routine in self._watchers,
+            callee,
+            inner,
+            subject,
         )
         if found:
             yield found
