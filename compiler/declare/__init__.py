@@ -15,7 +15,7 @@ from .maps import declare_map
 from .routines import declare_action, declare_value
 from .rules import declare_rule, is_rule
 from .sets import declare_set, is_a_set
-from .syntax import declaring, kind_called, look_up, unknown_name
+from .syntax import declaring, decls_under, kind_called, look_up, unknown_name
 from .tables import declare_lookup, declare_thing_table
 from .teams import declare_teams
 from .things import complete_things, declare_game, declare_thing
@@ -33,7 +33,7 @@ def declare(
     declared = read_units(sources, report, with_examples, note)
     declared.with_checks = with_checks
     decls = [decl for unit in declared.units for decl in unit.declarations]
-    kind_blocks = declare_kinds(declared, [decl for decl in decls if decl.line.starts("kind")])
+    kind_blocks = declare_kinds(declared, [decl for decl in decls if decl.line.run[0].key == "kind"])
     for decl in decls:
         opening = decl.line.run[0]
         if opening.key not in KEYWORDS and look_up(declared, decl.unit, opening.text) is None:
@@ -128,9 +128,9 @@ def _kind_opening(declared: Declarer, decl: Decl) -> Kind:
 
 
 def _declare_rules(declared: Declarer, decls: list[Decl], kind_blocks: list[tuple[Kind, Decl]]) -> None:
-    found = [(decl, None) for decl in decls if decl.line.starts("rule") or decl.line.starts("hint")]
+    found = [(decl, None) for decl in decls if decl.line.run[0].key in ("rule", "hint")]
     of_kinds = [
-        (block.inner(line), kind) for kind, block in kind_blocks for line in block.line.block if is_rule(line)
+        (decl, kind) for kind, block in kind_blocks for decl in decls_under(block) if is_rule(decl.line)
     ]
     of_things = [(decl, thing_def) for thing_def in declared.thing_defs for decl in thing_def.rules]
     files = {source: at for at, source in enumerate(declared.units_by_file)}

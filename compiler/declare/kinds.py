@@ -16,6 +16,7 @@ from rulewright.dsl.parser import as_name
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
 from .. import ir
+from ..memo import per_decl, per_object
 from ..model import Decl, Field, Kind, types
 from ..model.types import Tag
 from ..stages.phrase import field_phrase
@@ -29,6 +30,7 @@ from .syntax import (
     add_name,
     add_thing,
     declaring,
+    decls_under,
     header_of,
     kind_called,
     kind_named,
@@ -128,16 +130,16 @@ def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
     """The lines of a `kind` block, or with no kind those of a `state` block."""
     with declared.report.attempt():
         no_rows(block.line)
-    for line in block.line.block:
-        if line.broken or (kind and (is_rule(line) or is_demand(line))):
+    is_a_scenario = kind and declared.is_among(kind, "Scenario") and not kind.decl.in_library
+    for decl in decls_under(block):
+        if (line := decl.line).broken or (kind and (is_rule(line) or is_demand(line))):
             continue
-        is_a_scenario = kind and declared.is_among(kind, "Scenario") and not kind.decl.in_library
         if kind and is_a_scenario and (keys_of(line.run) == "board" or is_map(line)):
-            kind.layout.append(block.inner(line))
+            kind.layout.append(decl)
             continue
         with declaring(declared, line):
             if kind and line.starts("space is") and not line.opens:
-                _hide_space(declared, kind, block.inner(line))
+                _hide_space(declared, kind, decl)
                 continue
             equals = find(line.run, "=")
             has_a_type = equals > 1 and line.run[equals - 1].key in ("number", "text")
@@ -148,12 +150,12 @@ def declare_fields(declared: Declarer, kind: Kind | None, block: Decl) -> None:
                 )
             if kind and equals > 0 and not line.opens:
                 name = words_in(line.run[:equals], line.span, "a field")
-                kind.defaults[name] = block.inner(_setting(line, line.run[equals + 1 :]))
+                kind.defaults[name] = _setting(decl, line.run[equals + 1 :])
             elif kind and _overrides_block(kind, line):
-                header = header_of(block.inner(line))
+                header = header_of(decl)
                 kind.defaults[keys_of(header.head)] = header.decl
             else:
-                _declare_field(declared, kind, block.inner(line))
+                _declare_field(declared, kind, decl)
 
 
 def _hide_space(declared: Declarer, kind: Kind, decl: Decl) -> None:
@@ -184,21 +186,29 @@ def _overrides_block(kind: Kind, line: Line) -> bool:
     return not line.block[0].starts("effect") and find(line.block[0].run, ", computed") < 0
 
 
-def _setting(line: Line, value: Run) -> Line:
+@per_decl
+def _setting(decl: Decl, value: Run) -> Decl:
     if not value:
-        raise Mistake("value", "A value must follow `=`.", line.span)
-    return Line(line.run, line.span, True, (Line(value, span_of(value)),))
+        raise Mistake("value", "A value must follow `=`.", decl.span)
+    return decl.inner(Line(decl.line.run, decl.span, True, (Line(value, span_of(value)),)))
+
+
+@per_object
+def _type_line(decl: Decl) -> tuple[Header, Decl]:
+    """What follows a field's colon; and the field's line, with the provenance that is given there."""
+    line = decl.line
+    if len(line.block) != 1:
+        raise Mistake("field", "A field needs a type.", line.span, f"Write `{text_of(line.run)}: number`.")
+    not_broken(line.block[0])
+    header = header_of(decl.inner(_with_list_in_brackets(line.block[0])), *_OPTIONS)
+    return header, header.decl.inner(line)
 
 
 def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
     line = decl.line
     name = words_in(line.run, line.span, "a field")
-    if len(line.block) != 1:
-        raise Mistake("field", "A field needs a type.", line.span, f"Write `{text_of(line.run)}: number`.")
-    typed = line.block[0]
-    not_broken(typed)
-    typed = _with_list_in_brackets(typed)
-    header = header_of(decl.inner(typed), *_OPTIONS)
+    header, own = _type_line(decl)
+    typed = header.decl.line
     equals = find(header.head, "=")
     type_run = header.head[:equals] if equals >= 0 else header.head
     params: tuple[ir.Local, ...] = ()
@@ -207,7 +217,7 @@ def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
         type_run = type_run[:1]
     of = type_in(declared, decl.unit, type_run, typed.span)
     flags = frozenset(header.options) - {"internal", "quiet", "yielding", *LOOKS, *DISPLAYS}
-    field = Field(name, of, header.decl.inner(line), kind, flags)
+    field = Field(name, of, own, kind, flags)
     _check_options(field, header)
     displays_in(header.options, of)
     check_unused(declared, field)
@@ -216,7 +226,7 @@ def _declare_field(declared: Declarer, kind: Kind | None, decl: Decl) -> None:
     if typed.opens:
         field.default_decl = header.decl.inner(evolve(typed, run=line.run))
     elif equals >= 0:
-        field.default_decl = header.decl.inner(_setting(line, header.head[equals + 1 :]))
+        field.default_decl = _setting(own, header.head[equals + 1 :])
     field.options = header.options
     field.looks = looks_in(header.options, ["this"] if kind and of == types.TRUTH else [])
     declared.fields.append(field)

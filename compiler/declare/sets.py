@@ -12,6 +12,7 @@ from rulewright.dsl.accessors import name_in, number_in
 from rulewright.dsl.diagnostics import Mistake, suggestion
 from rulewright.dsl.tree import Item, Line, Run, find, keys_of, span_of, split, starts, text_of
 
+from ..memo import per_object
 from ..model import Decl, Kind, ThingDef
 from ..model.types import with_article
 from .builder import Declarer
@@ -36,6 +37,7 @@ class _Value:
     thing: ThingDef | None = None
 
 
+@per_object
 def is_a_set(line: Line) -> bool:
     if line.starts("for each"):
         hint = 'To declare several things, write `card "{rank}" for each rank in Rank`.'

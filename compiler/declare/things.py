@@ -41,11 +41,14 @@ def declare_thing(declared: Declarer, kind: Kind, decl: Decl) -> None:
     thing_def = new_thing(declared, kind, name, header.decl)
     thing_def.like = header.options.get("like", ())
     if owner > 0:
-        value = (name_in(head[owner + 1 :], decl.span, "its owner"),)
-        thing_def.settings["owner"] = decl.inner(
-            Line(head, span_of(head), True, (Line(value, span_of(value)),))
-        )
+        thing_def.settings["owner"] = _owner_line(decl, head, owner)
     read_settings(declared, thing_def, header.decl)
+
+
+@per_decl
+def _owner_line(decl: Decl, head: Run, of: int) -> Decl:
+    value = (name_in(head[of + 1 :], decl.span, "its owner"),)
+    return decl.inner(Line(head, span_of(head), True, (Line(value, span_of(value)),)))
 
 
 def new_thing(declared: Declarer, kind: Kind, name_run: Run, decl: Decl) -> ThingDef:

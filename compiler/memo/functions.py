@@ -154,15 +154,15 @@ class _Memo:
         self._entries: dict[Hashable, _Entry] = {}
         running.tables[moment] = (whole, self._entries)
 
-    def call(self, key: Hashable, *rest: Any) -> Any:
-        span = getattr(key, "span", None)
+    def call(self, key: Any, *rest: Any) -> Any:
         # Taken out, since the symbols in a result can stand in only one place.
-        if (entry := self._last.pop(key, None)) and (entry[0] is span or same(entry[0], span)):
-            _, given, questions, result = entry
-            if (len(given) == len(rest) and all(map(operator.is_, given, rest))) or same(given, rest):
-                targets = self._targets
+        if entry := self._last.pop(key, None):
+            span, given, questions, result = entry
+            if (span is None or span is key.span or same(span, key.span)) and (
+                (len(rest) == 1 == len(given) and given[0] is rest[0]) or same(given, rest)
+            ):
                 for path, ask, args, answer in questions:
-                    now = ask(targets[path], *args) if path else ask(*args)
+                    now = ask(self._targets[path], *args) if path else ask(*args)
                     if now is not answer and not same(now, answer):
                         break
                 else:
@@ -174,7 +174,7 @@ class _Memo:
         finally:
             self._running.consulted = None
         if _NEVER not in consulted:
-            self._entries[key] = (span, rest, tuple(consulted.values()), result)
+            self._entries[key] = (getattr(key, "span", None), rest, tuple(consulted.values()), result)
         return result
 
 

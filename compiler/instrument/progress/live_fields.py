@@ -7,10 +7,10 @@ from operator import or_
 from typing import NamedTuple
 
 from ... import ir
-from ...analysis.call_graph import components
+from ...analysis.call_graph import components, leading_to
 from ...ir.code import Code, called_by
 from ...ir.ops import Op
-from ...ir.walk import children, nodes
+from ...ir.walk import children, is_ask, nodes
 from ...memo import per_object
 from ...model import Field
 
@@ -35,10 +35,10 @@ class LiveFields:
         for group in groups:
             reads = 0
             for routine in group:
-                for step in _steps_of(code[routine]):
-                    reads |= self._reached_from(step.reads, ())
-                reads |= self._reached_from((), code.calls[routine])
+                own = (field for step in _steps_of(code[routine]) for field in step.reads)
+                reads |= self._reached_from(own, code.calls[routine])
             self._reads.update(dict.fromkeys(group, reads))
+        pausing = leading_to(code, is_ask)
         self._after: dict[ir.Routine, int] = defaultdict(int)
         self._needed: dict[str, int] = defaultdict(int)
         for group in reversed(groups):
@@ -48,7 +48,8 @@ class LiveFields:
             for routine in group:
                 for case in code.cases(routine).values():
                     self._after[case] |= later
-                self._note(_steps_of(code[routine]), later)
+                if routine in pausing:
+                    self._note(_steps_of(code[routine]), later)
 
     def needed(self) -> dict[str, set[Field]]:
         """By prompt, those of the fields that may be read once it is answered."""

@@ -6,7 +6,7 @@ from ... import ir
 from ...ir.code import Code
 from ...ir.graphs import reachable
 from ...ir.ops import Op
-from ...ir.walk import Node, is_do, is_prim, locals_in, nodes, statements
+from ...ir.walk import Node, is_prim, locals_in, nodes, statements
 from ...memo import per_object
 from ...model import Field
 from ...stages.wired import Wired
@@ -158,7 +158,7 @@ class SecrecyAnalysis:
         return _reshuffles(code)
 
     def _inspected(self, code: Code) -> tuple[int, ...]:
-        declared, looked_into, shuffled = self.flow.program.declared, set[Field | None](), set[Field | None]()
+        declared, looked_into = self.flow.program.declared, set[Field | None]()
         first = declared.kind("Thing").end
 
         def field_of(pile: ir.Expr) -> Field | None:
@@ -168,17 +168,17 @@ class SecrecyAnalysis:
                 return field
             return pile.field if isinstance(pile, ir.Read) else None
 
-        users = (each for each in code if _touches_piles(code.nodes(each)))
+        shuffled = {field_of(each.args[0]) for each in code.of_class(ir.Do) if each.op is Op.SHUFFLE}
+        unshuffled = {field for field, _ in declared.piles if "hidden" in field.flags} - shuffled
+        users = (each for each in code if _touches_piles(code.nodes(each))) if unshuffled else ()
         for node in (each for routine in users for each in code.nodes(routine)):
             match node:
-                case ir.Do(op=Op.SHUFFLE, args=(pile,)):
-                    shuffled.add(field_of(pile))
                 case ir.Query() | ir.Read() | ir.Apply() | ir.Prim(op=Op.IN | Op.EQ | Op.NE):
                     inside = nodes([node]) if DECKS in self.flow.inputs(node) else ()
                     looked_into.update(
                         field_of(each.args[0]) for each in inside if is_prim(each, Op.CONTENTS)
                     )
-        fields = {each for each in looked_into - shuffled if each and "hidden" in each.flags}
+        fields = looked_into & unshuffled
         return tuple(
             at for at, (field, _) in enumerate(declared.piles, declared.linked(first)) if field in fields
         )
@@ -202,7 +202,7 @@ class SecrecyAnalysis:
 
 @per_object
 def _touches_piles(found: list[Node]) -> bool:
-    return any(is_prim(node, Op.CONTENTS) or is_do(node, Op.SHUFFLE) for node in found)
+    return any(is_prim(node, Op.CONTENTS) for node in found)
 
 
 def _reshuffles(code: Code) -> bool:
