@@ -12,6 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from rulewright import dsl, runtime
+from rulewright.dsl.source import Source, kept_with_its_file
 
 from .project.storage import DISK
 
@@ -29,6 +30,11 @@ def cache_folder() -> Path:
 def key_for(*inputs: object) -> str:
     """The inputs are JSON data."""
     return digest(json.dumps([_compiler_digest(), *inputs]).encode())
+
+
+@kept_with_its_file
+def key_of_file(file: Source) -> str:
+    return key_for(file.name, file.text)
 
 
 def digest(data: bytes) -> str:

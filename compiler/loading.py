@@ -9,7 +9,7 @@ from rulewright.runtime.faults import Authorship
 
 from . import toolchain
 from .backends.compiled import Compiled, code_for
-from .cache import key_for, recall, store
+from .cache import key_for, key_of_file, recall, store
 from .project.sources import Location, Sources, read_sources
 
 # Every version of Python that we run on reads this one.
@@ -114,7 +114,7 @@ def native_build(sources: Sources, with_examples: bool = False) -> toolchain.Bui
 
 def fingerprint(sources: Sources, with_examples: bool, traced: bool = False) -> str:
     folders = [
-        [(file.name, file.text) for file in each.rules + each.sheets]
+        [*map(key_of_file, each.rules + each.sheets)]
         for each in (sources.library, sources.game, *sources.packs)
     ]
     return key_for(with_examples, traced, sources.as_released, folders)

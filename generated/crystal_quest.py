@@ -6121,7 +6121,7 @@ def pets_combine(s: Position, actor: int) -> bool:
         return False
     if s.log is not None:
         s.note("told", "The four pets became Charly")
-    for pet in s.counted(ordinary_pets(s), 11):
+    for pet in s.counted(ordinary_pets(s), 12):
         dismiss(s, actor, pet)
     return charly_comes(s, actor, wizard_behind(s, actor) or missing("wizard behind actor"))
 
@@ -6430,10 +6430,10 @@ def wizards_merge(s: Position, actor: int, square: int) -> bool:
         outer: bool = s.acting_at_once
         s.acting_at_once = True
         try:
-            for pet in s.counted([it_2 for it_2 in EVERY_PET if IN_PLAY[s.place[it_2]]], 11):
+            for pet in s.counted([it_2 for it_2 in EVERY_PET if IN_PLAY[s.place[it_2]]], 12):
                 dismiss(s, actor, pet)
             moved: list[int] = s.party
-            for it in s.counted(moved, 9):
+            for it in s.counted(moved, 10):
                 if IN_PLAY[s.place[it]]:
                     about_to_leave_play(s, actor, it)
             s.put_all(moved, 0, False)
@@ -6596,7 +6596,7 @@ def juliens_defeat_instead_knock_out(
 ) -> bool:
     """rule "Julien's defeat", ruling "CQ-R62"."""
     if not at:
-        s.work(20)
+        s.work(21)
     if at or victim == JULIEN and 0 not in s.juliens_defeat_replacing:
         if not at:
             s.juliens_defeat_replacing = [*s.juliens_defeat_replacing, 0]
@@ -6649,7 +6649,7 @@ def julien_comes_undone(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("event", "{who}Julien comes undone", actor)
     moved: list[int] = [JULIEN, JULIENS_FIST]
-    for it in s.counted(moved, 9):
+    for it in s.counted(moved, 10):
         if IN_PLAY[s.place[it]]:
             about_to_leave_play(s, actor, it)
     crosses: bool = False
@@ -6661,12 +6661,12 @@ def julien_comes_undone(s: Position, actor: int) -> None:
     if crosses or any(IN_PLAY[s.place[it_2]] for it_2 in moved):
         check_the_thief_escapes_and_others(s)
     moved_2: list[int] = belongings(s, JULIEN)
-    for it_3 in s.counted(moved_2, 9):
+    for it_3 in s.counted(moved_2, 10):
         if IN_PLAY[s.place[it_3]]:
             about_to_leave_play(s, actor, it_3)
     s.put_all(moved_2, PACK_OF[s.active_wizard or missing("active wizard")], False)
     moved_3: list[int] = s.contents[QUIVER_OF[JULIEN]]
-    for it_4 in s.counted(moved_3, 9):
+    for it_4 in s.counted(moved_3, 10):
         if IN_PLAY[s.place[it_4]]:
             about_to_leave_play(s, actor, it_4)
     crosses_2: bool = False
@@ -7121,6 +7121,7 @@ def poison_potion_ready(s: Position, actor: int, this: int) -> bool:
 def poison_potion_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
     """`use` of "Poison Potion", ruling "CQ-R29"."""
     if not at:
+        s.work(13)
         options: list[tuple[Any, ...]] = []
         for card in s.weighed(s.distinct(s.weighed(cards_that_could_take(s, actor, this), 4), actor), 20):
             options.append((0, card))
@@ -7277,7 +7278,7 @@ def potions_are_used_up_after_attack(
         if s.log is not None:
             s.note("rule", 'rule "Potions are used up"')
         moved: list[int] = last_potions_poured(s, actor, means)
-        for it in s.counted(moved, 9):
+        for it in s.counted(moved, 10):
             if IN_PLAY[s.place[it]]:
                 about_to_leave_play(s, actor, it)
         s.put_all(moved, 0, False)
@@ -7288,7 +7289,7 @@ def potions_are_used_up_after_discard(s: Position, actor: int, item_2: int) -> N
     if s.log is not None:
         s.note("rule", 'rule "Potions are used up"')
     moved: list[int] = s.contents[POTIONS_OF[item_2]]
-    for it in s.counted(moved, 9):
+    for it in s.counted(moved, 10):
         if IN_PLAY[s.place[it]]:
             about_to_leave_play(s, actor, it)
     s.put_all(moved, 0, False)
@@ -8135,10 +8136,10 @@ def soap_strikes(s: Position, actor: int, this: int, targets: list[int]) -> None
             if is_affected(s, it_2, this)
         ],
     )
-    for enemy in s.counted(chain, 3):
+    for enemy in s.counted(chain, 4):
         knock_down(s, actor, enemy)
     for ally in s.counted(
-        [it_2 for it_2 in EVERY_ALLY if IN_PLAY[s.place[it_2]] and not is_indoors(s, it_2)], 3
+        [it_2 for it_2 in EVERY_ALLY if IN_PLAY[s.place[it_2]] and not is_indoors(s, it_2)], 4
     ):
         found: bool = False
         for it in chain if len(chain) <= 8 else s.weighed(chain, 13):
@@ -8323,7 +8324,7 @@ def empty_squares_around(s: Position, figure: int) -> list[int]:
 
 def grilitchs_spell_aftermath(s: Position, actor: int, this: int, survivors: list[int]) -> None:
     """`aftermath` of "Grilitch's Spell", ruling "CQ-R31"."""
-    for enemy in s.counted(survivors, 3):
+    for enemy in s.counted(survivors, 4):
         knock_down(s, actor, enemy)
 
 
@@ -8930,7 +8931,7 @@ def craving_iii_happening(s: Position, actor: int, this: int) -> None:
 
 def blue_light_i_happening(s: Position, actor: int, this: int) -> None:
     """`happening` of "Blue Light I", ruling "CQ-R48"."""
-    for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 11):
+    for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 12):
         dismiss(s, actor, pet)
 
 
@@ -9114,7 +9115,7 @@ def rain_fireballs(
                 for it in EVERY_ALLY
                 if is_conscious(s, it) and (not IS_PET[it] or not is_ridden(s, actor, it))
             ],
-            11,
+            12,
         )
         done = 0
     while at or done < len(each_ally):
@@ -9917,7 +9918,7 @@ def getaway_orders(s: Position, actor: int, this: int, at: int = 0) -> bool:
         for it_2 in s.weighed(s.contents[s.space[actor] or missing("actor.space")], 40):
             if FIRST_COPY[it_2] == SACK:
                 moved.append(it_2)
-        for it_3 in s.counted(moved, 9):
+        for it_3 in s.counted(moved, 10):
             if IN_PLAY[s.place[it_3]]:
                 about_to_leave_play(s, actor, it_3)
         crosses: bool = False
@@ -10567,7 +10568,7 @@ def master_and_pet_objective(s: Position, actor: int, this: int) -> bool:
 
 def master_and_pet_lever(s: Position, actor: int, this: int, pulled: int) -> None:
     """`lever` of "Master and Pet", stand-in."""
-    s.work(14)
+    s.work(15)
     if IN_PLAY[s.place[LITTLE_OWEN]] or s.stairs_to_climb > 0:
         if s.log is not None:
             s.note("told", "Little Owen dropped through the floor")
@@ -11154,7 +11155,7 @@ def loads(s: Position, actor: int, wizard: int, weapon: int) -> None:
     moved: list[int] = [*fired, *[it_5 for it_5 in tokens if s.place[it_5] == 0]][
         : max(0, shots_that_lacks(s, wizard, weapon))
     ]
-    for it_3 in s.counted(moved, 9):
+    for it_3 in s.counted(moved, 10):
         if IN_PLAY[s.place[it_3]]:
             about_to_leave_play(s, actor, it_3)
     crosses: bool = False
@@ -11323,7 +11324,7 @@ def collecting_ammunition_after_step(
                     )
                     if IS_AMMUNITION[it]
                 ],
-                10,
+                11,
             )
             done = 0
         while at or done < len(each_token):
@@ -11831,7 +11832,7 @@ def roll_dice(
     """action `roll (count: number) dice for (purpose: Purpose)`, printed in "Combat"."""
     if not at:
         s.enter()
-        s.work(50)
+        s.work(54)
         result = 0
         if purpose == ATTACKING:
             count = magic_potion_when_roll(s, actor, count, purpose)
@@ -12455,7 +12456,7 @@ def hits_got_through(s: Position, hits: int) -> bool:
 
 def attack_dice(s: Position, actor: int, figure: int, means: int) -> int:
     """value `attack dice of (figure: Figure) with (means: Thing)`, printed in "Combat"."""
-    s.work(20)
+    s.work(21)
     value: int = base_attack_dice(s, actor, figure, means)
     if figure == NORMAN:
         value = norman_hates_to_be_ignored_add_attack_dice(s, figure, means, value)
@@ -12589,7 +12590,7 @@ def attack_2(
     """action `attack (targets: list of Figure) with (means: Thing)`, ruling "CQ-R72"."""
     if not at:
         s.enter()
-        s.work(11)
+        s.work(12)
         result = EMPTY
     if at <= 1:
         if at or means == TERRY_THE_FAIRY:
@@ -12799,7 +12800,7 @@ def attack_itself(
 ) -> bool:
     """action `attack (targets: list of Figure) with (means: Thing)`, ruling "CQ-R72"."""
     if not at:
-        s.work(22)
+        s.work(23)
         s.attacker = actor if IS_FIGURE[actor] else s.narrow(actor, FIGURE_KIND, "a Figure")
         s.attack_means = means
         if IS_CARD[means]:
@@ -13185,7 +13186,7 @@ def hit_with_impacts(
     """action `hit (target: Figure) with (impacts: number) impacts from (means: Thing)`, ruling "CQ-R2"."""
     if not at:
         s.enter()
-        s.work(16)
+        s.work(17)
         result: int = 0
         if not can_hit_with_impacts(s, target, impacts, means):
             s.depth -= 1
@@ -13329,7 +13330,7 @@ def wound(
     """action `wound (victim: Figure) by (amount: number)`, printed in "Wound Tokens"."""
     if not at:
         s.enter()
-        s.work(15)
+        s.work(16)
         if not can_wound(s, victim, amount):
             s.depth -= 1
             return False
@@ -13490,7 +13491,7 @@ def knock_out(
     """action `knock out (victim: Figure)`, printed in "Wound Tokens"."""
     if not at:
         s.enter()
-        s.work(22)
+        s.work(23)
         waits = s.after_rules_wait
         s.after_rules_wait = False
     if at <= 1:
@@ -14478,7 +14479,7 @@ def shuffle_enemy_decks(s: Position, actor: int) -> None:
     for it in EVERY_THREAT:
         if s.owner[it] in (s.party if len(s.party) <= 31 else s.weighed(s.party, 64)):
             moved.append(it)
-    for it_2 in s.counted(moved, 9):
+    for it_2 in s.counted(moved, 10):
         if IN_PLAY[s.place[it_2]]:
             about_to_leave_play(s, actor, it_2)
     s.put_all(moved, THREAT_DECK_PILE, False)
@@ -14486,12 +14487,12 @@ def shuffle_enemy_decks(s: Position, actor: int) -> None:
     for it_3 in EVERY_SPAWN:
         if ENEMY_OF[it_3] in ENEMIES_OF[s.scenario or missing("scenario")]:
             moved_2.append(it_3)
-    for it_4 in s.counted(moved_2, 9):
+    for it_4 in s.counted(moved_2, 10):
         if IN_PLAY[s.place[it_4]]:
             about_to_leave_play(s, actor, it_4)
     s.put_all(moved_2, SPAWN_DECK_PILE, False)
     moved_3: list[int] = EVERY_EVENT
-    for it_5 in s.counted(moved_3, 9):
+    for it_5 in s.counted(moved_3, 10):
         if IN_PLAY[s.place[it_5]]:
             about_to_leave_play(s, actor, it_5)
     s.put_all(moved_3, EVENT_DECK_PILE, False)
@@ -14637,7 +14638,7 @@ def draw_a_threat_other_than(s: Position, actor: int, spared: int, at: int = 0) 
     """action `draw a threat other than (spared: Wizard or nothing)`, ruling "CQ-R39"."""
     if not at:
         s.enter()
-        s.work(14)
+        s.work(15)
     if at <= 1:
         if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing_2:
             if not at and juliens_turns_instead_threat_draw(s, actor, spared):
@@ -14967,7 +14968,7 @@ def draw_an_event(s: Position, frame: tuple[int, int, list[int], int]) -> bool:
             )
         ):
             moved: list[int] = s.contents[EVENT_DISCARDS_PILE]
-            for it in s.counted(moved, 9):
+            for it in s.counted(moved, 10):
                 if IN_PLAY[s.place[it]]:
                     about_to_leave_play(s, actor, it)
             s.put_all(moved, EVENT_DECK_PILE, False)
@@ -15333,7 +15334,7 @@ def is_armed(s: Position, wizard: int) -> bool:
 
 def placing(s: Position, wizard: int) -> int:
     """value `placing of (wizard: Wizard)`, original."""
-    s.work(21)
+    s.work(22)
     total: int = 0
     if not is_armed(s, wizard):
         strays: list[int] = []
@@ -16000,12 +16001,12 @@ def leave_out_hordes(s: Position, actor: int) -> None:
     if s.log is not None:
         s.note("told", "The Plague and Reinforcements events were left out of this mission")
     moved: list[int] = [PLAGUE_I, PLAGUE_II, PLAGUE_III]
-    for it in s.counted(moved, 9):
+    for it in s.counted(moved, 10):
         if IN_PLAY[s.place[it]]:
             about_to_leave_play(s, actor, it)
     s.put_all(moved, 0, False)
     moved_2: list[int] = [REINFORCEMENTS_I, REINFORCEMENTS_II, REINFORCEMENTS_III]
-    for it_2 in s.counted(moved_2, 9):
+    for it_2 in s.counted(moved_2, 10):
         if IN_PLAY[s.place[it_2]]:
             about_to_leave_play(s, actor, it_2)
     s.put_all(moved_2, 0, False)
@@ -16866,7 +16867,7 @@ def dismiss(s: Position, actor: int, pet: int) -> None:
         s.note("told", "{name} {:past leaves} the board", pet)
     if s.master[pet] != 0:
         moved: list[int] = belongings(s, pet)
-        for it in s.counted(moved, 9):
+        for it in s.counted(moved, 10):
             if IN_PLAY[s.place[it]]:
                 about_to_leave_play(s, actor, it)
         s.put_all(moved, PACK_OF[s.master[pet] or missing("pet.master")], False)
@@ -16978,7 +16979,7 @@ def accessories_after_attack(
         if s.log is not None:
             s.note("rule", 'rule "Accessories"')
         moved: list[int] = s.contents[EQUIPPED_OF[means]]
-        for it in s.counted(moved, 9):
+        for it in s.counted(moved, 10):
             if IN_PLAY[s.place[it]]:
                 about_to_leave_play(s, actor, it)
         s.put_all(moved, PACK_OF[s.master[means] or missing("pet.master")], False)
@@ -17132,7 +17133,7 @@ def give_a_pet_a_spare_accessory_use(s: Position, actor: int, this: int, at: int
 
 def mounts(s: Position, actor: int, wizard: int) -> list[int]:
     """value `mounts for (wizard: Wizard)`, ruling "CQ-R12"."""
-    s.work(136)
+    s.work(147)
     kept: list[int] = []
     for it in EVERY_PET:
         if (
@@ -17399,7 +17400,7 @@ def leaves_through_portal(s: Position, actor: int, wizard: int) -> None:
     """action `(wizard: Wizard) leaves through the portal`, ruling "CQ-R64"."""
     if s.log is not None:
         s.note("event", "{name} leaves through the portal", wizard)
-    for pet in s.counted(pets(s, wizard), 11):
+    for pet in s.counted(pets(s, wizard), 12):
         dismiss(s, actor, pet)
     gets_down(s, wizard)
     if IN_PLAY[s.place[wizard]]:
@@ -17440,10 +17441,10 @@ def cross_over(
             return False
         if s.log is not None:
             s.note("told", "The party passed through the portal")
-        for pet in s.counted([it_2 for it_2 in EVERY_PET if IN_PLAY[s.place[it_2]]], 11):
+        for pet in s.counted([it_2 for it_2 in EVERY_PET if IN_PLAY[s.place[it_2]]], 12):
             dismiss(s, actor, pet)
         travellers = s.capped([*[it_2 for it_2 in EVERY_WIZARD if IN_PLAY[s.place[it_2]]], *s.departed])
-        for it in s.counted(travellers, 9):
+        for it in s.counted(travellers, 10):
             if IN_PLAY[s.place[it]]:
                 about_to_leave_play(s, actor, it)
         s.put_all(travellers, 0, False)
@@ -17541,7 +17542,7 @@ def shuffle_rewards(s: Position, actor: int) -> None:
         s.note("event", "{who}shuffle the rewards", actor)
     for hoard in EVERY_HOARD:
         moved: list[int] = SHUFFLE_REWARDS_LIST_BY_HOARD[hoard]
-        for it in s.counted(moved, 9):
+        for it in s.counted(moved, 10):
             if IN_PLAY[s.place[it]]:
                 about_to_leave_play(s, actor, it)
         s.put_all(moved, CARDS_OF[hoard], False)
@@ -17593,7 +17594,7 @@ def packing_up_after_scenario(s: Position, actor: int, next: int) -> None:
     s.work(21)
     if s.log is not None:
         s.note("rule", 'rule "Packing up"')
-    for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 11):
+    for pet in s.counted([it for it in EVERY_PET if IN_PLAY[s.place[it]]], 12):
         dismiss(s, actor, pet)
     for wizard in EVERY_WIZARD:
         for card in s.weighed([it for it in s.weighed(cards(s, wizard), 40) if s.charge[it]], 3):
@@ -17951,7 +17952,7 @@ def follow_facing(
                 ],
                 512,
             ),
-            19,
+            20,
         )
         done = 0
     while at or done < len(each_stage):
@@ -18328,7 +18329,7 @@ def back_away(
                                 actor if IS_PIECE[actor] else s.narrow(actor, PIECE_KIND, "a Piece"),
                                 here or missing("here"),
                             ),
-                            11,
+                            12,
                         )
                         if can_step(
                             s,
@@ -18679,7 +18680,7 @@ def counting_rounds_when_round(s: Position) -> None:
 def player_of_goes(s: Position, actor: int, wizard: int, at: int = 0) -> bool:
     """phase `player of (wizard: Wizard) goes`, printed in "Game Overview"."""
     if not at:
-        s.work(26)
+        s.work(27)
     if at <= 1:
         if at or IN_PLAY[s.place[JULIEN]] and 0 not in s.juliens_turns_replacing:
             if not at and juliens_turns_instead_player(s, actor, wizard):
@@ -18920,7 +18921,7 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
     """phase `(wizard: Wizard) takes actions`, printed in "Wizards' Turn"."""
     actor, wizard, at = frame
     if not at:
-        s.work(15)
+        s.work(16)
         if s.log is not None:
             s.note("told", "It is {name}'s turn", wizard)
         keeping_count_for_the_hints_before_takes_actions(s, wizard)
@@ -18935,7 +18936,7 @@ def takes_actions(s: Position, frame: tuple[int, int, int]) -> bool:
             at = 0
     while at or is_conscious(s, wizard) and not s.fallen[wizard]:
         if not at:
-            s.steps += 23
+            s.steps += 24
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
             options: list[tuple[Any, ...]] = []
@@ -19310,7 +19311,7 @@ def sets_foot(s: Position, actor: int, figure: int, there: int, at: int = 0) -> 
     """phase `(figure: Figure) sets foot on (there: Space)`, ruling "CQ-R38"."""
     if not at:
         s.enter()
-        s.work(10)
+        s.work(11)
         if s.log is not None:
             s.note("event", "{name} sets foot on {name}", figure, there)
         if IS_WIZARD[figure] and s.ground[there] == PLAIN_WATER:
@@ -19975,7 +19976,7 @@ def sell_use(s: Position, actor: int, this: int, at: int = 0) -> bool:
 def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
     """action `(wizard: Wizard) sells (card: Card)`, printed in "Crystal Actions"."""
     if not at:
-        s.work(15)
+        s.work(16)
         if s.log is not None:
             s.note("told", "{name} {:past sells} {name}", wizard, card)
     if not at and gains(s, wizard, PRICE_OF[card]):
@@ -19987,7 +19988,7 @@ def sells(s: Position, actor: int, wizard: int, card: int, at: int = 0) -> bool:
         for it in s.weighed(shots(s, wizard, card), 5):
             if not fires(s, wizard, it):
                 moved.append(it)
-        for it_2 in s.counted(moved, 9):
+        for it_2 in s.counted(moved, 10):
             if IN_PLAY[s.place[it_2]]:
                 about_to_leave_play(s, actor, it_2)
         crosses: bool = False
@@ -20130,7 +20131,7 @@ def passes_things(
                 gifts if len(gifts) <= 8 else s.weighed(gifts, 4),
                 taker,
             )
-    for gift_2 in s.counted(gifts, 11):
+    for gift_2 in s.counted(gifts, 12):
         if IS_ITEM[gift_2]:
             takes(s, actor, taker, gift_2)
         elif IS_AMMUNITION[gift_2]:
@@ -20654,7 +20655,7 @@ def refill(s: Position, actor: int, deck: int, discards: int) -> None:
     if s.log is not None:
         s.note("told", "The discards were shuffled into a new deck")
     moved: list[int] = s.contents[discards]
-    for it in s.counted(moved, 11):
+    for it in s.counted(moved, 12):
         if IN_PLAY[s.place[it]] and not IN_PLAY[deck]:
             about_to_leave_play(s, actor, it)
         if not IN_PLAY[s.place[it]] and IN_PLAY[deck]:
@@ -20686,7 +20687,7 @@ def take_from_into_reshuffling(
             hand,
             discards,
         )
-    for time in s.counted(s.numbers(1, count), 20):
+    for time in s.counted(s.numbers(1, count), 21):
         refill(s, actor, deck, discards)
         moved: int = s.contents[deck][0] if s.contents[deck] else 0
         if moved != 0:
@@ -20715,7 +20716,7 @@ def step(
 ) -> bool:
     """action `step (piece: Piece) from (here: Space) to (there: Space)`, original."""
     if not at:
-        s.work(33)
+        s.work(34)
         if not can_step(s, piece, here, there):
             if (IS_ENEMY[piece] and s.gummed[piece]) and stuck_in_gum_cannot_step(s, piece, here, there):
                 if s.log is not None:
@@ -21177,7 +21178,7 @@ def steps_for_from_within_bearing_on_avoiding(
                 kept_2.append(it_2)
         ways_2 = kept_2
     kept_3: list[int] = []
-    for there in s.counted(ways_2, 20):
+    for there in s.counted(ways_2, 22):
         if (
             there not in (behind if len(behind) <= 31 else s.weighed(behind, 64))
             and points_needed_for_to_step(s, piece, here, there) <= points
@@ -21226,7 +21227,7 @@ def has_a_move_within(s: Position, piece: int, points: int) -> bool:
     if s.space[piece] == 0 or points <= 0:
         return False
     here: int = s.space[piece]
-    for there in s.counted(ways(s, piece, here or missing("here")), 20):
+    for there in s.counted(ways(s, piece, here or missing("here")), 22):
         if (
             points_needed_for_to_step(s, piece, here or missing("here"), there) <= points
             and can_step(s, piece, here, there)

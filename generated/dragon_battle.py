@@ -1146,7 +1146,7 @@ def cavalier_cannot_fuse(s: Position) -> bool:
 def journey_to_lair(s: Position, actor: int, at: int = 0) -> bool:
     """phase `journey to the lair`, ruling "from fans' accounts"."""
     if not at:
-        s.work(19)
+        s.work(20)
     if at or MY_OWN_HAND in s.setup.variants and 0 not in s.my_own_hand_replacing:
         if not at and my_own_hand_instead_journey_to_lair(s, actor):
             return s.pause("journey_to_lair", (actor, 1))

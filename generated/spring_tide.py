@@ -1259,7 +1259,7 @@ def muster(s: Position, frame: tuple[int, int, list[int], int, int]) -> bool:
     if not at:
         if s.log is not None:
             s.note("event", "{who}muster", actor)
-        each_seat = s.counted(s.repeated(2, [PLAYER_1]) if len(s.setup.seats) == 1 else s.setup.seats, 7)
+        each_seat = s.counted(s.repeated(2, [PLAYER_1]) if len(s.setup.seats) == 1 else s.setup.seats, 8)
         done = 0
     while at or done < len(each_seat):
         if not at:
@@ -1428,7 +1428,7 @@ def take(s: Position, actor: int, find: int) -> None:
 
 def old_lore_gift(s: Position, actor: int, this: int) -> None:
     """`gift` of "Old Lore", original."""
-    for hero in s.counted(s.party, 6):
+    for hero in s.counted(s.party, 7):
         moved: list[int] = []
         for it in EVERY_CARD:
             if s.owner[it] == hero and ADVANCED_OF[it]:
@@ -1501,7 +1501,7 @@ def fight(s: Position, frame: tuple[int, int, int]) -> bool:
         set_up_mat(s, actor, lair)
     while at or any(IN_PLAY[s.place[it_4]] for it_4 in EVERY_FOE):
         if not at:
-            s.steps += 11
+            s.steps += 12
             if s.steps > UNWATCHED_STEPS:
                 s.work(0)
         if not at and round(s, actor):
@@ -1509,7 +1509,7 @@ def fight(s: Position, frame: tuple[int, int, int]) -> bool:
             return True
         at = 0
     s.own_cleared()[lair] = True
-    for hero in s.counted(s.party, 6):
+    for hero in s.counted(s.party, 7):
         moved: list[int] = s.contents[DISCARDS_OF[hero]]
         for it in moved if len(moved) <= 8 else s.weighed(moved, 1):
             if IN_PLAY[s.place[it]]:
@@ -1670,7 +1670,7 @@ def round(
                     SPEED_OF[s.swell or missing("swell")],
                 )
             each_fighter = s.counted(
-                ordered([it for it in EVERY_FIGHTER if IN_PLAY[s.place[it]]], lambda it: speed(s, it)), 12
+                ordered([it for it in EVERY_FIGHTER if IN_PLAY[s.place[it]]], lambda it: speed(s, it)), 13
             )
             done = 0
         while at or done < len(each_fighter):
@@ -2815,6 +2815,7 @@ def play_scenario(
 ) -> bool:
     """phase `play scenario (next: Scenario)`, original."""
     if not at:
+        s.work(13)
         if s.log is not None:
             s.note("event", "{who}play scenario {name}", actor, next)
         outer_the_causeways_flood_used = s.the_causeways_flood_used
@@ -3715,7 +3716,7 @@ def clear(s: Position, actor: int, spaces: list[int]) -> None:
     s.checkpoints_held = True
     try:
         for member in spaces if len(spaces) <= 8 else s.weighed(spaces, 1):
-            for here in s.counted([member, *s.topology.edges_of[member], *corners_round(s, member)], 7):
+            for here in s.counted([member, *s.topology.edges_of[member], *corners_round(s, member)], 8):
                 moved: list[int] = []
                 for it in s.weighed([*s.contents[here], *overhanging(s, here)], 20):
                     if it in s.weighed(EVERY_THING, 64):

@@ -19,7 +19,7 @@ from ..stages.wired import Wired
 UNBOUNDED = limits.LIST + 1
 # Widening: a bound that keeps rising during the fixed-point iteration depends on itself.
 _MOST_RISES = 6
-# A large kind is rounded up, so that one more card seldom changes the code.
+# A large number of things is rounded up, so that one more card seldom changes the code.
 _MOST_EXACT, _ROUNDED_TO = 64, 32
 _ALL_DIFFERENT = {Op.MEMBERS, Op.CONTENTS, Op.MARKED, Op.WITHIN, Op.GROWING, Op.EDGES, Op.CORNERS}
 
@@ -102,7 +102,7 @@ class ListLengths:
             case ir.Read(field=field) if field in self._running:
                 return limits.NESTED_EVENTS
             case ir.Read(field=field) if field.most_items and not level:
-                return field.most_items
+                return _rounded_up(field.most_items)
             case ir.Read(field=field):
                 return self._bound(field, level)
             case ir.Apply(routine=routine):
@@ -166,8 +166,11 @@ class ListLengths:
 def _most_different(items: Type) -> int:
     if not (kind := items.held):
         return UNBOUNDED
-    size = len(kind.linked)
-    return size if size <= _MOST_EXACT or kind.name == "Space" else size + -size % _ROUNDED_TO
+    return len(kind.linked) if kind.name == "Space" else _rounded_up(len(kind.linked))
+
+
+def _rounded_up(size: int) -> int:
+    return size if size <= _MOST_EXACT else size + -size % _ROUNDED_TO
 
 
 def _assignments_in(code: Code, routine: ir.Routine) -> list[_Assignment]:

@@ -14,7 +14,7 @@ from rulewright.dsl.sheets import is_sheet
 from rulewright.dsl.source import Source, Span, kept_with_its_file
 from rulewright.dsl.tree import Line
 
-from ..cache import key_for
+from ..cache import key_for, key_of_file
 from ..stages.declarations import Declarations
 
 _EXAMPLE = re.compile(r"^example .*\n(?:[ #].*\n|\n)*", re.MULTILINE)
@@ -69,7 +69,7 @@ def key_of_files(declared: Declarations, files: Sequence[Source]) -> str:
         for thing in declared.thing_defs
         if _words_in(thing.name) <= words or thing.decl.line.span.source.name in homes
     ]
-    return key_for([*map(_key_of, files)], things)
+    return key_for([*map(key_of_file, files)], things)
 
 
 def borrowed_by(declared: Declarations, files: Iterable[Source]) -> set[str]:
@@ -78,11 +78,6 @@ def borrowed_by(declared: Declarations, files: Iterable[Source]) -> set[str]:
     things = [each for each in declared.thing_defs if _words_in(each.name) <= words]
     names = {each.name for thing in things for each in (thing, *thing.models)}
     return names | {drawn.name for drawn in declared.maps if _words_in(drawn.name) <= words}
-
-
-@kept_with_its_file
-def _key_of(file: Source) -> str:
-    return key_for(file.name, file.text)
 
 
 @lru_cache(maxsize=limits.THINGS)

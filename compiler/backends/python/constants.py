@@ -117,8 +117,10 @@ class Constants:
         self._attributes = Names({*PYTHON_NAMES, *runtime})
         for name in RUNTIME_FIELDS:
             self._attributes.fix(program.declared.core_field(name), name)
+        self._things = {0: "0"}
         for thing_def in program.declared.thing_defs:
-            self.names.of(thing_def, thing_def.name, constant=True)
+            name, first = self.names.of(thing_def, thing_def.name, constant=True), thing_def.number
+            self._things |= {each: f"{name} + {each - first}" for each in thing_def.numbers} | {first: name}
         sizes = {
             each: each.kind.linked.stop for each in program.fields if each in self.changing and each.kind
         }
@@ -147,15 +149,10 @@ class Constants:
         return self._attributes.of((field, "own"), f"own {field.name}")
 
     def thing(self, number: int) -> str:
-        if number == 0:
-            return "0"
-        if not self.declared.is_declared(number):
-            name = self.names.of(number, self.declared.atlas.name_of(number), constant=True)
-            self.spaces[number] = f"{name}: Final = {self.declared.linked(number)}"
-            return name
-        thing_def = self.declared.thing_def_of(number)
-        name = self.names.of(thing_def, thing_def.name, constant=True)
-        return name if number == thing_def.number else f"{name} + {number - thing_def.number}"
+        if number not in self._things:
+            self._things[number] = self.names.of(number, self.declared.atlas.name_of(number), constant=True)
+            self.spaces[number] = f"{self._things[number]}: Final = {self.declared.linked(number)}"
+        return self._things[number]
 
     def things(self, numbers: Iterable[int]) -> str:
         return tuple_of([*map(self.thing, numbers)])

@@ -33,9 +33,10 @@ class Plans(dict[ir.Routine, Resumable]):
     """A caller asks only `in_frames`, which seldom changes when its callee does."""
 
     @cached_property
-    def in_frames(self) -> dict[ir.Routine, tuple[ir.Local, ...]]:
-        """The saved locals of each routine that takes its frame."""
-        return {routine: plan.saved for routine, plan in self.items() if plan.takes_frame}
+    def in_frames(self) -> dict[ir.Routine, tuple[Type, ...]]:
+        """The types of the saved locals of each routine that takes its frame."""
+        framed = ((routine, plan.saved) for routine, plan in self.items() if plan.takes_frame)
+        return {routine: tuple(each.type for each in saved) for routine, saved in framed}
 
 
 class Function:
@@ -46,7 +47,6 @@ class Function:
         self.plans = plans
         self.plan = plans.get(routine)
         self.points = self.plan.points if self.plan else {}
-        self.python = Expressions(constants)
         self.name = constants.routine(routine)
         self.params = (*filter(None, [constants.code.actor(routine)]), *routine.params)
         self.saved = self.plan.saved if self.plan else ()
@@ -56,6 +56,10 @@ class Function:
         self._depth = 0
         self._in_catch = False
         self._minds_the_flag = False
+
+    @cached_property
+    def python(self) -> Expressions:
+        return Expressions(self.constants)
 
     def _name_locals(self) -> None:
         inside = nodes(self.body)
@@ -76,7 +80,7 @@ class Function:
         if self.points:
             params += [
                 "at: int = 0",
-                *(f"{name(each)}: {annotation(each.type)} = {self._blank(each)}" for each in self.saved),
+                *(f"{name(each)}: {annotation(each.type)} = {self._blank(each.type)}" for each in self.saved),
             ]
         given = self.routine.result
         result = "bool" if self.plan else annotation(given)
@@ -110,8 +114,8 @@ class Function:
         elif routine.result and not self.body:
             self._line(f"return {self.python.code(ir.blank(routine.result))}", routine.span)
 
-    def _blank(self, local: ir.Local) -> str:
-        return self.constants.value(local.type, ir.blank(local.type).value)
+    def _blank(self, of: Type) -> str:
+        return self.constants.value(of, ir.blank(of).value)
 
     def _exits(self, body: ir.Body) -> bool:
         last = body[-1] if body else None
