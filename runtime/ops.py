@@ -185,9 +185,12 @@ def ordered(items: list[T], rank: Callable[[T], int]) -> list[T]:
 
 def column(size: int, default: T, values: dict[int, T], first_copy: list[int]) -> list[T]:
     """A field's starting values, by thing. A copy with none of its own starts like the first."""
-    if not values:
-        return [default] * size
-    return [values.get(thing, values.get(first_copy[thing], default)) for thing in range(size)]
+    table = [default] * size
+    for first, value in values.items():
+        table[thing := first] = value
+        while (thing := thing + 1) < size and first_copy[thing] == first:
+            table[thing] = values.get(thing, value)
+    return table
 
 
 def among(size: int, kind: range) -> list[bool]:

@@ -23,7 +23,7 @@ from ...ir import read
 from ...ir.code import Code
 from ...ir.ops import Op
 from ...ir.walk import Node, rewrite_all
-from ...memo import as_before
+from ...memo import as_before, memoised
 from ...model import types
 from ...stages.lowered import Check
 from ...stages.wired import Wired
@@ -32,7 +32,7 @@ from .gaps import Gap, things_of
 from .gauges import add_gauges
 from .goal_distance import GoalDistances
 from .live_fields import LiveFields
-from .preconditions import Preconditions
+from .preconditions import Precondition, Preconditions
 
 # The share of the fields that must be spent, for a prompt to be listed.
 _WORTH_FORGETTING = 0.25
@@ -46,13 +46,13 @@ def with_progress(wired: Wired) -> Wired:
     ways = Preconditions(program, code)
     if program.traced:
         add_gauges(program, ways)
-    gaps = GoalDistances(program, ways)
+    gap_to = memoised(_gap_to, program, ways)
     seat = ir.Local(program.declared.kind("Player").type, "seat")
     wanted: list[Gap] = []
     for ending in filter(program.declared.has_core, ("win", "lose", "wins", "finishes")):
         keyword = "wins" if ending == "finishes" else ending
-        for way in ways.to_ending(ending):
-            gap = gaps.of_ending(way, seat, keyword != "lose")
+        for at, way in enumerate(ways.to_ending(ending)):
+            gap = gap_to((ending, at), way, seat, keyword != "lose")
             if gap.graded:
                 _add(program, keyword, way.span, seat, gap.points)
                 wanted += [gap] if keyword != "lose" else []
@@ -65,8 +65,8 @@ def with_progress(wired: Wired) -> Wired:
 
     if happens("team win"):
         team = read(declared.kind("Player").fields["team"], seat)
-        for way in ways.to_ending("team win"):
-            gap = gaps.of_ending(way, ir.Prim(team.type.present(), Op.NEED, (team,), ""), True)
+        for at, way in enumerate(ways.to_ending("team win")):
+            gap = gap_to(at, way, ir.Prim(team.type.present(), Op.NEED, (team,), ""), True)
             if gap.graded:
                 _add(program, "wins", way.span, seat, gap.points)
     if happens("finish by score"):
@@ -87,7 +87,7 @@ def with_progress(wired: Wired) -> Wired:
             _add(program, "hint", top, seat, hint)
     targets = things_of(wanted)
     if not any(each.keyword == "wins" for each in program.checks):
-        for span, standing, foes in standings(program, ways, gaps):
+        for span, standing, foes in standings(program, ways, GoalDistances(program, ways)):
             _add(program, "standing", span, seat, standing)
             _add(program, "foes", span, seat, foes)
     if lasting := lasting_cards(program, seat):
@@ -101,6 +101,12 @@ def with_progress(wired: Wired) -> Wired:
         {each: program.bodies[each] for each in program.bodies if each not in wired.bodies}
     )
     return program
+
+
+def _gap_to(
+    program: Wired, ways: Preconditions, _: object, way: Precondition, seat: ir.Expr, is_wanted: bool
+) -> Gap:
+    return GoalDistances(program, ways).of_ending(way, seat, is_wanted)
 
 
 def _add(
