@@ -75,7 +75,8 @@ def key_of_files(declared: Declarations, files: Sequence[Source]) -> str:
 def borrowed_by(declared: Declarations, files: Iterable[Source]) -> set[str]:
     """The things and maps that something declared in these files could be `like`, or be played on."""
     words = frozenset[str]().union(*map(_words_outside_examples, files))
-    things = [each for each in declared.thing_defs if _words_in(each.name) <= words]
+    # Every scenario has each board's legend.
+    things = [each for each in declared.thing_defs if _words_in(each.name) <= words] + declared.boards()
     names = {each.name for thing in things for each in (thing, *thing.models)}
     return names | {drawn.name for drawn in declared.maps if _words_in(drawn.name) <= words}
 

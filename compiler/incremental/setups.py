@@ -23,7 +23,7 @@ from ..pipeline import compile_wired, compiled, compiler_limits, run_passes
 from ..stages.wired import Wired
 from .outline import Outline
 from .routine_digests import Names, digest_of, stable_names
-from .slices import LeftOut, Tripwire, note_of, slice_of
+from .slices import LeftOut, as_game, note_of, slice_of
 
 Trial = Callable[[Game], list[Diagnostic]]
 _MODULE = "rulewright_setups"
@@ -64,10 +64,8 @@ def try_setups(
                 unused += [names[each] for each in wired if each not in code]
                 more = _needed_by(ran, [*program.roots(), *_idle_writers(wired, names, unused)], wired, code)
                 last = list(dict.fromkeys([*last, *more]))
-                known, needed = (
-                    outline.key() + digest_of(program, names, last),
-                    [names[each] for each in last],
-                )
+                known = outline.key() + digest_of(program, names, last)
+                needed = [names[each] for each in last]
         store(key, json.dumps([known, needed, unused, not found]).encode())
         return found
 
@@ -75,8 +73,7 @@ def try_setups(
 def _is_sound(part: Wired, paths: dict[str, str], trial: Trial) -> bool:
     """A slice counts its steps differently, so only the whole can say what is wrong."""
     with apart("slice"):
-        game = compile_wired(part, for_play=False).as_game(_MODULE, paths)
-    game.schema.ran = Tripwire()
+        game = as_game(compile_wired(part, for_play=False), _MODULE, paths)
     try:
         return not trial(game)
     except LeftOut:

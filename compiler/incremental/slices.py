@@ -1,24 +1,30 @@
-"""A slice of a program has only some routines' bodies, and tells no story."""
+"""A slice of a program has only some routines' bodies."""
 
 from collections.abc import Container, Iterable, Mapping
+from typing import Any
 
 from attrs import evolve
 
+from rulewright.runtime import Game
+
 from .. import ir
 from ..analysis.fields import written_in
+from ..backends.compiled import Compiled
 from ..ir.code import Code
 from ..ir.ops import Op
-from ..ir.walk import Node, rewrite_statements
 from ..memo import memoised
 from ..model import ThingDef
 from ..stages.wired import Wired
+
+# A slice has shorter lists to count for, but must reach the limit no later than the whole.
+_STEP_WEIGHT = 32
 
 
 class LeftOut(Exception):
     """A routine was called that the slice doesn't have."""
 
 
-class Tripwire(set[int]):
+class _Tripwire(set[int]):
     """A slice's `Schema.ran`. Only the routines that were left out add to it."""
 
     def add(self, number: int) -> None:
@@ -27,26 +33,31 @@ class Tripwire(set[int]):
 
 def slice_of(program: Wired, whole: Code, routines: Iterable[ir.Routine]) -> Wired:
     """It has any fault that the whole would have, or else it gets to a routine that was left out."""
-    kept, sliced = {*routines, *program.roots()}, memoised(_sliced)
+    kept, stub = {*routines, *program.roots()}, memoised(_stub)
     cases = {each: _with_one_stub(own, kept) for each, own in program.cases.items() if each in kept}
-    bodies = {each: whole[each] if each in kept else None for each in program.bodies if each in whole}
+    bodies = {each: whole[each] if each in kept else stub(each) for each in program.bodies if each in whole}
     # To take one of these for a constant could hide a fault.
     changing = written_in(whole).intersection(each.field for each in whole.of_class(ir.Read, *kept))
     return evolve(
         program,
-        bodies={each: sliced(each, body) for each, body in bodies.items()},
+        bodies=bodies,
         cases=cases,
         set_elsewhere=frozenset(changing),
+        step_weight=_STEP_WEIGHT,
     )
 
 
-def _sliced(routine: ir.Routine, body: ir.Body | None) -> ir.Body:
-    return (note_of(routine, 0),) if body is None else rewrite_statements(body, _untold)
+def as_game(compiled: Compiled, name: str, paths: dict[str, str]) -> Game:
+    """It works out each line of the story, since that could be a fault, but keeps none."""
+    game = compiled.as_game(name, paths)
+    game.schema.ran = _Tripwire()
+    position: Any = game.schema.new_state
+    position.note = lambda *_: None
+    return game
 
 
-def _untold(node: Node) -> Node | ir.Body:
-    """Any other line of the story could be a fault."""
-    return () if isinstance(node, ir.Note) and all(map(ir.is_plain, node.wording.values)) else node
+def _stub(routine: ir.Routine) -> ir.Body:
+    return (note_of(routine, 0),)
 
 
 def _with_one_stub(

@@ -60,7 +60,9 @@ _FREE = frozenset({ir.Const, ir.Local, ir.While, ir.Trace})
 def count_steps(program: Wired, code: Code, lengths: ListLengths) -> Code:
     bodies, uncounted, called_early = {}, dict[ir.Routine, _Cost](), set[ir.Routine]()
     hidden_work, as_released = _hidden_work(program, code), program.declared.as_released
-    metered = memoised(_metered, code, lengths, as_released, hidden_work, uncounted, called_early)
+    metered = memoised(
+        _metered, code, lengths, as_released, program.step_weight, hidden_work, uncounted, called_early
+    )
     for group in components(code.calls):
         # Callees first, as far as a cycle allows. Those that are called too soon must count for themselves.
         for routine in reversed(group):
@@ -90,6 +92,7 @@ class _Meter:
     code: Code
     lengths: ListLengths
     as_released: bool
+    weight: int
     hidden_work: dict[Op, int]
     uncounted: dict[ir.Routine, _Cost]
     called_early: set[ir.Routine]
@@ -111,7 +114,7 @@ class _Meter:
         return work.likely if self.as_released else max(work.likely, work.most // _SLACK)
 
     def _steps(self, work: _Cost) -> ir.Const:
-        return ir.number(1 + self._charge(work) // _WORK_IN_A_STEP)
+        return ir.number(self.weight * (1 + self._charge(work) // _WORK_IN_A_STEP))
 
     def _counting(self, node: Node) -> Node:
         node = _as_released(node) if self.as_released else within_the_limit(node, self.lengths)

@@ -24,6 +24,8 @@ class Wired(Lowered):
     lookouts: list[ir.Routine] = Factory(list)
     # In a slice, the fields that change in the whole program.
     set_elsewhere: frozenset[Field] = frozenset()
+    # How many times over its loops and routines count their steps.
+    step_weight: int = 1
 
     def copy(self) -> Wired:
         return evolve(self, **self.parts())

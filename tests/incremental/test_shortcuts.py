@@ -109,3 +109,10 @@ def test_a_routine_that_a_setup_starts_to_run_is_then_watched(errors):
 def test_a_new_thing_that_clashes_with_what_the_examples_declare_is_reported(errors, declared, edit, code):
     assert errors(declared, card="kind Gem" * ("Gem" in declared)) == []
     assert [each for each, _ in errors(declared, **edit)] == [code]
+
+
+def test_a_setup_past_the_limit_on_steps_is_reported_after_a_slice_has_passed(errors):
+    story = '\n                say "Deeper."' * 200
+    rope = f"card Rope:\n    arrival:\n        repeat Pick.reach times:\n            if gold < 0:{story}"
+    assert errors(card=rope) == errors(card=rope, reach=2) == []
+    assert [code for code, _ in errors(card=rope, reach=600_000)] == ["fault"]
