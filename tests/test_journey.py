@@ -160,7 +160,7 @@ def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, pac
     game = [str(bare_game), *(f"--pack={folder}" for folder in packs[:2])]
     assert_in_order(
         terminal(answers[:evening], *game, "--variant=Walkover", "--seed=1", "--save=journey.json"),
-        "experience 0 | dominance 20",
+        "experience 0/20 | dominance 20",
         "Experience rose by 3, to 3",
         "Which card does Aang add to their deck?",
         "Dominance fell by 4, to 16",
@@ -171,7 +171,7 @@ def test_a_journey_is_begun_at_the_terminal_put_away_and_then_won(bare_game, pac
     assert_in_order(
         terminal(answers[evening:], "--resume=journey.json"),
         # Two Challenges, won with their tracks of 3 and 4 spaces empty, and 4 Dominance at stake in each.
-        "experience 7 | dominance 12",
+        "experience 7/20 | dominance 12",
         "allies:",
         "Admiral Zhao's archers are waiting",
         "The Crystal Catacombs: ",
