@@ -103,10 +103,7 @@ class Acting:
             run = self._run_of(part, actor, action.requires, action.costs, action.body, action.cleanup)
         else:
             run = self._run_of(part, actor, (), self._program.bodies[routine])
-            if any(
-                self.run(each, who).risk is Risk.CERTAIN
-                for each in self._program.cases.get(routine, {}).values()
-            ):
+            if any(self.run(each, who).risk is Risk.CERTAIN for each in self._program.cases_of(routine)):
                 run = evolve(run, risk=max(run.risk, Risk.POSSIBLE))
         self._runs[part] = run
         return run

@@ -20,8 +20,7 @@ def written_field(node: Node) -> Field | None:
 
 
 def written_in(code: Code) -> set[Field]:
-    fields = {store.field for store in code.of_class(ir.Store)}
-    return fields.union(filter(None, (written_field(each) for each in code.of_class(ir.Do) if each.detail)))
+    return set(filter(None, map(written_field, (*code.of_class(ir.Store), *code.of_class(ir.Do)))))
 
 
 @per_object

@@ -81,28 +81,30 @@ def borrowed_by(declared: Declarations, files: Iterable[Source]) -> set[str]:
     return names | {drawn.name for drawn in declared.maps if _words_in(drawn.name) <= words}
 
 
-@lru_cache(maxsize=limits.THINGS)
-def _words_in(name: str) -> frozenset[str]:
+def _words(text: str) -> frozenset[str]:
     """Without digits, since a copy's name is its thing's and a number."""
-    return frozenset(_WORD.findall(name.casefold()))
+    return frozenset(_WORD.findall(text.casefold()))
+
+
+_words_in = lru_cache(maxsize=limits.THINGS)(_words)
 
 
 @kept_with_its_file
 def _words_of(file: Source) -> frozenset[str]:
-    return frozenset(_WORD.findall(unescape(file.text).casefold()))
+    return _words(unescape(file.text))
 
 
 @kept_with_its_file
 def _words_outside_examples(file: Source) -> frozenset[str]:
-    return frozenset(_WORD.findall(unescape(_EXAMPLE.sub("", file.text)).casefold()))
+    return _words(unescape(_EXAMPLE.sub("", file.text)))
 
 
 def _declares_more(line: Line) -> bool:
-    return any(each.run and each.run[0].key in ("rule", "state") for each in line.block)
+    return any(each.starts("rule") or each.starts("state") for each in line.block)
 
 
 def _blocks(declared: Declarations) -> Iterator[tuple[Span, Span]]:
-    """The first and last line of each. Whatever is left out counts as outline, which is always safe."""
+    """The first and last line of each. Whatever isn't listed counts as outline, which is always safe."""
     decls = [*(each.body_decl for each in declared.actions), *declared.examples, *declared.checks]
     decls += [each.body_decl for each in declared.values if not each.from_table]
     decls += [each.decl for each in declared.rules]

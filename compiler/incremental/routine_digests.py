@@ -22,10 +22,10 @@ def stable_names(program: Wired) -> Names:
     """They stay the same while other blocks are edited."""
     names: Names = {each: f"{each.name}, {each.title}" for each in program.bodies}
     names |= {each: f"{each.kind and each.kind.name}.{each.name}" for each in program.fields}
-    shared = {name: 0 for name, times in Counter(names.values()).items() if times > 1}
+    seen: Counter[str] = Counter()
     for each, name in names.items():
-        if name in shared:
-            names[each], shared[name] = f"{name} {shared[name]}" if shared[name] else name, shared[name] + 1
+        seen[name] += 1
+        names[each] = f"{name} {seen[name]}"
     return names
 
 

@@ -49,12 +49,13 @@ def try_setups(
         known, needed, unused, was_sound = json.loads(recall(key) or '["", [], [], false]')
         routines = {names[each]: each for each in wired}
         last = [routines[name] for name in needed if name in routines]
-        digest = outline.key() + digest_of(program, names, last)
+        outline_key = outline.key()
+        digest = outline_key + digest_of(program, names, last)
         if digest == known and set(last).issuperset(_idle_writers(wired, names, unused)):
             return []
         found: list[Diagnostic] = []
-        if was_sound and _is_sound(slice_of(program, wired, last), paths, trial):
-            written = written_in(wired)
+        written = written_in(wired)
+        if was_sound and _is_sound(slice_of(program, wired, last, written), paths, trial):
             known, needed = digest, [names[each] for each in last]
             unused = [names[each] for each in program.fields if each not in written]
         else:
@@ -64,7 +65,7 @@ def try_setups(
                 unused += [names[each] for each in wired if each not in code]
                 more = _needed_by(ran, [*program.roots(), *_idle_writers(wired, names, unused)], wired, code)
                 last = list(dict.fromkeys([*last, *more]))
-                known = outline.key() + digest_of(program, names, last)
+                known = outline_key + digest_of(program, names, last)
                 needed = [names[each] for each in last]
         store(key, json.dumps([known, needed, unused, not found]).encode())
         return found

@@ -8,12 +8,11 @@ from attrs import evolve
 from rulewright.runtime import Game
 
 from .. import ir
-from ..analysis.fields import written_in
 from ..backends.compiled import Compiled
 from ..ir.code import Code
 from ..ir.ops import Op
 from ..memo import memoised
-from ..model import ThingDef
+from ..model import Field, ThingDef
 from ..stages.wired import Wired
 
 # A slice has shorter lists to count for, but must reach the limit no later than the whole.
@@ -31,13 +30,16 @@ class _Tripwire(set[int]):
         raise LeftOut
 
 
-def slice_of(program: Wired, whole: Code, routines: Iterable[ir.Routine]) -> Wired:
-    """It has any fault that the whole would have, or else it gets to a routine that was left out."""
+def slice_of(program: Wired, whole: Code, routines: Iterable[ir.Routine], written: set[Field]) -> Wired:
+    """It has any fault that the whole would have, or else it gets to a routine that was left out.
+
+    `written` has the fields that the whole changes.
+    """
     kept, stub = {*routines, *program.roots()}, memoised(_stub)
     cases = {each: _with_one_stub(own, kept) for each, own in program.cases.items() if each in kept}
     bodies = {each: whole[each] if each in kept else stub(each) for each in program.bodies if each in whole}
     # To take one of these for a constant could hide a fault.
-    changing = written_in(whole).intersection(each.field for each in whole.of_class(ir.Read, *kept))
+    changing = written.intersection(each.field for each in whole.of_class(ir.Read, *kept))
     return evolve(
         program,
         bodies=bodies,

@@ -52,7 +52,7 @@ def _fill_in(program: Lowering, thing_def: ThingDef, field: Field, text: str) ->
     own = own_setting(program.declared, thing_def, field)
     if decl := own or field.default_for(thing_def.kind):
         program.starts.written_texts[field, thing_def.number] = text
-        values = {slot: _value_of(program, thing_def, slot) for slot in _slots(text)}
+        values = _values_in(program, thing_def, text)
         if field.name == "text" and not own:
             text = _without_blanks(text, values)
         if program.only is None and None in values.values():
@@ -71,8 +71,7 @@ def _without_blanks(summary: str, values: _Values) -> str:
 
 
 def filled(program: Lowered, thing_def: ThingDef, text: str) -> str:
-    values = {slot: _value_of(program, thing_def, slot) for slot in _slots(text)}
-    return _filled(program.declared, text, values)
+    return _filled(program.declared, text, _values_in(program, thing_def, text))
 
 
 def _filled(declared: Declarations, text: str, values: _Values) -> str:
@@ -91,6 +90,10 @@ def _filled(declared: Declarations, text: str, values: _Values) -> str:
         return english.listed([worded(declared, each, of.item or of) for each in items]) or "none"
 
     return _SLOT.sub(fill, text)
+
+
+def _values_in(program: Lowered, thing_def: ThingDef, text: str) -> _Values:
+    return {slot: _value_of(program, thing_def, slot) for slot in _slots(text)}
 
 
 def _value_of(program: Lowered, own: ThingDef, slot: str) -> tuple[Any, Type] | None:

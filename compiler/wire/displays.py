@@ -6,9 +6,9 @@ from functools import cache
 from rulewright.dsl.diagnostics import Mistake
 
 from .. import ir
+from ..ir.code import statements_in
 from ..ir.ops import Op
-from ..ir.walk import Node, bare, children, is_prim, statements
-from ..memo import per_object
+from ..ir.walk import Node, bare, children, is_prim
 from ..model import Field, types
 from ..model.types import Tag
 from ..stages.wired import Wired
@@ -18,7 +18,14 @@ _HINT = "Show how many things a hidden pile holds, or keep what players may know
 
 def refuse_telling_displays(program: Wired) -> None:
     readers = dict(program.shown)
-    stores = cache(lambda: [store for body in program.bodies.values() for store in _stores_in(body)])
+    stores = cache(
+        lambda: [
+            each
+            for body in program.bodies.values()
+            for each in statements_in(body)
+            if isinstance(each, ir.Store)
+        ]
+    )
     for display in program.displays:
         target = display.target
         own = readers.get(target) if isinstance(target, Field) else target.routine
@@ -26,11 +33,6 @@ def refuse_telling_displays(program: Wired) -> None:
             if secret := next(_Secrets(program, root, stores).read(), None):
                 message = f"Every player would see `{target.name}`, and this makes it depend on {secret}."
                 raise Mistake("option", message, program.bodies[root][0].span, _HINT)
-
-
-@per_object
-def _stores_in(body: ir.Body) -> list[ir.Store]:
-    return [each for each in statements(body) if isinstance(each, ir.Store)]
 
 
 class _Secrets:
